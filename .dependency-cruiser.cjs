@@ -1,0 +1,29 @@
+const tests = '\\.test\\.tsx?$|/testing/';
+const forbid = (name, from, to) => ({ name, severity: 'error', from: { path: from, pathNot: tests }, to });
+
+// Imports run one way: apps -> worker -> solver -> core.
+module.exports = {
+  forbidden: [
+    forbid('core-stands-alone', '^packages/core/', {
+      path: '^(apps|packages/(solver|worker))/|@gemfall/(solver|worker)',
+    }),
+    forbid('solver-sees-only-core', '^packages/solver/', { path: '^(apps|packages/worker)/|@gemfall/worker' }),
+    forbid('worker-sees-no-app', '^packages/worker/', { path: '^apps/' }),
+    forbid('apps-stay-apart', '^apps/([^/]+)/src/', { path: '^apps/', pathNot: '^apps/$1/' }),
+    forbid('public-entry-points-only', '^((?:packages|apps)/[^/]+)/src/', {
+      path: '^packages/[^/]+/src/',
+      pathNot: '^$1/',
+    }),
+    forbid('libraries-need-no-node', '^packages/[^/]+/src/', { dependencyTypes: ['core'] }),
+    forbid('kernel-has-no-rxjs', '^packages/core/src/(kernel|rules|level)/', { path: 'rxjs|^packages/core/src/game/' }),
+    forbid('game-has-no-file-parsers', '^packages/core/src/(kernel|rules|level|game)/', {
+      path: '^packages/core/src/files/',
+    }),
+    forbid('no-cycles', '/src/', { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules|/dist/' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'types', 'default'] },
+  },
+};
