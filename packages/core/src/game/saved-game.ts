@@ -1,0 +1,58 @@
+import * as z from 'zod/mini';
+import { GemfallError, quote } from '../error.js';
+import { type Level, LIMITS } from '../level/level.js';
+import { type LevelFile, makeLevel } from '../level/make-level.js';
+import { type ParseOptions, parseLevel } from '../level/parse-level.js';
+import { isRecord, validate } from '../level/validate.js';
+import { RULES_VERSION } from '../rules/standard.js';
+
+const SAVE_FORMAT = 'gemfall-game';
+const SAVE_VERSION = 1;
+
+/** A level and what was played on it, as plain JSON. */
+export interface SavedGame {
+  readonly format: typeof SAVE_FORMAT;
+  readonly version: number;
+  readonly rulesVersion: number;
+  /** With the seed that was played. */
+  readonly level: LevelFile;
+  readonly plugins: readonly string[];
+  readonly actions: readonly { readonly type: 'swap'; readonly move: string }[];
+}
+
+const savedGameSchema = z.strictObject({
+  format: z.literal(SAVE_FORMAT),
+  version: z.int(),
+  rulesVersion: z.int(),
+  level: z.looseObject({}),
+  plugins: z.array(z.string()),
+  actions: z
+    .array(z.strictObject({ type: z.enum(['swap']), move: z.string() }))
+    .check(z.maxLength(LIMITS.savedActions)),
+});
+
+export function makeSavedGame(level: Level, moves: readonly string[]): SavedGame {
+  const { plugins = [], ...file } = makeLevel(level);
+  const actions = moves.map((move) => ({ type: 'swap' as const, move }));
+  return { format: SAVE_FORMAT, version: SAVE_VERSION, rulesVersion: RULES_VERSION, level: file, plugins, actions };
+}
+
+export function isSavedGame(data: unknown): boolean {
+  return isRecord(data) && data.format === SAVE_FORMAT;
+}
+
+/** Checks a saved game's form and plugins, without playing it. */
+export function parseSavedGame(data: unknown, options: ParseOptions = {}): { level: Level; moves: string[] } {
+  const refuse = (cause: string): GemfallError => new GemfallError('invalid-save', `saved game: ${cause}`);
+  if (!isRecord(data) || !isSavedGame(data)) throw refuse(`expected an object whose format is "${SAVE_FORMAT}"`);
+  if (data.version !== SAVE_VERSION)
+    throw refuse(`this release reads version ${SAVE_VERSION}, not ${quote(data.version)}`);
+  if (data.rulesVersion !== RULES_VERSION)
+    throw refuse(`this release plays rules version ${RULES_VERSION}, not ${quote(data.rulesVersion)}`);
+  try {
+    const { level, plugins, actions } = validate(savedGameSchema, data, '');
+    return { level: parseLevel({ ...level, plugins }, options), moves: actions.map(({ move }) => move) };
+  } catch (error) {
+    throw error instanceof GemfallError ? refuse(error.message) : error;
+  }
+}

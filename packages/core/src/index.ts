@@ -1,0 +1,45 @@
+export { type ErrorCode, GemfallError } from './error.js';
+export { applyStep } from './game/apply-step.js';
+export { type Board, boardRows, type Cell, type Piece } from './game/board.js';
+export { findMatches } from './game/find-matches.js';
+export { createGame, type Game, type GameOptions, loadGame } from './game/game.js';
+export { type Frame, type Pace, paceSteps } from './game/pace.js';
+export { makeSavedGame, parseSavedGame, type SavedGame } from './game/saved-game.js';
+export type {
+  BlockerHit,
+  GameState,
+  GoalProgress,
+  PieceMove,
+  PlacedPiece,
+  QueuePreview,
+  Status,
+  Step,
+  Turn,
+  TurnSummary,
+} from './game/step.js';
+export type { Blocker, FireCause, Match } from './kernel/recorder.js';
+export { type LevelWarning, levelWarnings } from './level/drawing.js';
+export { type Goal, type Grid, type Level, LIMITS, type Refill } from './level/level.js';
+export { type LevelFile, makeLevel } from './level/make-level.js';
+export { type ParseOptions, parseLevel } from './level/parse-level.js';
+export {
+  makeMove,
+  makePosition,
+  type Position,
+  parseMove,
+  parseMoves,
+  parsePosition,
+  type Swap,
+} from './level/position.js';
+export { COLORS, type Color, makeTile, parseTile, type Tile } from './level/tile.js';
+export type {
+  BoardReader,
+  BoardSize,
+  ClearedPieces,
+  CustomGoal,
+  Plugin,
+  PluginOptions,
+  RefillSource,
+} from './rules/plugin.js';
+export { RULES_VERSION } from './rules/standard.js';
+export type { Area, Combo, Rules, Scoring, Shape, Special, Specials, Switches, TableChanges } from './rules/tables.js';

@@ -1,0 +1,24 @@
+export function countBits(word: number): number {
+  const pairs = word - ((word >> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+}
+
+/** The index of the lowest set bit; -1 for zero. */
+export function lowestBit(word: number): number {
+  return 31 - Math.clz32(word & -word);
+}
+
+/** The index of the highest set bit; -1 for zero. */
+export function highestBit(word: number): number {
+  return 31 - Math.clz32(word);
+}
+
+/** Every bit from the highest set one down. */
+export function smearDown(word: number): number {
+  return (1 << (32 - Math.clz32(word))) - 1;
+}
+
+export function bitsToHold(value: number): number {
+  return 32 - Math.clz32(value);
+}

@@ -1,0 +1,122 @@
+import { countBits, lowestBit } from '../bits.js';
+import { Flag, Head, Kind } from '../layout.js';
+import type { Machine } from '../machine.js';
+import { countSwaps } from '../moves/list.js';
+import { countNearPairs, Swaps, swaps } from '../moves/swaps.js';
+import { colorAt, colorCells, columnAt, emptyCells, fixedCells, kindAt, markedCells } from '../pieces.js';
+import { countTargetPairs } from './targets.js';
+
+/** Counts that describe a board, for evaluating it. */
+export interface Survey {
+  /** Legal swaps. */
+  swaps: number;
+  /** Pairs of like gems side by side or one apart; 0 unless runs of three are the only matches. */
+  nearPairs: number;
+  /** Pairs of goal targets side by side. */
+  targetPairs: number;
+  empty: number;
+  /** Crates, stones and locks. */
+  fixed: number;
+  lasers: number;
+  /** Bombs and custom specials. */
+  bombs: number;
+  rainbows: number;
+  /** Pairs of specials side by side. */
+  specialPairs: number;
+}
+
+/** How many legal swaps would make each shape. */
+export interface SetUps {
+  four: number;
+  five: number;
+  ell: number;
+  tee: number;
+}
+
+function surveySpecials(m: Machine, s: Int32Array, out: Survey): void {
+  let leftSpecials = 0;
+  for (let x = 0; x < m.width; x++) {
+    const at = columnAt(m, x);
+    let specials = markedCells(m, s, at);
+    for (let rest = specials; rest !== 0; rest &= rest - 1) {
+      const kind = kindAt(m, s, at, lowestBit(rest));
+      if (kind === Kind.Ingredient) specials ^= rest & -rest;
+      else if (kind === Kind.Rainbow) out.rainbows++;
+      else if (kind <= Kind.ColumnLaser) out.lasers++;
+      else out.bombs++;
+    }
+    if (specials !== 0) out.specialPairs += countBits(specials & leftSpecials) + countBits(specials & (specials >> 1));
+    leftSpecials = specials;
+  }
+}
+
+export function survey(m: Machine, s: Int32Array, out: Survey): void {
+  out.swaps = countSwaps(m, s);
+  // With runs left over or free swaps the comparison was skipped, and its figures belong to another board.
+  out.nearPairs = m.matchesTriples && !m.freeSwaps && (s[Head.Flags] & Flag.Unstable) === 0 ? countNearPairs(m) : 0;
+  out.targetPairs = m.goals.length === 0 ? 0 : countTargetPairs(m, s);
+  out.empty = out.fixed = out.lasers = out.bombs = out.rainbows = out.specialPairs = 0;
+  for (let x = 0; x < m.width; x++) {
+    out.empty += countBits(emptyCells(m, s, x));
+    if (m.fixedAt !== 0) out.fixed += countBits(fixedCells(m, s, columnAt(m, x)));
+  }
+  if (m.kindPlanes > 0) surveySpecials(m, s, out);
+}
+
+const enum SetUp {
+  None,
+  Four,
+  Five,
+  Ell,
+  Tee,
+}
+
+/**
+ * The shape a gem makes where it lands, by which of the two cells on each side have its colour.
+ * Index bits 0-3 are its column (two below, one below, one above, two above) and bits 4-7 its row, likewise.
+ */
+const SET_UP_TABLE = Uint8Array.from({ length: 256 }, (_, index): SetUp => {
+  const arms = (line: number): number[] => [line & 2 ? 1 + (line & 1) : 0, line & 4 ? 1 + (line >> 3) : 0];
+  const lines = [arms(index & 15), arms(index >> 4)];
+  const [shorter, longer] = lines.map(([before, after]) => before + after + 1).sort();
+  if (longer === 5) return SetUp.Five;
+  if (shorter >= 3) return lines.some(([before, after]) => before > 0 && after > 0) ? SetUp.Tee : SetUp.Ell;
+  return longer === 4 ? SetUp.Four : SetUp.None;
+});
+
+function setUpOf(m: Machine, s: Int32Array, fromX: number, fromY: number, x: number, y: number): SetUp {
+  const color = colorAt(s, columnAt(m, fromX), fromY);
+  if (color < 0) return SetUp.None;
+  // The cell it left now holds its partner.
+  const column = ((colorCells(s, columnAt(m, x), color) & ~(fromX === x ? 1 << fromY : 0)) << 2) >> y;
+  let index = (column & 3) | ((column >> 1) & 12);
+  for (let side = 0; side < 4; side++) {
+    const otherX = x + side - (side < 2 ? 2 : 1);
+    if (otherX >= 0 && otherX < m.width && otherX !== fromX)
+      index |= ((colorCells(s, columnAt(m, otherX), color) >> y) & 1) << (4 + side);
+  }
+  return SET_UP_TABLE[index];
+}
+
+const tally = new Int32Array(5);
+
+export function countSetUps(m: Machine, s: Int32Array, out: SetUps): void {
+  countSwaps(m, s);
+  tally.fill(0);
+  for (let x = 0; x < m.width; x++) {
+    for (let rest = swaps[Swaps.Across + x]; rest !== 0; rest &= rest - 1) {
+      const y = lowestBit(rest);
+      tally[setUpOf(m, s, x, y, x + 1, y)]++;
+      tally[setUpOf(m, s, x + 1, y, x, y)]++;
+    }
+    for (let rest = swaps[Swaps.Upward + x]; rest !== 0; rest &= rest - 1) {
+      const y = lowestBit(rest);
+      tally[setUpOf(m, s, x, y, x, y + 1)]++;
+      tally[setUpOf(m, s, x, y + 1, x, y)]++;
+    }
+  }
+  out.four = tally[SetUp.Four];
+  out.five = tally[SetUp.Five];
+  out.ell = tally[SetUp.Ell];
+  out.tee = tally[SetUp.Tee];
+}

@@ -1,0 +1,181 @@
+// Combos and specials widen the Hit slot. The board does not change until all have fired.
+import { inReadingOrder, type Position } from '../../level/position.js';
+import { countBits, lowestBit } from '../bits.js';
+import { Cell, Kind } from '../layout.js';
+import { AreaColor, type CompiledArea, type Machine } from '../machine.js';
+import {
+  colorAt,
+  colorCells,
+  columnAt,
+  fixedCells,
+  ingredientCells,
+  kindAt,
+  markedCells,
+  positionOfCell,
+  positionsIn,
+} from '../pieces.js';
+import type { FireCause, Recorder } from '../recorder.js';
+import { Slot, scratch } from '../scratch.js';
+
+/** Lower fires first: rainbows, bombs, lasers, then custom specials. */
+const FIRING_ORDER = Int8Array.of(3, 2, 2, 1, 0, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3);
+
+function commonestColor(m: Machine, s: Int32Array): number {
+  let commonest = 0;
+  let most = 0;
+  for (let color = 0; color < 8; color++) {
+    let count = 0;
+    for (let x = 0; x < m.width; x++) count += countBits(colorCells(s, columnAt(m, x), color));
+    if (count <= most) continue;
+    most = count;
+    commonest = color;
+  }
+  return commonest;
+}
+
+function hitCells(m: Machine, x: number, mask: number, reached: Position[] | null): void {
+  scratch[Slot.Hit + x] |= mask & m.cells[x];
+  reached?.push(...positionsIn(m, x, mask & m.cells[x]));
+}
+
+function hitColor(m: Machine, s: Int32Array, color: number, reached: Position[] | null): number {
+  for (let x = 0; color >= 0 && x < m.width; x++) hitCells(m, x, colorCells(s, columnAt(m, x), color), reached);
+  return m.allColumns;
+}
+
+/** Returns the columns the area spans. */
+function hitArea(m: Machine, s: Int32Array, area: CompiledArea, centre: number, reached: Position[] | null): number {
+  const centreX = centre >> Cell.XShift;
+  const y = centre & Cell.YMask;
+  const first = Math.max(0, centreX - area.reach);
+  const last = Math.min(m.width - 1, centreX + area.reach);
+  const row = y * (2 * area.reach + 1) + area.reach - centreX;
+  for (let x = first; x <= last; x++) hitCells(m, x, area.masks[row + x], reached);
+  if (area.color === AreaColor.None) return (2 << last) - (1 << first);
+  return hitColor(
+    m,
+    s,
+    area.color === AreaColor.Own ? colorAt(s, columnAt(m, centreX), y) : commonestColor(m, s),
+    reached,
+  );
+}
+
+function distinct(cells: Position[]): Position[] {
+  return cells
+    .sort(inReadingOrder)
+    .filter((cell, index) => index === 0 || inReadingOrder(cell, cells[index - 1]) !== 0);
+}
+
+const kindOfCell = (m: Machine, s: Int32Array, cell: number): number =>
+  kindAt(m, s, columnAt(m, cell >> Cell.XShift), cell & Cell.YMask);
+
+/** Whether swapping these two loose pieces is a combo. */
+export function isCombo(m: Machine, s: Int32Array, first: number, second: number): boolean {
+  const firstKind = kindOfCell(m, s, first);
+  const secondKind = kindOfCell(m, s, second);
+  if (m.combos[firstKind * Kind.Limit + secondKind] !== null) return true;
+  if (firstKind !== Kind.Rainbow && secondKind !== Kind.Rainbow) return false;
+  const partner = firstKind === Kind.Rainbow ? second : first;
+  return colorAt(s, columnAt(m, partner >> Cell.XShift), partner & Cell.YMask) >= 0;
+}
+
+/** Whether it matters which of a combo's cells is named second. */
+export function isCentred(m: Machine, s: Int32Array, first: number, second: number): boolean {
+  return m.combos[kindOfCell(m, s, first) * Kind.Limit + kindOfCell(m, s, second)]?.wholeBoard === false;
+}
+
+/** Hits a swapped special without letting it fire. */
+function spend(cell: number): number {
+  const x = cell >> Cell.XShift;
+  scratch[Slot.Hit + x] |= 1 << (cell & Cell.YMask);
+  scratch[Slot.Fired + x] |= 1 << (cell & Cell.YMask);
+  return 1 << x;
+}
+
+function hitRainbowPartner(m: Machine, s: Int32Array, partner: number, reached: Position[] | null): number {
+  const color = colorAt(s, columnAt(m, partner >> Cell.XShift), partner & Cell.YMask);
+  if (kindOfCell(m, s, partner) !== Kind.Gem) {
+    for (let x = 0; x < m.width; x++) {
+      const at = columnAt(m, x);
+      scratch[Slot.Converted + x] = colorCells(s, at, color) & ~markedCells(m, s, at);
+    }
+  }
+  return hitColor(m, s, color, reached);
+}
+
+function nextToFire(m: Machine, s: Int32Array, columns: number, convertedKind: number): number {
+  let next = -1;
+  let nextOrder = 0x7fffffff;
+  for (let rest = columns; rest !== 0; rest &= rest - 1) {
+    const x = lowestBit(rest);
+    const at = columnAt(m, x);
+    const armed =
+      (markedCells(m, s, at) | scratch[Slot.Converted + x]) & ~(fixedCells(m, s, at) | ingredientCells(m, s, at));
+    for (
+      let waiting = armed & scratch[Slot.Hit + x] & ~scratch[Slot.Fired + x];
+      waiting !== 0;
+      waiting &= waiting - 1
+    ) {
+      const y = lowestBit(waiting);
+      const order = (FIRING_ORDER[kindAt(m, s, at, y) || convertedKind] << 10) | ((31 - y) << 5) | x;
+      if (order >= nextOrder) continue;
+      nextOrder = order;
+      next = x * Cell.Right + y;
+    }
+  }
+  return next;
+}
+
+/** The cause of a firing, given the Hit slot as the matches left it and as the combo left it. */
+function causeOf(cell: number, afterMatches: Int32Array, afterCombo: Int32Array): FireCause {
+  const isIn = (masks: Int32Array): boolean => ((masks[cell >> Cell.XShift] >> (cell & Cell.YMask)) & 1) !== 0;
+  return isIn(afterMatches) ? 'match' : isIn(afterCombo) ? 'combo' : 'blast';
+}
+
+/**
+ * Fires the combo centred on cell `centre` (-1 for none), then every loose special that is hit.
+ * Returns the columns hit.
+ */
+export function fireSpecials(
+  m: Machine,
+  s: Int32Array,
+  matched: number,
+  centre: number,
+  other: number,
+  recorder: Recorder | null,
+): number {
+  for (let x = 0; x < m.width; x++) scratch[Slot.Fired + x] = scratch[Slot.Converted + x] = 0;
+  const afterMatches = recorder && scratch.slice(Slot.Hit, Slot.Hit + m.width);
+  let columns = matched;
+  let convertedKind: number = Kind.Gem;
+  if (centre >= 0) {
+    const reached: Position[] | null = recorder && [positionOfCell(m, centre), positionOfCell(m, other)];
+    const area = m.combos[kindOfCell(m, s, centre) * Kind.Limit + kindOfCell(m, s, other)];
+    if (area) columns |= spend(centre) | spend(other) | hitArea(m, s, area, centre, reached);
+    else {
+      const partner = kindOfCell(m, s, centre) === Kind.Rainbow ? other : centre;
+      convertedKind = kindOfCell(m, s, partner);
+      columns |= spend(centre + other - partner) | hitRainbowPartner(m, s, partner, reached);
+    }
+    if (reached) recorder?.combined(positionOfCell(m, centre), positionOfCell(m, other), distinct(reached));
+  }
+  const afterCombo = recorder && scratch.slice(Slot.Hit, Slot.Hit + m.width);
+  for (
+    let cell = nextToFire(m, s, columns, convertedKind);
+    cell >= 0;
+    cell = nextToFire(m, s, columns, convertedKind)
+  ) {
+    const kind = kindOfCell(m, s, cell) || convertedKind;
+    const reached: Position[] | null = recorder && [];
+    columns |= spend(cell) | hitArea(m, s, m.areas[kind] as CompiledArea, cell, reached);
+    if (reached && afterMatches && afterCombo) {
+      recorder?.fired(
+        positionOfCell(m, cell),
+        m.kindNames[kind] as string,
+        distinct(reached),
+        causeOf(cell, afterMatches, afterCombo),
+      );
+    }
+  }
+  return columns;
+}

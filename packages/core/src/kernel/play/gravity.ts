@@ -1,0 +1,102 @@
+import { lowestBit, smearDown } from '../bits.js';
+import { drawForColumn } from '../chance.js';
+import { Flag, Head, Plane } from '../layout.js';
+import type { Machine } from '../machine.js';
+import {
+  columnAt,
+  decodePiece,
+  fixedCells,
+  markedCells,
+  PieceCode,
+  positionOf,
+  positionsIn,
+  putPiece,
+} from '../pieces.js';
+import type { Recorder } from '../recorder.js';
+
+function shiftDown(word: number, block: number, drop: number): number {
+  return (word & ~block) | ((word & block) >> drop);
+}
+
+function recordFall(m: Machine, x: number, block: number, drop: number, recorder: Recorder): void {
+  for (const from of positionsIn(m, x, block)) recorder.fell(from, { row: from.row + drop, column: x });
+}
+
+function nextPiece(m: Machine, s: Int32Array, x: number, at: number): number {
+  if (m.host?.source) {
+    const color = m.host.nextColor(s, x);
+    return color < 0 ? 0 : color | PieceCode.Colored;
+  }
+  const { supply } = m;
+  const cursor = s[at + Plane.Cursor];
+  if (cursor < supply.queueLengths[x]) {
+    s[at + Plane.Cursor] = cursor + 1;
+    return supply.queues[x][cursor];
+  }
+  if (((supply.endless >> x) & 1) === 0 || (s[Head.Flags] & Flag.NoChance) !== 0) return 0;
+  s[at + Plane.Cursor] = cursor + 1;
+  return drawForColumn(supply.palette, s[Head.Seed], x, cursor) | PieceCode.Colored;
+}
+
+/**
+ * Lets column `x` fall, then refills it. Pieces move a block at a time, and each block lands for good:
+ *
+ *     B          .
+ *     G  block   .
+ *     .     ->   B
+ *     .  gap     G
+ */
+export function dropColumn(m: Machine, s: Int32Array, x: number, recorder: Recorder | null): void {
+  const at = columnAt(m, x);
+  const cells = m.cells[x];
+  const fixed = fixedCells(m, s, at);
+  let marked = markedCells(m, s, at);
+  let color0 = s[at + Plane.Color0];
+  let color1 = s[at + Plane.Color1];
+  let color2 = s[at + Plane.Color2];
+  let colored = s[at + Plane.Colored];
+  let loose = (colored | marked) & ~fixed;
+  let gaps = cells & ~(loose | fixed);
+
+  for (;;) {
+    const gap = gaps & -gaps;
+    const above = (loose | fixed) & -gap;
+    if (above === 0) break;
+    const nearest = above & -above;
+    if ((nearest & fixed) !== 0) {
+      gaps &= -nearest;
+      continue;
+    }
+    const drop = Math.clz32(gap) - Math.clz32(nearest);
+    // Adding a bit carries through the unbroken stretch that starts there. The block must also fit below the next hole.
+    const block = loose & ~(loose + nearest) & ((cells & ~(cells + gap)) << drop);
+    color0 = shiftDown(color0, block, drop);
+    color1 = shiftDown(color1, block, drop);
+    color2 = shiftDown(color2, block, drop);
+    colored = shiftDown(colored, block, drop);
+    loose = shiftDown(loose, block, drop);
+    gaps = (gaps | block) & ~(block >> drop);
+    if ((marked & block) !== 0) {
+      marked = shiftDown(marked, block, drop);
+      for (let word = at + Plane.Marked; word <= at + Plane.Marked + m.kindPlanes; word++)
+        s[word] = shiftDown(s[word], block, drop);
+    }
+    if (recorder !== null) recordFall(m, x, block, drop, recorder);
+  }
+
+  for (let open = gaps & ~smearDown(fixed); open !== 0; open &= open - 1) {
+    const code = nextPiece(m, s, x, at);
+    if (code === 0) break;
+    const bit = open & -open;
+    color0 |= bit & -(code & 1);
+    color1 |= bit & -((code >> 1) & 1);
+    color2 |= bit & -((code >> 2) & 1);
+    colored |= bit & -((code >> 3) & 1);
+    if (code >> PieceCode.KindShift !== 0) putPiece(m, s, at, lowestBit(bit), code);
+    recorder?.spawned(positionOf(m, x, lowestBit(bit)), decodePiece(m, code));
+  }
+  s[at + Plane.Color0] = color0;
+  s[at + Plane.Color1] = color1;
+  s[at + Plane.Color2] = color2;
+  s[at + Plane.Colored] = colored;
+}

@@ -1,0 +1,63 @@
+import { quote } from '../error.js';
+import type { Plugin } from '../rules/plugin.js';
+import { checkDrawing } from './drawing.js';
+import { levelFault } from './fault.js';
+import { LEVEL_VERSION, type Level } from './level.js';
+import { readGoals } from './read-goals.js';
+import { choosePlugins } from './read-plugins.js';
+import { endsInRandom, readRefill } from './read-refill.js';
+import { readRules } from './read-rules.js';
+import { readBoard, readLayer } from './rows.js';
+import { type CheckedLevel, levelSchema } from './schema.js';
+import { COLORS } from './tile.js';
+import { isRecord, validate } from './validate.js';
+
+export interface ParseOptions {
+  /** Rule extensions. A level that lists `plugins` takes those it names; any other takes them all. */
+  readonly plugins?: readonly Plugin[];
+}
+
+export const DEFAULT_COLOR_COUNT = 6;
+const MAX_JELLY_LAYERS = 9;
+
+function readColors(written: CheckedLevel['colors'] = DEFAULT_COLOR_COUNT): number[] {
+  const weights = COLORS.map((color, index) =>
+    typeof written === 'number' ? Number(index < written) : (written[color] ?? 0),
+  );
+  if (weights.every((weight) => weight === 0)) throw levelFault('colors', 'at least one colour needs a weight above 0');
+  return weights;
+}
+
+/** Checks a level's data, as a JSON or YAML file holds it, and fills in the defaults. Throws a GemfallError. */
+export function parseLevel(data: unknown, options: ParseOptions = {}): Level {
+  if (!isRecord(data)) throw levelFault('', `a level is an object with a board, not ${quote(data)}`);
+  // Checked first, since a newer format's keys would otherwise be reported as typing mistakes.
+  if (data.version !== undefined && data.version !== LEVEL_VERSION) {
+    throw levelFault('version', `this release reads level version ${LEVEL_VERSION}, not ${quote(data.version)}`);
+  }
+  const file = validate(levelSchema, data, '');
+  const plugins = choosePlugins(file.plugins, options.plugins ?? []);
+  const rules = readRules(file.rules, plugins, endsInRandom(file.refill));
+  const board = readBoard(file.board, rules.effects);
+  const size = { width: board[0].length, height: board.length };
+  const level: Level = {
+    name: String(file.name ?? ''),
+    ...size,
+    board,
+    jelly: file.jelly === undefined ? null : readLayer('jelly', file.jelly, size, MAX_JELLY_LAYERS),
+    locks: file.locks === undefined ? null : readLayer('locks', file.locks, size, 1),
+    moves: file.moves ?? null,
+    colors: readColors(file.colors),
+    seed: file.seed ?? 0,
+    reseed: file.reseed ?? false,
+    stars: file.stars ?? [],
+    par: file.par ?? null,
+    rules,
+    refill: readRefill(file.refill, size, rules.effects, plugins),
+    goals: readGoals(file.goals, size, plugins),
+    plugins,
+    ...(file.meta === undefined ? {} : { meta: file.meta }),
+  };
+  checkDrawing(level);
+  return level;
+}

@@ -1,0 +1,56 @@
+import { GemfallError, quote } from '../error.js';
+
+/** A cell, counted from 0 at the top left. */
+export interface Position {
+  readonly row: number;
+  readonly column: number;
+}
+
+/** Two cells to exchange. A laser or bomb combo centres on `to`. */
+export interface Swap {
+  readonly from: Position;
+  readonly to: Position;
+}
+
+const FIRST_LETTER = 'a'.charCodeAt(0);
+
+/** Names a cell as a spreadsheet does: `a1` is the top left. */
+export function makePosition({ row, column }: Position): string {
+  return `${String.fromCharCode(FIRST_LETTER + column)}${row + 1}`;
+}
+
+function readPosition(text: string): Position | undefined {
+  const parts = /^([a-z])([1-9]\d?)$/.exec(text.trim().toLowerCase());
+  return parts ? { row: Number(parts[2]) - 1, column: parts[1].charCodeAt(0) - FIRST_LETTER } : undefined;
+}
+
+export function parsePosition(text: string): Position {
+  const position = readPosition(text);
+  if (!position) throw new GemfallError('invalid-move', `${quote(text)} is not a cell; write one like c3`);
+  return position;
+}
+
+export function makeMove({ from, to }: Swap): string {
+  return `${makePosition(from)}-${makePosition(to)}`;
+}
+
+/** Reads a move such as `c3-c4`. Whether it can be played is for the game to say. */
+export function parseMove(text: string): Swap {
+  const [from, to, ...rest] = text.split('-', 3).map(readPosition);
+  if (!from || !to || rest.length > 0) {
+    throw new GemfallError('invalid-move', `${quote(text)} is not a move; write one like c3-c4`);
+  }
+  return { from, to };
+}
+
+/** Reads moves separated by white space, commas or semicolons. */
+export function parseMoves(text: string): Swap[] {
+  return text
+    .split(/[\s,;]+/)
+    .filter(Boolean)
+    .map(parseMove);
+}
+
+export function inReadingOrder(a: Position, b: Position): number {
+  return a.row - b.row || a.column - b.column;
+}

@@ -1,0 +1,65 @@
+import { quote } from '../error.js';
+import type { BoardSize, Plugin } from '../rules/plugin.js';
+import type { Specials } from '../rules/tables.js';
+import { levelFault, pickName } from './fault.js';
+import { LIMITS, type Refill } from './level.js';
+import { askPlugin, refillSourcesOf } from './read-plugins.js';
+import { splitRow } from './rows.js';
+import { type CheckedLevel, type CheckedRow, queuesSchema } from './schema.js';
+import { makeTile, parseTile } from './tile.js';
+import { validate } from './validate.js';
+
+type Written = CheckedLevel['refill'];
+
+export function endsInRandom(written: Written = 'random'): boolean {
+  if (typeof written === 'string') return written === 'random';
+  return !('source' in written) && validate(queuesSchema, written, 'refill').then === 'random';
+}
+
+function readQueue(row: CheckedRow, column: number, specials: Specials): string[] {
+  const place = `refill.queues[${column + 1}]`;
+  const cells = splitRow(row, (text) => parseTile(text, specials) !== undefined);
+  if (cells.length > LIMITS.queueLength)
+    throw levelFault(place, `${cells.length} pieces; the limit is ${LIMITS.queueLength}`);
+  return cells.map((text, index) => {
+    const tile = parseTile(text, specials);
+    if (tile?.kind === 'gem' || tile?.kind === 'special' || tile?.kind === 'ingredient')
+      return makeTile(tile, specials);
+    throw levelFault(place, `piece ${index + 1}, ${quote(text)}, is not a gem, a special or an ingredient`);
+  });
+}
+
+function readPluginSource(
+  { source, ...options }: Record<string, unknown>,
+  size: BoardSize,
+  plugins: readonly Plugin[],
+): Refill {
+  const sources = refillSourcesOf(plugins);
+  const name = pickName('refill.source', 'plugin refill source', String(source), Object.keys(sources));
+  const made = askPlugin('refill', () => sources[name](options, size));
+  if (typeof made?.next !== 'function' || !Array.isArray(made.memory) || typeof made.hidden !== 'boolean') {
+    throw levelFault('refill', `the source ${name} must have memory, hidden and next`);
+  }
+  if (made.hidden && made.memory.length > 0 && !made.guess) {
+    throw levelFault('refill', `the hidden source ${name} needs a guess function, or hints would see its memory`);
+  }
+  return { queues: [], visible: 0, source: { name, options } };
+}
+
+export function readRefill(
+  written: Written = 'random',
+  size: BoardSize,
+  specials: Specials,
+  plugins: readonly Plugin[],
+): Refill {
+  if (typeof written === 'string') return { queues: [], visible: 0, source: written };
+  if ('source' in written) return readPluginSource(written, size, plugins);
+  const { queues, then = 'none', visible = 0 } = validate(queuesSchema, written, 'refill');
+  if (queues.length !== size.width) {
+    throw levelFault(
+      'refill.queues',
+      `${queues.length} queues, but the board has ${size.width} columns; write "" for an empty one`,
+    );
+  }
+  return { queues: queues.map((row, column) => readQueue(row, column, specials)), visible, source: then };
+}

@@ -1,0 +1,56 @@
+import type { Combo, Scoring, Shape, Specials, Switches } from './tables.js';
+
+/** Raised whenever the same level, seed and moves would play differently. Saved games record it. */
+export const RULES_VERSION = 1;
+
+const square = (side: number): string[] => Array(side).fill('#'.repeat(side));
+
+// The kernel numbers specials in this order.
+export const standardSpecials: Specials = {
+  rowLaser: { symbol: '-', area: { rows: 1 } },
+  columnLaser: { symbol: '|', area: { columns: 1 } },
+  bomb: { symbol: '+', area: { cells: square(3) } },
+  rainbow: { symbol: '*', area: { color: 'commonest' } },
+};
+
+export const standardShapes: Readonly<Record<string, Shape>> = {
+  five: { run: 5, priority: 30, reward: 'rainbow' },
+  cross: { runs: 2, priority: 20, reward: 'bomb' },
+  four: { run: 4, priority: 10, reward: 'laser' },
+};
+
+/** A rainbow with any coloured piece is a combo too; that one is a rule, since its area depends on the partner. */
+export const standardCombos: readonly Combo[] = [
+  { pair: ['laser', 'laser'], area: { rows: 1, columns: 1 } },
+  { pair: ['laser', 'bomb'], area: { rows: 3, columns: 3 } },
+  { pair: ['bomb', 'bomb'], area: { cells: square(5) } },
+  { pair: ['rainbow', 'rainbow'], area: { board: true } },
+];
+
+export const standardScoring: Scoring = {
+  runs: [30, 60, 90],
+  blasted: 10,
+  cleared: 0,
+  multipliers: [1, 2, 3, 4, 5, 6, 7, 8],
+};
+
+export const PRESETS = ['plain', 'classic'] as const;
+export type Preset = (typeof PRESETS)[number];
+
+export function presetSwitches(preset: Preset, refillsAtRandom: boolean): Switches {
+  const classic = preset === 'classic';
+  return {
+    specials: classic,
+    diagonalSlide: classic,
+    swapIntoEmpty: false,
+    freeSwaps: false,
+    shuffle: refillsAtRandom,
+    minRun: 3,
+    maxCascades: 50,
+  };
+}
+
+/** The specials a name stands for in a combo: `laser` means either one. */
+export function specialsNamed(name: string): string[] {
+  return name === 'laser' ? ['rowLaser', 'columnLaser'] : [name];
+}
