@@ -1,0 +1,27 @@
+import { type Level, makeMove, parseMove } from '../index.js';
+import { createKernel, type Kernel, type State } from '../kernel/index.js';
+
+export function startKernel(level: Level, seed?: number): [Kernel, State] {
+  const kernel = createKernel(level);
+  const state = kernel.createState();
+  kernel.start(state, seed);
+  return [kernel, state];
+}
+
+export function movesOf(kernel: Kernel, state: State): number[] {
+  const moves = kernel.createMoveList();
+  return [...moves.subarray(0, kernel.listMoves(state, moves))];
+}
+
+export const moveNamesOf = (kernel: Kernel, state: State): string[] =>
+  movesOf(kernel, state).map((move) => makeMove(kernel.swapOf(move)));
+
+/** The state after a move, in new memory. */
+export function after(kernel: Kernel, state: State, move: number | string): State {
+  const next = kernel.createState();
+  kernel.play(state, typeof move === 'string' ? kernel.moveOf(parseMove(move)) : move, next);
+  return next;
+}
+
+export const goalsLeftOf = (kernel: Kernel, state: State): number[] =>
+  kernel.level.goals.map((_, goal) => kernel.goalLeft(state, goal));
