@@ -5,6 +5,7 @@ import { describeMatches, groupMatches } from '../kernel/play/matches.js';
 import { forgetMatches, markMatches } from '../kernel/play/runs.js';
 import type { Match } from '../kernel/recorder.js';
 import { claimScratch, releaseScratch, Slot, scratch } from '../kernel/scratch.js';
+import { makeLegend } from '../level/legend.js';
 import { parseLevel } from '../level/parse-level.js';
 import { readBoard } from '../level/rows.js';
 import { parseTile, type Tile } from '../level/tile.js';
@@ -16,7 +17,7 @@ export function findMatches(board: Board | readonly string[], rules?: Rules): Ma
   const rows = typeof board[0] === 'string' ? (board as readonly string[]) : boardRows(board as Board, rules?.effects);
   const standard = parseLevel({ board: '.' });
   const { effects } = rules ?? standard.rules;
-  const cells = readBoard([...rows], effects);
+  const cells = readBoard([...rows], { specials: effects, legend: makeLegend({}) });
   const m = compile({
     ...standard,
     rules: rules ?? standard.rules,

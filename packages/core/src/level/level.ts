@@ -17,6 +17,9 @@ export const LIMITS = {
   shapes: 24,
   /** Characters in a level's name. */
   nameLength: 200,
+  /** Characters and values in `meta`, or in the options of a plugin's goal or refill. */
+  metaSize: 100_000,
+  metaNesting: 20,
   /** Actions in a saved game. */
   savedActions: 20_000,
 } as const;

@@ -2,7 +2,9 @@ import { quote } from '../error.js';
 import type { Plugin } from '../rules/plugin.js';
 import { checkDrawing } from './drawing.js';
 import { levelFault } from './fault.js';
+import { type Legend, makeLegend } from './legend.js';
 import { LEVEL_VERSION, type Level } from './level.js';
+import { copyPlainData } from './plain-data.js';
 import { readGoals } from './read-goals.js';
 import { choosePlugins } from './read-plugins.js';
 import { endsInRandom, readRefill } from './read-refill.js';
@@ -30,15 +32,21 @@ function readColors(written: CheckedLevel['colors'] = DEFAULT_COLOR_COUNT): numb
 
 /** Checks a level's data, as a JSON or YAML file holds it, and fills in the defaults. Throws a GemfallError. */
 export function parseLevel(data: unknown, options: ParseOptions = {}): Level {
+  return parseWithLegend(data, options, makeLegend({}));
+}
+
+export function parseWithLegend(data: unknown, options: ParseOptions, legend: Legend): Level {
   if (!isRecord(data)) throw levelFault('', `a level is an object with a board, not ${quote(data)}`);
+  const version = Object.entries(data).find(([key]) => key.toLowerCase() === 'version')?.[1] ?? undefined;
   // Checked first, since a newer format's keys would otherwise be reported as typing mistakes.
-  if (data.version !== undefined && data.version !== LEVEL_VERSION) {
-    throw levelFault('version', `this release reads level version ${LEVEL_VERSION}, not ${quote(data.version)}`);
+  if (version !== undefined && version !== LEVEL_VERSION && version !== `${LEVEL_VERSION}`) {
+    throw levelFault('version', `this release reads level version ${LEVEL_VERSION}, not ${quote(version)}`);
   }
   const file = validate(levelSchema, data, '');
   const plugins = choosePlugins(file.plugins, options.plugins ?? []);
   const rules = readRules(file.rules, plugins, endsInRandom(file.refill));
-  const board = readBoard(file.board, rules.effects);
+  const spelling = { specials: rules.effects, legend };
+  const board = readBoard(file.board, spelling);
   const size = { width: board[0].length, height: board.length };
   const level: Level = {
     name: String(file.name ?? ''),
@@ -53,10 +61,10 @@ export function parseLevel(data: unknown, options: ParseOptions = {}): Level {
     stars: file.stars ?? [],
     par: file.par ?? null,
     rules,
-    refill: readRefill(file.refill, size, rules.effects, plugins),
+    refill: readRefill(file.refill, size, spelling, plugins),
     goals: readGoals(file.goals, size, plugins),
     plugins,
-    ...(file.meta === undefined ? {} : { meta: file.meta }),
+    ...(file.meta === undefined ? {} : { meta: copyPlainData(file.meta, 'meta') }),
   };
   checkDrawing(level);
   return level;

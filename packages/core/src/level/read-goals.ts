@@ -1,6 +1,7 @@
 import type { BoardSize, Plugin } from '../rules/plugin.js';
 import { levelFault, pickName } from './fault.js';
 import type { Goal } from './level.js';
+import { copyPlainData } from './plain-data.js';
 import { askPlugin, goalTypesOf } from './read-plugins.js';
 import { type CheckedLevel, goalSchemas } from './schema.js';
 import { validate } from './validate.js';
@@ -17,6 +18,6 @@ export function readGoals(written: CheckedLevel['goals'] = [], size: BoardSize, 
       goal && 'gain' in goal && Number.isInteger(goal.target) && goal.target >= 0 && goal.target < 2 ** 30;
     if (!isCounted && !(goal && 'left' in goal))
       throw levelFault(place, `the goal ${type} must have gain and a whole target, or left`);
-    return { type: 'custom', name: type, options };
+    return { type: 'custom', name: type, options: copyPlainData(options, place) };
   });
 }

@@ -1,12 +1,13 @@
 import { quote } from '../error.js';
 import type { BoardSize, Plugin } from '../rules/plugin.js';
-import type { Specials } from '../rules/tables.js';
 import { levelFault, pickName } from './fault.js';
+import { readTile, type Spelling } from './legend.js';
 import { LIMITS, type Refill } from './level.js';
+import { copyPlainData } from './plain-data.js';
 import { askPlugin, refillSourcesOf } from './read-plugins.js';
 import { splitRow } from './rows.js';
 import { type CheckedLevel, type CheckedRow, queuesSchema } from './schema.js';
-import { makeTile, parseTile } from './tile.js';
+import { makeTile } from './tile.js';
 import { validate } from './validate.js';
 
 type Written = CheckedLevel['refill'];
@@ -16,15 +17,15 @@ export function endsInRandom(written: Written = 'random'): boolean {
   return !('source' in written) && validate(queuesSchema, written, 'refill').then === 'random';
 }
 
-function readQueue(row: CheckedRow, column: number, specials: Specials): string[] {
+function readQueue(row: CheckedRow, column: number, spelling: Spelling): string[] {
   const place = `refill.queues[${column + 1}]`;
-  const cells = splitRow(row, (text) => parseTile(text, specials) !== undefined);
+  const cells = splitRow(row, (text) => readTile(text, spelling) !== undefined);
   if (cells.length > LIMITS.queueLength)
     throw levelFault(place, `${cells.length} pieces; the limit is ${LIMITS.queueLength}`);
   return cells.map((text, index) => {
-    const tile = parseTile(text, specials);
+    const tile = readTile(text, spelling);
     if (tile?.kind === 'gem' || tile?.kind === 'special' || tile?.kind === 'ingredient')
-      return makeTile(tile, specials);
+      return makeTile(tile, spelling.specials);
     throw levelFault(place, `piece ${index + 1}, ${quote(text)}, is not a gem, a special or an ingredient`);
   });
 }
@@ -43,13 +44,13 @@ function readPluginSource(
   if (made.hidden && made.memory.length > 0 && !made.guess) {
     throw levelFault('refill', `the hidden source ${name} needs a guess function, or hints would see its memory`);
   }
-  return { queues: [], visible: 0, source: { name, options } };
+  return { queues: [], visible: 0, source: { name, options: copyPlainData(options, 'refill') } };
 }
 
 export function readRefill(
   written: Written = 'random',
   size: BoardSize,
-  specials: Specials,
+  spelling: Spelling,
   plugins: readonly Plugin[],
 ): Refill {
   if (typeof written === 'string') return { queues: [], visible: 0, source: written };
@@ -61,5 +62,5 @@ export function readRefill(
       `${queues.length} queues, but the board has ${size.width} columns; write "" for an empty one`,
     );
   }
-  return { queues: queues.map((row, column) => readQueue(row, column, specials)), visible, source: then };
+  return { queues: queues.map((row, column) => readQueue(row, column, spelling)), visible, source: then };
 }

@@ -16,6 +16,8 @@ import { validate } from './validate.js';
 
 export type Tables = Pick<Rules, 'shapes' | 'effects' | 'combos' | 'scoring'>;
 
+/** The marks left for new specials. */
+export const FREE_SYMBOLS = '!$%&/<=>@^~';
 const MAX_SHAPE_SIDE = 5;
 
 function checkPicture(place: string, picture: readonly string[], maxSide: number): void {
@@ -48,7 +50,7 @@ function changeEffects(place: string, base: Tables['effects'], changes: TableCha
     checkName(place, name);
     const known = effects[name]?.symbol;
     if (known === undefined) {
-      const free = [...'!$%&/<=>@^~'].filter((mark) => Object.values(effects).every((other) => other.symbol !== mark));
+      const free = [...FREE_SYMBOLS].filter((mark) => Object.values(effects).every((other) => other.symbol !== mark));
       if (!free.includes(symbol ?? ''))
         throw levelFault(here, `a new special needs a symbol, one of ${free.join(' ')}`);
     } else if (symbol !== undefined && symbol !== known) throw levelFault(here, `its symbol stays ${known}`);

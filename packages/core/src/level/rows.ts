@@ -1,29 +1,40 @@
 import { quote } from '../error.js';
 import type { BoardSize } from '../rules/plugin.js';
-import type { Specials } from '../rules/tables.js';
 import { levelFault } from './fault.js';
+import { type Legend, readTile, type Spelling } from './legend.js';
 import { LIMITS } from './level.js';
 import { makePosition } from './position.js';
 import type { CheckedGrid, CheckedRow } from './schema.js';
-import { makeTile, parseTile } from './tile.js';
+import { makeTile } from './tile.js';
 
-/** Splits a row into cells. A blank between two commas, semicolons or tabs stays, as an empty string. */
+/** Splits a row into cells. A blank before a comma, semicolon or tab stays, as an empty string. */
 export function splitRow(row: CheckedRow, isOneCell: (text: string) => boolean): string[] {
   if (Array.isArray(row)) return row.map((cell) => String(cell).trim());
-  const text = String(row).trim();
-  if (!/[\s,;]/.test(text)) return isOneCell(text) ? [text] : [...text];
-  const cells = text
-    .replace(/[^\S\t]+/g, ' ')
-    .split(/[,;]/.test(text) ? /[,;]/ : '\t')
-    .flatMap((field) => field.trim().split(/\s+/));
-  while (cells.at(-1) === '') cells.pop();
-  return cells;
+  const written = String(row);
+  let end = written.length;
+  while (end > 0 && /[\s,;]/.test(written[end - 1])) end--;
+  const padded = written.slice(0, end);
+  const text = padded.trim();
+  if (!/[\s,;]/.test(text)) return text && isOneCell(text) ? [text] : [...text];
+  // Among cells split by tabs, a leading tab is a blank cell rather than an indent.
+  const fields = /[,;]/.test(text) ? text.split(/[,;]/) : (text.includes('\t') ? padded : text).split('\t');
+  return fields.flatMap((field) => field.trim().split(/\s+/));
+}
+
+/** The length that most rows have; the earliest wins a tie. */
+export function commonestLength(rows: readonly (readonly unknown[])[]): number {
+  const lengths = rows.map(({ length }) => length);
+  const counts = lengths.map((length) => lengths.filter((other) => other === length).length);
+  return lengths[counts.indexOf(Math.max(...counts))] ?? 0;
 }
 
 function readRows(key: string, grid: CheckedGrid, isOneCell: (text: string) => boolean): string[][] {
   const lines = typeof grid === 'string' ? grid.split(/\r\n|[\n\r]/) : grid;
   const rows: string[][] = [];
   for (const line of lines) {
+    if (typeof line === 'number' && !Number.isSafeInteger(line)) {
+      throw levelFault(`${key} row ${rows.length + 1}`, 'as a number this row loses digits; put it in quotes');
+    }
     const cells = splitRow(line, isOneCell);
     if (cells.length === 0) continue;
     if (rows.push(cells) > LIMITS.boardSide) throw levelFault(key, `too many rows; the limit is ${LIMITS.boardSide}`);
@@ -50,18 +61,43 @@ function requireWidth(key: string, rows: readonly unknown[][], width: number, re
   if (row >= 0) throw levelFault(`${key} row ${row + 1}`, `${rows[row].length} cells, but ${reference} has ${width}`);
 }
 
-export function readBoard(grid: CheckedGrid, specials: Specials): string[][] {
-  const rows = readRows('board', grid, (text) => parseTile(text, specials) !== undefined);
-  const board = mapCells('board', rows, (text, place) => {
-    const tile = parseTile(text, specials);
-    if (tile) return makeTile(tile, specials);
-    const isMark = Object.values(specials).some(({ symbol }) => symbol === text);
-    const advice = isMark
-      ? 'a row with specials needs spaces between its cells'
-      : 'use R B G Y P O W C, 1-8 or ? . _ * X S I';
-    throw levelFault(place, `${quote(text)} is not a cell; ${advice}`);
-  });
-  requireWidth('board', board, board[0].length, 'row 1');
+const MASK_CELLS = new Map([
+  ['0', '_'],
+  ['1', '?'],
+]);
+
+function refuseUnmarkedMask(rows: readonly string[][], { lookUp }: Legend): void {
+  const cells = rows.flat();
+  if (cells.includes('1') && cells.every((cell) => MASK_CELLS.has(cell) && lookUp(cell) === undefined)) {
+    throw levelFault(
+      'board',
+      'it has only 0 and 1, like a mask; use --mask (the mask option) for 1 = random gem and 0 = hole, or write R and . for red and empty',
+    );
+  }
+}
+
+function readCell(text: string, place: string, spelling: Spelling): string {
+  const { specials, legend } = spelling;
+  if (legend.isMask && /^\d$/.test(text) && legend.lookUp(text) === undefined) {
+    const cell = MASK_CELLS.get(text);
+    if (!cell) throw levelFault(place, `a mask has only the digits 0 and 1, not ${text}; a legend can map others`);
+    return cell;
+  }
+  const tile = readTile(text, spelling);
+  if (tile) return makeTile(tile, specials);
+  const isMark = Object.values(specials).some(({ symbol }) => symbol === text);
+  const advice = isMark
+    ? 'a special follows its colour, in a row with spaces between its cells'
+    : 'use R B G Y P O W C, 1-8 or ? . _ * X S I, or map it with a legend';
+  throw levelFault(place, `${quote(text)} is not a cell; ${advice}`);
+}
+
+export function readBoard(grid: CheckedGrid, spelling: Spelling): string[][] {
+  const rows = readRows('board', grid, (text) => readTile(text, spelling) !== undefined);
+  const board = mapCells('board', rows, (text, place) => readCell(text, place, spelling));
+  const width = commonestLength(board);
+  requireWidth('board', board, width, `row ${board.findIndex(({ length }) => length === width) + 1}`);
+  if (!spelling.legend.isMask) refuseUnmarkedMask(rows, spelling.legend);
   return board;
 }
 

@@ -82,7 +82,7 @@ export const goalSchemas = {
 /** Goals and refill objects pass loosely here, since a plugin may define them; their readers check the rest. */
 export const levelSchema = z.strictObject({
   $schema: z.optional(z.string()),
-  version: z.optional(z.literal(LEVEL_VERSION)),
+  version: z.optional(whole(LEVEL_VERSION, LEVEL_VERSION)),
   name: z.optional(z.union([z.string().check(z.maxLength(LIMITS.nameLength)), z.number()])),
   moves: z.optional(whole(0, LIMITS.moves)),
   colors: z.optional(

@@ -1,5 +1,5 @@
 import type * as z from 'zod/mini';
-import { quote } from '../error.js';
+import { printable, quote } from '../error.js';
 import { levelFault, pickName, unknownName } from './fault.js';
 import { colorOfSymbol } from './tile.js';
 
@@ -8,7 +8,7 @@ type Definition = z.core.$ZodTypes['_zod']['def'];
 
 const definitionOf = (schema: Schema): Definition => schema._zod.def as Definition;
 const within = (place: string, key: PropertyKey): string =>
-  typeof key === 'number' ? `${place}[${key + 1}]` : [place, String(key)].filter(Boolean).join('.');
+  typeof key === 'number' ? `${place}[${key + 1}]` : [place, printable(String(key))].filter(Boolean).join('.');
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -24,6 +24,14 @@ const KINDS: Record<string, [description: string, fits: (value: unknown) => bool
   boolean: ['true or false', (value) => typeof value === 'boolean'],
 };
 
+const SWITCH_WORDS = new Map(Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }));
+
+/** Sheets and forms give numbers as text. `1.000` stays text, since it is a thousand in half the world. */
+function asNumber(value: unknown): unknown {
+  const isNumeral = typeof value === 'string' && /^[+-]?\d+(\.(?!\d{3}$)\d+)?$/.test(value.trim());
+  return isNumeral || typeof value === 'number' ? Number(value) + 0 : value;
+}
+
 function describeKind(schema: Schema): string {
   const definition = definitionOf(schema);
   return definition.type === 'enum' ? Object.keys(definition.entries).join(' or ') : KINDS[definition.type][0];
@@ -34,9 +42,11 @@ function alignKeys(value: Record<string, unknown>, place: string, align: (key: s
   for (const [key, entry] of Object.entries(value)) {
     const [name, schema] = align(key);
     if (aligned.has(name)) throw levelFault(within(place, name), 'this key is given twice');
-    if (entry !== undefined) aligned.set(name, alignWith(schema, entry, within(place, name)));
+    // Programs write null for a setting they leave out.
+    const isAbsent = entry === undefined || (entry === null && definitionOf(schema).type === 'optional');
+    aligned.set(name, isAbsent ? undefined : alignWith(schema, entry, within(place, name)));
   }
-  return Object.fromEntries(aligned);
+  return Object.fromEntries([...aligned].filter(([, entry]) => entry !== undefined));
 }
 
 /**
@@ -50,7 +60,9 @@ function alignWith(schema: Schema, value: unknown, place: string): unknown {
     case 'nullable':
       return value === null && definition.type === 'nullable' ? null : alignWith(definition.innerType, value, place);
     case 'union': {
-      const branch = definition.options.find((option) => KINDS[definitionOf(option).type][1](value));
+      const branchFor = (candidate: unknown): Schema | undefined =>
+        definition.options.find((option) => KINDS[definitionOf(option).type][1](candidate));
+      const branch = branchFor(value) ?? branchFor(asNumber(value));
       if (branch) return validate(branch, value, place);
       throw levelFault(place, `expected ${definition.options.map(describeKind).join(' or ')}, not ${quote(value)}`);
     }
@@ -60,6 +72,10 @@ function alignWith(schema: Schema, value: unknown, place: string): unknown {
       if (color || typeof value === 'string') return color ?? pickName(place, 'name', value as string, names);
       throw levelFault(place, `expected ${describeKind(schema)}, not ${quote(value)}`);
     }
+    case 'number':
+      return asNumber(value);
+    case 'boolean':
+      return typeof value === 'string' ? (SWITCH_WORDS.get(value.trim().toLowerCase()) ?? value) : value;
     case 'array':
       return Array.isArray(value)
         ? value.map((item, i) => alignWith(definition.element, item, within(place, i)))
@@ -74,7 +90,7 @@ function alignWith(schema: Schema, value: unknown, place: string): unknown {
       if (!isRecord(value)) return value;
       return alignKeys(value, place, (key) => {
         const names = Object.keys(definition.shape);
-        const name = names.find((known) => known.toLowerCase() === key.toLowerCase());
+        const name = names.find((known) => known.toLowerCase() === key.trim().toLowerCase());
         if (name) return [name, definition.shape[name]];
         if (definition.catchall && definitionOf(definition.catchall).type === 'unknown')
           return [key, definition.catchall];

@@ -1,0 +1,47 @@
+import { isSavedGame, parseSavedGame } from '../game/saved-game.js';
+import { levelFault } from '../level/fault.js';
+import { type LegendOptions, makeLegend } from '../level/legend.js';
+import type { Level } from '../level/level.js';
+import { type ParseOptions, parseWithLegend } from '../level/parse-level.js';
+import { isLink, parseLink } from '../link/link.js';
+import { decodeFile } from './decode.js';
+import { readGrid } from './grid/read-grid.js';
+import { readJson } from './json.js';
+import { readYaml } from './yaml.js';
+
+export type FileFormat = 'json' | 'yaml' | 'grid';
+
+export interface ReadOptions extends ParseOptions, LegendOptions {
+  /** Its extension gives the format. Messages do not repeat the name. */
+  readonly fileName?: string;
+  /** Overrides the extension. With neither, the content decides. */
+  readonly format?: FileFormat;
+}
+
+function formatOf(text: string, fileName = ''): FileFormat {
+  if (/\.json[c5]?$/i.test(fileName)) return 'json';
+  if (/\.ya?ml$/i.test(fileName)) return 'yaml';
+  if (/\.[ct]sv$/i.test(fileName)) return 'grid';
+  const firstLine = text.split('\n').find((line) => !/^\s*(\/\/|$)/.test(line)) ?? '';
+  if (/^\s*(\{|\/\*|\[\s*($|["[]))/.test(firstLine)) return 'json';
+  const isYaml = /^(?: {0,8}board *: *[|>["']| {0,8}board *: *\n *- |---$|format: gemfall)/im.test(text);
+  return isYaml && !/\.txt$/i.test(fileName) ? 'yaml' : 'grid';
+}
+
+/** Reads a level (with no moves), a saved game or a link. Throws a GemfallError that names the place and cause. */
+export function readGame(input: string | Uint8Array, options: ReadOptions = {}): { level: Level; moves: string[] } {
+  const legend = makeLegend(options);
+  const text = decodeFile(input);
+  if (text.trim() === '') throw levelFault('', 'the file is empty');
+  if (isLink(text)) return parseLink(text, options);
+  const format = options.format ?? formatOf(text, options.fileName);
+  if (format === 'grid') return { level: readGrid(text, options, legend), moves: [] };
+  const data = format === 'json' ? readJson(text) : readYaml(text);
+  if (isSavedGame(data)) return parseSavedGame(data, options);
+  return { level: parseWithLegend(Array.isArray(data) ? { board: data } : data, options, legend), moves: [] };
+}
+
+/** Reads a level file; of a saved game or link, only the level. */
+export function readLevel(input: string | Uint8Array, options: ReadOptions = {}): Level {
+  return readGame(input, options).level;
+}

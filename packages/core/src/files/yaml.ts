@@ -1,0 +1,108 @@
+import {
+  Composer,
+  type CST,
+  type Document,
+  isAlias,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  type ParsedNode,
+  Parser,
+  type Scalar,
+  type YAMLMap,
+} from 'yaml';
+import { printable, quote } from '../error.js';
+import { levelFault } from '../level/fault.js';
+import { FILE_LIMITS, nestingFault } from './limits.js';
+import { hideCellMarks, showCellMarks, unfoldedText } from './yaml-rows.js';
+
+const GRID_PATH = /^(\/level)?\/(board|jelly|locks)$/i;
+/** Where `0120` is text rather than a number. A file that is only a list is a board. */
+const TEXT_PATH = /^(\/level)?\/(board|jelly|locks|name|refill\/queues|\[\])(\/|$)/i;
+
+class YamlReader {
+  private readonly lines = new LineCounter();
+  private readonly text: string;
+  private readonly document: Document.Parsed;
+  private aliases = 0;
+
+  constructor(text: string) {
+    this.text = hideCellMarks(text);
+    // The library's own check for repeated keys takes quadratic time.
+    const composer = new Composer({ uniqueKeys: false, resolveKnownTags: false });
+    const [first, ...others] = composer.compose(this.tokens(), true, text.length);
+    const [problem] = [...first.errors, ...first.warnings];
+    if (problem) {
+      throw levelFault(this.placeOf(problem.pos[0]), `not valid YAML: ${printable(showCellMarks(problem.message))}`);
+    }
+    const second = others.find(({ contents }) => !isScalar(contents) || contents.source !== '');
+    if (second) throw levelFault(this.placeOf(second.range[0]), 'a second YAML document; a file holds one level');
+    this.document = first;
+  }
+
+  read(): unknown {
+    return this.dataOf(this.document.contents, '', 1);
+  }
+
+  private placeOf(offset: number): string {
+    const { line, col } = this.lines.linePos(offset);
+    return `line ${line}, column ${col}`;
+  }
+
+  /** Feeds the parser by hand, so that a file past a limit is refused before its tree is built. */
+  private *tokens(): Generator<CST.Token> {
+    const parser = new Parser(this.lines.addNewLine);
+    this.lines.addNewLine(0);
+    let count = 0;
+    for (const lexeme of new Lexer().lex(this.text)) {
+      if (++count > FILE_LIMITS.yamlTokens) {
+        throw levelFault('', `too large for YAML, where the limit is ${FILE_LIMITS.yamlTokens} tokens; use JSON`);
+      }
+      yield* parser.next(lexeme);
+      // The stack also holds the document and the scalar being read.
+      if (parser.stack.length > FILE_LIMITS.nesting + 2) throw nestingFault(this.placeOf(parser.offset));
+    }
+    yield* parser.end();
+  }
+
+  private dataOf(node: ParsedNode | null, path: string, depth: number): unknown {
+    if (node === null) return null;
+    if (isScalar(node)) return this.scalarOf(node, path);
+    const place = this.placeOf(node.range[0]);
+    if (isAlias(node)) {
+      if (++this.aliases > FILE_LIMITS.yamlAliases) {
+        throw levelFault(place, `too many aliases; the limit is ${FILE_LIMITS.yamlAliases}`);
+      }
+      const target = node.resolve(this.document) as ParsedNode | undefined;
+      if (!target) throw levelFault(place, `the alias ${quote(node.source)} has no anchor; put text in quotes`);
+      return this.dataOf(target, path, depth);
+    }
+    if (depth > FILE_LIMITS.nesting) throw nestingFault(place);
+    if (isSeq(node)) return node.items.map((item) => this.dataOf(item, `${path}/[]`, depth + 1));
+    return this.objectOf(node, path, depth);
+  }
+
+  private scalarOf(node: Scalar.Parsed, path: string): unknown {
+    if (node.value === null && !path.endsWith('[]')) return null;
+    if (GRID_PATH.test(path)) return showCellMarks(unfoldedText(node, this.text));
+    const value = TEXT_PATH.test(path) ? node.source : node.value;
+    return typeof value === 'string' ? showCellMarks(value) : value;
+  }
+
+  private objectOf(node: YAMLMap.Parsed, path: string, depth: number): unknown {
+    const entries = new Map<string, unknown>();
+    for (const { key, value } of node.items) {
+      const place = this.placeOf((key ?? node).range[0]);
+      if (!isScalar(key)) throw levelFault(place, 'a key must be text; put a row that starts with ? in quotes');
+      const name = showCellMarks(key.source);
+      if (entries.has(name)) throw levelFault(place, `the key ${quote(name)} is given twice`);
+      entries.set(name, this.dataOf(value, `${path}/${name}`, depth + 1));
+    }
+    return Object.fromEntries(entries);
+  }
+}
+
+export function readYaml(text: string): unknown {
+  return new YamlReader(text).read();
+}

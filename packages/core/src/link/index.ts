@@ -1,0 +1,1 @@
+export { LINK_LIMITS, makeLink, parseLink } from './link.js';
