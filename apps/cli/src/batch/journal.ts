@@ -1,0 +1,85 @@
+import { appendFileSync, openSync, statSync } from 'node:fs';
+import { buildVersion } from '../build.js';
+import { FatalFault, messageOf } from '../faults.js';
+import type { Source } from '../input/sources.js';
+import type { BatchOptions } from '../options/shared.js';
+import type { FileRow } from '../output/rows.js';
+import { printNote } from '../output/streams.js';
+import { counted } from '../output/text.js';
+import { fingerprint, pluginsFingerprint } from './fingerprint.js';
+import { parseLine, type RunStamp, stampRows } from './journal-lines.js';
+import { readSpan, recover, type Span } from './recover.js';
+
+/** The --out file. Only the place of each saved result is held in memory. */
+export interface Journal {
+  saved(source: Source): FileRow[] | undefined;
+  append(source: Source, levelBytes: Uint8Array | undefined, rows: readonly FileRow[]): void;
+}
+
+function currentFingerprint(source: Source): string | undefined {
+  try {
+    return fingerprint(source.read());
+  } catch {
+    return undefined;
+  }
+}
+
+async function resume(path: string, sources: readonly Source[], run: RunStamp): Promise<Map<string, Span>> {
+  const byFile = new Map(sources.map((source) => [source.file, source]));
+  let changed = 0;
+  const spans = await recover(path, run, (file, level) => {
+    const source = byFile.get(file);
+    if (!source) throw new Error(`it has results for ${file}, which is not among this run's files`);
+    const isCurrent = currentFingerprint(source) === level;
+    if (!isCurrent) changed++;
+    return isCurrent;
+  });
+  const redone = changed > 0 ? `; ${counted(changed, 'level')} changed and will be done again` : '';
+  printNote(`Resuming with ${counted(spans.size, 'level')} done${redone}.`);
+  return spans;
+}
+
+export async function openJournal(
+  path: string,
+  sources: readonly Source[],
+  options: BatchOptions,
+  settings: object,
+): Promise<Journal> {
+  const fault = (error: unknown): FatalFault => new FatalFault(`--out ${path}: ${messageOf(error)}`);
+  const { legend, mask, levelSeed } = options;
+  const run: RunStamp = {
+    gemfall: buildVersion(),
+    options: fingerprint(JSON.stringify({ ...settings, legend, mask, levelSeed })),
+    plugins: pluginsFingerprint(options.plugin),
+  };
+  let spans = new Map<string, Span>();
+  let descriptor: number;
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    const isUsed = stats?.isFile() && stats.size > 0;
+    if (isUsed && !options.resume) throw new Error('the file exists; add --resume to carry on, or name another file');
+    if (isUsed) spans = await resume(path, sources, run);
+    descriptor = openSync(path, 'a+');
+  } catch (error) {
+    throw fault(error);
+  }
+
+  // A file named twice is saved once.
+  const appended = new Set<string>();
+  return {
+    saved({ file }) {
+      const span = spans.get(file);
+      const lines = span && readSpan(descriptor, span).toString().split('\n');
+      return lines?.flatMap((line) => parseLine(line) ?? []).map(({ batch: _, ...row }) => row);
+    },
+    append({ file }, levelBytes, rows) {
+      if (appended.has(file)) return;
+      appended.add(file);
+      try {
+        appendFileSync(descriptor, stampRows(rows, run, levelBytes ? fingerprint(levelBytes) : null));
+      } catch (error) {
+        throw fault(error);
+      }
+    },
+  };
+}

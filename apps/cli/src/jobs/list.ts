@@ -1,0 +1,5 @@
+/**
+ * The work that can run on any thread or queue worker. Each module exports `run(input, context)`, whose input and
+ * output survive structured cloning. A thread runs one task at a time and loads only the modules it is asked for.
+ */
+export const TASKS = {} satisfies Record<string, () => Promise<{ run(input: never, context: never): unknown }>>;

@@ -1,0 +1,88 @@
+import { ExitStatus, reportStatus } from '../exit-status.js';
+import { loadPlugins } from '../input/plugins.js';
+import type { JobOptions } from '../options/shared.js';
+import type { Executor } from './executor.js';
+import { LocalExecutor } from './local-executor.js';
+import { type InputOf, type OutputOf, type ProgressOf, resultOf, type TaskName } from './task.js';
+
+const MAX_CHUNK_GROWTH = 8;
+
+export class Runner {
+  /** Aborted by Ctrl-C. Tasks under way are told to stop, and those not yet begun fail. */
+  readonly signal: AbortSignal;
+  private readonly executor: Executor;
+
+  constructor(executor: Executor, signal: AbortSignal) {
+    this.executor = executor;
+    this.signal = signal;
+  }
+
+  get slots(): number {
+    return this.executor.slots;
+  }
+
+  async run<Name extends TaskName>(
+    name: Name,
+    input: InputOf<Name>,
+    onProgress?: (progress: ProgressOf<Name>) => void,
+  ): Promise<OutputOf<Name>> {
+    const outcome = await this.executor.execute({ name, input }, onProgress as (progress: unknown) => void);
+    return resultOf(outcome).output as OutputOf<Name>;
+  }
+
+  /**
+   * Covers items 0 to `count` with tasks that each take the items from `first` up to but not including `end`.
+   * Chunks are sized by the clock and `onChunk` gets them in any order, so merging must depend on neither.
+   */
+  async split<Name extends TaskName>(
+    name: Name,
+    count: number,
+    inputOf: (first: number, end: number) => InputOf<Name>,
+    onChunk: (output: OutputOf<Name>, first: number, end: number) => void,
+  ): Promise<void> {
+    const { slots, chunkMs } = this.executor;
+    let next = 0;
+    let size = 1;
+    const takeChunks = async (): Promise<void> => {
+      while (next < count) {
+        // Chunks shrink towards the end, so that all threads finish together.
+        const fairShare = Math.ceil(Math.max((count - next) / slots, size / MAX_CHUNK_GROWTH));
+        const first = next;
+        const end = Math.min(count, first + Math.min(size, fairShare));
+        next = end;
+        const { output, ms } = resultOf(await this.executor.execute({ name, input: inputOf(first, end) }));
+        size = Math.ceil(Math.min(((end - first) * chunkMs) / ms, MAX_CHUNK_GROWTH * size));
+        onChunk(output as OutputOf<Name>, first, end);
+      }
+    };
+    try {
+      await Promise.all(Array.from({ length: Math.min(slots, count) }, takeChunks));
+    } finally {
+      next = count;
+    }
+  }
+}
+
+async function openExecutor(options: JobOptions, signal: AbortSignal): Promise<Executor> {
+  return new LocalExecutor(options, await loadPlugins(options.plugin), signal);
+}
+
+/** Gives `use` a runner on --jobs threads, or on the --queue, and closes it afterwards. */
+export async function withRunner(options: JobOptions, use: (runner: Runner) => Promise<void>): Promise<void> {
+  const stop = new AbortController();
+  const interrupt = (): void => {
+    reportStatus(ExitStatus.interrupted);
+    stop.abort();
+  };
+  const executor = await openExecutor(options, stop.signal);
+  // Only once, so that a second Ctrl-C ends the process there and then.
+  process.once('SIGINT', interrupt);
+  try {
+    await use(new Runner(executor, stop.signal));
+  } catch (error) {
+    if (!stop.signal.aborted) throw error;
+  } finally {
+    process.off('SIGINT', interrupt);
+    await executor.close();
+  }
+}

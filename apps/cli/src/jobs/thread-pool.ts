@@ -1,0 +1,57 @@
+import { BroadcastChannel } from 'node:worker_threads';
+import { Piscina } from 'piscina';
+import { builtFile } from '../build.js';
+import { messageOf } from '../faults.js';
+import type { JobOptions } from '../options/shared.js';
+import { printWarning } from '../output/streams.js';
+import type { Outcome, TaskCall } from './task.js';
+import { STOP_CHANNEL, type ThreadMessage, type ThreadRequest } from './thread-messages.js';
+
+/** The threads beside the main one. */
+export class ThreadPool {
+  private readonly piscina: Piscina<ThreadRequest, Outcome>;
+  private readonly pluginFiles: JobOptions['plugin'];
+  private readonly listeners = new Map<number, (progress: unknown) => void>();
+  private lastId = 0;
+
+  constructor({ jobs, plugin }: JobOptions, signal: AbortSignal, delegate: (call: TaskCall) => Promise<unknown>) {
+    this.pluginFiles = plugin;
+    this.piscina = new Piscina({
+      filename: builtFile('thread.js'),
+      minThreads: 0,
+      maxThreads: jobs - 1,
+      idleTimeout: Number.POSITIVE_INFINITY,
+      recordTiming: false,
+    });
+    this.piscina.on('error', (error) => printWarning(`a thread failed: ${messageOf(error)}`));
+    this.piscina.on('message', (message: ThreadMessage) => {
+      if ('progress' in message) return this.listeners.get(message.id)?.(message.progress);
+      delegate(message.delegated).then(
+        (output) => message.replyTo.postMessage({ output, ms: 0 }),
+        (error) => message.replyTo.postMessage({ fault: messageOf(error) }),
+      );
+    });
+    signal.addEventListener('abort', () => new BroadcastChannel(STOP_CHANNEL).postMessage(null));
+  }
+
+  /** Resolves to whether one more thread is ready for the named task. Call it only while the others are busy. */
+  async addThread(name: string): Promise<boolean> {
+    try {
+      await this.piscina.run({ id: 0, call: { name, input: null }, pluginFiles: this.pluginFiles, isWarmUp: true });
+      return true;
+    } catch (error) {
+      printWarning(`a thread could not start: ${messageOf(error)}`);
+      return false;
+    }
+  }
+
+  async run(call: TaskCall, onProgress: (progress: unknown) => void): Promise<Outcome> {
+    const id = ++this.lastId;
+    this.listeners.set(id, onProgress);
+    try {
+      return await this.piscina.run({ id, call, pluginFiles: this.pluginFiles });
+    } finally {
+      this.listeners.delete(id);
+    }
+  }
+}

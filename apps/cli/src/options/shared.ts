@@ -1,0 +1,85 @@
+import { availableParallelism } from 'node:os';
+import { type Command, Option } from 'commander';
+import { collect, legend, seed, wholeNumber } from './values.js';
+
+const MAX_JOBS = 256;
+
+export interface PluginOptions {
+  readonly plugin?: readonly string[];
+}
+
+export interface LevelOptions extends PluginOptions {
+  readonly legend?: Record<string, string>;
+  readonly mask?: boolean;
+  readonly levelSeed?: number;
+}
+
+export interface MovesOptions {
+  readonly moves?: string;
+}
+
+export interface FormatOptions {
+  readonly json?: boolean;
+  readonly csv?: boolean;
+}
+
+export interface JobOptions extends PluginOptions {
+  readonly jobs: number;
+  readonly queue?: string;
+}
+
+export interface BatchOptions extends LevelOptions, FormatOptions, JobOptions {
+  readonly out?: string;
+  readonly resume?: boolean;
+}
+
+export function addPluginOption(command: Command): void {
+  command.option('--plugin <file>', 'load rules from a JavaScript module (repeatable)', collect);
+}
+
+export function addLevelOptions(command: Command): void {
+  command.optionsGroup('Reading levels:');
+  addPluginOption(command);
+  command
+    .option('--legend <pairs>', 'map another game\'s symbols to ours, as in "a=R,b=B,#=X"', legend)
+    .option('--mask', 'read a board of 0 and 1 as holes and random gems')
+    .option('--level-seed <n>', "replace the level's seed", seed);
+}
+
+export function addJsonOption(command: Command): void {
+  command.optionsGroup('Output:').option('--json', 'print one JSON object a line');
+}
+
+export function addFormatOptions(command: Command): void {
+  addJsonOption(command);
+  command.addOption(new Option('--csv', 'print CSV').conflicts('json'));
+}
+
+export function addJobsOption(command: Command): void {
+  command.addOption(
+    new Option('-j, --jobs <n>', 'threads to use')
+      .argParser(wholeNumber(1, MAX_JOBS))
+      .default(Math.min(availableParallelism(), MAX_JOBS), 'one for each core'),
+  );
+}
+
+/** The file arguments and every option that `runBatch` reads. Call it after adding the command's own options. */
+export function addBatchOptions(command: Command): void {
+  command.argument('[files...]', 'level files, folders, globs or links; "-" or none for standard input');
+  addLevelOptions(command);
+  addFormatOptions(command);
+  command.optionsGroup('Long batches:');
+  addJobsOption(command);
+  command
+    .option('--out <file>', 'also append each result to this file as it finishes')
+    .option('--resume', 'keep the results already in the --out file and do the rest')
+    .option('--queue <url>', 'hand the work to `gemfall worker` processes through redis://...');
+}
+
+/** The file argument and options of a command that looks at one game. */
+export function addGameOptions(command: Command): void {
+  command
+    .argument('[file]', 'a level, saved game or link; "-" or none for standard input')
+    .option('--moves <moves>', 'moves to play first, as in "c3-c4 d1-e1"');
+  addLevelOptions(command);
+}
