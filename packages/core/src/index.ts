@@ -18,6 +18,7 @@ export type {
   TurnSummary,
 } from './game/step.js';
 export type { Blocker, FireCause, Match } from './kernel/recorder.js';
+export type { PlayerView } from './kernel/view.js';
 export { type LevelWarning, levelWarnings } from './level/drawing.js';
 export { type Goal, type Grid, type Level, LIMITS, type Refill } from './level/level.js';
 export { type LevelFile, makeLevel } from './level/make-level.js';

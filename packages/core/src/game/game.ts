@@ -1,6 +1,6 @@
 import { BehaviorSubject, type Observable, Subject } from 'rxjs';
 import { GemfallError, quote } from '../error.js';
-import type { PlayerView } from '../kernel/kernel.js';
+import { type PlayerView, viewOf } from '../kernel/view.js';
 import type { Level } from '../level/level.js';
 import type { ParseOptions } from '../level/parse-level.js';
 import { parseMove, type Swap } from '../level/position.js';
@@ -100,7 +100,7 @@ class ObservableGame implements Game {
   }
 
   view(): PlayerView {
-    return this.referee.kernel.createViewer()(this.now.words);
+    return viewOf(this.referee.machine, this.now.words);
   }
 
   save(): SavedGame {

@@ -52,6 +52,56 @@ function compileGoals(level: Level, totals: Totals, firstWord: number): Compiled
   });
 }
 
+/**
+ * Every machine passes through here, so that all have one hidden class with fast fields.
+ * An object this large, left as spreads built it, would make each access a dictionary look-up.
+ */
+export function assemble(parts: Omit<Machine, 'turn'>): Machine {
+  const turn = { rounds: 0, cleared: 0, capped: false, shuffled: false, footprint: 0 };
+  return {
+    level: parts.level,
+    width: parts.width,
+    height: parts.height,
+    allColumns: parts.allColumns,
+    cells: parts.cells,
+    stateSize: parts.stateSize,
+    stride: parts.stride,
+    kindPlanes: parts.kindPlanes,
+    fixedAt: parts.fixedAt,
+    cratesAt: parts.cratesAt,
+    cratePlanes: parts.cratePlanes,
+    jellyAt: parts.jellyAt,
+    jellyPlanes: parts.jellyPlanes,
+    memoryAt: parts.memoryAt,
+    minRun: parts.minRun,
+    maxCascades: parts.maxCascades,
+    makesSpecials: parts.makesSpecials,
+    slides: parts.slides,
+    swapIntoEmpty: parts.swapIntoEmpty,
+    freeSwaps: parts.freeSwaps,
+    shuffles: parts.shuffles,
+    hasIngredients: parts.hasIngredients,
+    matchesTriples: parts.matchesTriples,
+    isBare: parts.isBare,
+    kindNames: parts.kindNames,
+    areas: parts.areas,
+    combos: parts.combos,
+    shapes: parts.shapes,
+    patterns: parts.patterns,
+    rewardsTriples: parts.rewardsTriples,
+    windowPoints: parts.windowPoints,
+    runPoints: parts.runPoints,
+    blastedPoints: parts.blastedPoints,
+    clearedPoints: parts.clearedPoints,
+    multipliers: parts.multipliers,
+    goals: parts.goals,
+    collects: parts.collects,
+    supply: parts.supply,
+    host: parts.host,
+    turn,
+  };
+}
+
 /** Lays out the state with only the planes this level can use, and turns its rules into tables. */
 export function compile(level: Level): Machine {
   const { width, height, rules } = level;
@@ -94,7 +144,7 @@ export function compile(level: Level): Machine {
   const shapes = compileShapes(rules, kindNames);
   const scoring = compileScoring(rules.scoring);
 
-  return {
+  return assemble({
     level,
     width,
     height,
@@ -126,9 +176,8 @@ export function compile(level: Level): Machine {
     collects: goals.filter(({ type }) => type === GoalType.Collect),
     supply,
     host: source || goals.some(({ custom }) => custom) ? new PluginHost(source, width * height) : null,
-    turn: { rounds: 0, cleared: 0, capped: false, shuffled: false, footprint: 0 },
     ...compileSpecials(rules, kindNames, level),
     ...shapes,
     ...scoring,
-  };
+  });
 }

@@ -2,6 +2,6 @@ export { refillVariant } from './chance.js';
 export type { MoveEffects } from './inspect/effects.js';
 export type { Packer } from './inspect/packer.js';
 export type { SetUps, Survey } from './inspect/survey.js';
-export { createKernel, type Kernel, type PlayerView } from './kernel.js';
+export { createKernel, type Kernel, type OpenView, openView } from './kernel.js';
 export type { State } from './layout.js';
 export type { TurnFacts } from './machine.js';

@@ -10,12 +10,11 @@ import { countSetUps, type SetUps, type Survey, survey } from './inspect/survey.
 import { countTargetClusters, goalEffort } from './inspect/targets.js';
 import { Flag, Head, type State } from './layout.js';
 import type { Machine, TurnFacts } from './machine.js';
-import { firstCellOf, moveBetween, secondCellOf } from './moves/encoding.js';
-import { listMoves } from './moves/list.js';
-import { cellOfPosition, positionOfCell } from './pieces.js';
+import { moveOfSwap, swapOfMove } from './moves/encoding.js';
+import { createMoveList, listMoves } from './moves/list.js';
 import { playMove, shuffleIfDead } from './play/turn.js';
 import { Opening } from './start/opening.js';
-import { compileBlind, copyVisible, guessHidden } from './view.js';
+import { blindCopyOf, copyVisible, guessHidden, type PlayerView, type ViewContents } from './view.js';
 
 /** A level compiled for simulation. Playing and listing moves allocate nothing and check nothing. */
 export interface Kernel {
@@ -55,8 +54,8 @@ export interface Kernel {
   /** `goalLeft` weighted by difficulty. A guess, like the other three below. */
   goalEffort(state: State, goal: number): number;
   countTargetClusters(state: State): number;
-  survey(state: State, out: Survey): void;
-  countSetUps(state: State, out: SetUps): void;
+  survey(state: State, counts: Survey, setUps: SetUps): void;
+  countSetUps(state: State): SetUps;
 
   /** The score is packed if a goal needs it or `keepScore` asks for it. */
   createPacker(keepScore?: boolean): Packer;
@@ -68,11 +67,11 @@ export interface Kernel {
   commutes(firstFootprint: number, secondFootprint: number): boolean;
 
   /** Returns a function that shows states as a player sees them. Each call overwrites the view it returned before. */
-  createViewer(): (state: State) => PlayerView;
+  createViewer(): (state: State) => OpenView;
 }
 
-/** A position without its seed and its hidden queues. Hints and bots get nothing else, so they cannot peek. */
-export interface PlayerView {
+/** A player's view, ready to simulate from. Hints and bots get nothing else, so they cannot peek. */
+export interface OpenView {
   readonly kernel: Kernel;
   readonly state: State;
   /** Whether anything to come is out of sight. If not, `kernel` plays `state` exactly as the real game will. */
@@ -83,7 +82,7 @@ export interface PlayerView {
   withoutChance(from: State, into: State): void;
 }
 
-export const wordsOf = (state: State): Int32Array => state as unknown as Int32Array;
+const wordsOf = (state: State): Int32Array => state as unknown as Int32Array;
 
 class MachineKernel implements Kernel {
   readonly level: Level;
@@ -91,7 +90,7 @@ class MachineKernel implements Kernel {
   readonly lastTurn: TurnFacts;
   private readonly machine: Machine;
   private opening: Opening | null = null;
-  private isSymmetric: boolean | null = null;
+  isSymmetric: boolean | null = null;
 
   constructor(m: Machine) {
     this.machine = m;
@@ -105,8 +104,7 @@ class MachineKernel implements Kernel {
   }
 
   createMoveList(): Int32Array {
-    const { width, height, kindPlanes } = this.machine;
-    return new Int32Array((kindPlanes > 0 ? 4 : 2) * width * height + 1);
+    return createMoveList(this.machine);
   }
 
   start(into: State, seed: number = this.level.seed): void {
@@ -133,14 +131,11 @@ class MachineKernel implements Kernel {
   }
 
   swapOf(move: number): Swap {
-    return {
-      from: positionOfCell(this.machine, firstCellOf(move)),
-      to: positionOfCell(this.machine, secondCellOf(move)),
-    };
+    return swapOfMove(this.machine, move);
   }
 
-  moveOf({ from, to }: Swap): number {
-    return moveBetween(cellOfPosition(this.machine, from), cellOfPosition(this.machine, to));
+  moveOf(swap: Swap): number {
+    return moveOfSwap(this.machine, swap);
   }
 
   isWon(state: State): boolean {
@@ -177,12 +172,12 @@ class MachineKernel implements Kernel {
     return countTargetClusters(this.machine, wordsOf(state));
   }
 
-  survey(state: State, out: Survey): void {
-    survey(this.machine, wordsOf(state), out);
+  survey(state: State, counts: Survey, setUps: SetUps): void {
+    survey(this.machine, wordsOf(state), counts, setUps);
   }
 
-  countSetUps(state: State, out: SetUps): void {
-    countSetUps(this.machine, wordsOf(state), out);
+  countSetUps(state: State): SetUps {
+    return countSetUps(this.machine, wordsOf(state));
   }
 
   createPacker(keepScore = false): Packer {
@@ -202,35 +197,48 @@ class MachineKernel implements Kernel {
     return commutes(this.machine, firstFootprint, secondFootprint);
   }
 
-  createViewer(): (state: State) => PlayerView {
-    const blind = compileBlind(this.level);
-    const kernel = new MachineKernel(blind);
-    const view = {
-      kernel,
-      state: kernel.createState(),
-      hidden: true,
-      sample(from: State, seed: number, into: State): void {
-        kernel.copy(from, into);
-        guessHidden(blind, wordsOf(into), seed);
-      },
-      withoutChance(from: State, into: State): void {
-        kernel.copy(from, into);
-        wordsOf(into)[Head.Flags] |= Flag.NoChance;
-      },
-    };
+  createViewer(): (state: State) => OpenView {
+    const blind = blindCopyOf(this.machine);
+    const view = new BlindView(blind, new Int32Array(blind.stateSize), true);
     return (state) => {
       view.hidden = copyVisible(this.machine, wordsOf(state), blind, wordsOf(view.state));
       // The blind machine's queues have just changed.
-      kernel.isSymmetric = null;
+      view.kernel.isSymmetric = null;
       return view;
     };
   }
 }
 
-export function kernelOf(m: Machine): Kernel {
-  return new MachineKernel(m);
+class BlindView implements OpenView {
+  readonly kernel: MachineKernel;
+  readonly state: State;
+  hidden: boolean;
+  private readonly blind: Machine;
+
+  constructor(blind: Machine, seen: Int32Array, hidden: boolean) {
+    this.kernel = new MachineKernel(blind);
+    this.state = seen as unknown as State;
+    this.hidden = hidden;
+    this.blind = blind;
+  }
+
+  sample(from: State, seed: number, into: State): void {
+    this.kernel.copy(from, into);
+    guessHidden(this.blind, wordsOf(into), seed);
+  }
+
+  withoutChance(from: State, into: State): void {
+    this.kernel.copy(from, into);
+    wordsOf(into)[Head.Flags] |= Flag.NoChance;
+  }
 }
 
 export function createKernel(level: Level): Kernel {
-  return kernelOf(compile(level));
+  return new MachineKernel(compile(level));
+}
+
+/** Makes `game.view()` ready to simulate from. */
+export function openView({ hidden, contents }: PlayerView): OpenView {
+  const { blind, seen } = contents as ViewContents;
+  return new BlindView(blind, seen.slice(), hidden);
 }

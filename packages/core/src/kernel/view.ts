@@ -2,7 +2,7 @@ import { tilesOf } from '../level/drawing.js';
 import type { Level } from '../level/level.js';
 import { COLORS } from '../level/tile.js';
 import { makePalette, scramble, streamWord } from './chance.js';
-import { compile } from './compile.js';
+import { assemble } from './compile.js';
 import { Flag, Head, Plane } from './layout.js';
 import type { Machine } from './machine.js';
 import { columnAt } from './pieces.js';
@@ -15,13 +15,33 @@ function guessedWeights(level: Level): readonly number[] {
   return weights.includes(1) ? weights : level.colors;
 }
 
-/** A machine with the same state layout as the real one, but neither its seed nor its queues. */
-export function compileBlind(level: Level): Machine {
-  const m = compile(level);
-  for (const queue of m.supply.queues) queue.fill(0);
-  m.supply.queueLengths.fill(0);
-  m.supply.palette = makePalette(guessedWeights(level));
-  return { ...m, level: { ...level, seed: 0, refill: { ...level.refill, queues: [] } } };
+/** What a player sees of a position: neither its seed nor its hidden queues. Give it to `hint`, or to `openView`. */
+export interface PlayerView {
+  /** Whether anything to come is out of sight. */
+  readonly hidden: boolean;
+  readonly contents: unknown;
+}
+
+export interface ViewContents {
+  readonly blind: Machine;
+  readonly seen: Int32Array;
+}
+
+/** A machine with the same tables and state layout, but neither the seed nor the queues. */
+export function blindCopyOf(m: Machine): Machine {
+  const { level } = m;
+  const supply = {
+    queues: m.supply.queues.map((queue) => new Uint8Array(queue.length)),
+    queueLengths: new Int32Array(m.width),
+    endless: 0,
+    palette: makePalette(guessedWeights(level)),
+  };
+  return assemble({ ...m, supply, level: { ...level, seed: 0, refill: { ...level.refill, queues: [] } } });
+}
+
+export function viewOf(m: Machine, s: Int32Array): PlayerView {
+  const contents: ViewContents = { blind: blindCopyOf(m), seen: new Int32Array(m.stateSize) };
+  return { hidden: copyVisible(m, s, contents.blind, contents.seen), contents };
 }
 
 /** Replaces everything hidden in a blind machine's state with a guess made from `seed`. */

@@ -50,8 +50,9 @@ function surveySpecials(m: Machine, s: Int32Array, out: Survey): void {
   }
 }
 
-export function survey(m: Machine, s: Int32Array, out: Survey): void {
+export function survey(m: Machine, s: Int32Array, out: Survey, setUps: SetUps): void {
   out.swaps = countSwaps(m, s);
+  classifySwaps(m, s, setUps);
   // With runs left over or free swaps the comparison was skipped, and its figures belong to another board.
   out.nearPairs = m.matchesTriples && !m.freeSwaps && (s[Head.Flags] & Flag.Unstable) === 0 ? countNearPairs(m) : 0;
   out.targetPairs = m.goals.length === 0 ? 0 : countTargetPairs(m, s);
@@ -100,8 +101,8 @@ function setUpOf(m: Machine, s: Int32Array, fromX: number, fromY: number, x: num
 
 const tally = new Int32Array(5);
 
-export function countSetUps(m: Machine, s: Int32Array, out: SetUps): void {
-  countSwaps(m, s);
+/** Follows `countSwaps`. */
+function classifySwaps(m: Machine, s: Int32Array, out: SetUps): void {
   tally.fill(0);
   for (let x = 0; x < m.width; x++) {
     for (let rest = swaps[Swaps.Across + x]; rest !== 0; rest &= rest - 1) {
@@ -119,4 +120,11 @@ export function countSetUps(m: Machine, s: Int32Array, out: SetUps): void {
   out.five = tally[SetUp.Five];
   out.ell = tally[SetUp.Ell];
   out.tee = tally[SetUp.Tee];
+}
+
+export function countSetUps(m: Machine, s: Int32Array): SetUps {
+  const setUps = { four: 0, five: 0, ell: 0, tee: 0 };
+  countSwaps(m, s);
+  classifySwaps(m, s, setUps);
+  return setUps;
 }

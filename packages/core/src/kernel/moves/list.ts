@@ -96,6 +96,10 @@ function appendMoves(out: Int32Array, start: number, cells: number, base: number
   return count;
 }
 
+export function createMoveList({ width, height, kindPlanes }: Machine): Int32Array {
+  return new Int32Array((kindPlanes > 0 ? 4 : 2) * width * height + 1);
+}
+
 /** Writes the board's moves to `out`, which needs one entry to spare, and returns their number. */
 export function listMoves(m: Machine, s: Int32Array, out: Int32Array): number {
   const reversedCount = markLegalSwaps(m, s);
