@@ -1,0 +1,49 @@
+import type { OpenView } from '@gemfall/core/kernel';
+import { Evaluator } from '../evaluate/evaluator.js';
+import type { Weights } from '../evaluate/weights.js';
+import { Adviser } from '../hints/adviser.js';
+import { Planner } from '../hints/planner.js';
+import { greedyStrategy } from './greedy-bot.js';
+import { mctsStrategy } from './mcts-bot.js';
+import type { Strategy } from './strategy.js';
+
+export const BOTS = ['random', 'greedy', 'expectimax', 'mcts', 'hint', 'casual', 'average', 'expert'] as const;
+export type BotName = (typeof BOTS)[number];
+
+type StrategyMaker = (view: OpenView, weights?: Weights) => Strategy;
+
+/** Two moves deep, whatever the budget. */
+function expectimaxStrategy(view: OpenView, weights?: Weights): Strategy {
+  const planner = new Planner(view, new Evaluator(view.kernel, weights), [[]]);
+  return function* (random, meter) {
+    return (yield* planner.rank(random, meter))[0].move;
+  };
+}
+
+function hintStrategy(view: OpenView, weights?: Weights): Strategy {
+  const adviser = new Adviser(view, weights);
+  return function* (random, meter) {
+    return (yield* adviser.advise(random, meter, false)).ranking[0].move;
+  };
+}
+
+export interface BotRecipe {
+  /** The shares of moves played at random and greedily; the rest are thought about. */
+  readonly random: number;
+  readonly greedy: number;
+  readonly think: StrategyMaker;
+  /** The default number of simulated moves for each decision. */
+  readonly nodes: number;
+}
+
+/** The last three are a ladder of skill for comparing levels. They are not fitted to real players. */
+export const RECIPES: Record<BotName, BotRecipe> = {
+  random: { random: 1, greedy: 0, think: greedyStrategy, nodes: 1 },
+  greedy: { random: 0, greedy: 1, think: greedyStrategy, nodes: 1 },
+  expectimax: { random: 0, greedy: 0, think: expectimaxStrategy, nodes: 2000 },
+  mcts: { random: 0, greedy: 0, think: mctsStrategy, nodes: 2000 },
+  hint: { random: 0, greedy: 0, think: hintStrategy, nodes: 2000 },
+  casual: { random: 0.4, greedy: 0.6, think: greedyStrategy, nodes: 1 },
+  average: { random: 0.15, greedy: 0.45, think: expectimaxStrategy, nodes: 100 },
+  expert: { random: 0.02, greedy: 0.08, think: hintStrategy, nodes: 1000 },
+};

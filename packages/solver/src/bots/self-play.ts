@@ -1,0 +1,151 @@
+import type { Level } from '@gemfall/core';
+import { createKernel, type Kernel, type OpenView, type State } from '@gemfall/core/kernel';
+import type { Weights } from '../evaluate/weights.js';
+import { Meter } from '../hints/meter.js';
+import { checkAmount, checkChoice } from '../work/options.js';
+import { Random } from '../work/random.js';
+import type { Work } from '../work/work.js';
+import { BOTS, type BotName, type BotRecipe, RECIPES } from './bots.js';
+import { greedyStrategy } from './greedy-bot.js';
+import type { Strategy } from './strategy.js';
+
+/** Games with no move limit are stopped here. */
+export const MOVE_CAP = 1000;
+/** Random play pauses after this many rounds times columns, which keeps a slice to about a millisecond. */
+const RANDOM_SLICE_EFFORT = 20_000;
+
+export interface SelfPlayOptions {
+  /** Simulated moves for each decision. */
+  readonly nodes?: number;
+  /** Moves to play on past the limit, only to learn `wonAfter`. */
+  readonly extraMoves?: number;
+  /** Counts the swaps that touch each cell, at `row * width + column`. */
+  readonly heat?: Uint32Array;
+  readonly weights?: Weights;
+}
+
+/** One game, within its move limit. */
+export class GameRecord {
+  won = false;
+  score = 0;
+  movesPlayed = 0;
+  /** Sums over the moves played. */
+  legalMoves = 0;
+  cleared = 0;
+  rounds = 0;
+  shuffles = 0;
+  /** The board ran out of moves, or the game reached MOVE_CAP. */
+  dead = false;
+  stopped = false;
+  goalsLeft: number[] = [];
+  /** Moves it took to win, counting any past the limit; null if it never did. */
+  wonAfter: number | null = null;
+  /** Simulated moves spent on deciding. */
+  nodes = 0;
+}
+
+/** Plays whole games with a bot. The real state stays here; strategies get only a player's view of it. */
+export class SelfPlay {
+  private readonly kernel: Kernel;
+  private readonly recipe: BotRecipe;
+  private readonly options: SelfPlayOptions;
+  private readonly state: State;
+  private readonly moves: Int32Array;
+  private readonly mind: { look(state: State): OpenView; greedy: Strategy; think: Strategy } | null = null;
+
+  constructor(subject: Level | Kernel, bot: BotName, options: SelfPlayOptions = {}) {
+    checkChoice('the bot', bot, BOTS);
+    checkAmount('nodes', options.nodes, 1);
+    this.kernel = 'board' in subject ? createKernel(subject) : subject;
+    this.recipe = RECIPES[bot];
+    this.options = options;
+    this.state = this.kernel.createState();
+    this.moves = this.kernel.createMoveList();
+    if (bot === 'random') return;
+    const look = this.kernel.createViewer();
+    const view = look(this.state);
+    this.mind = { look, greedy: greedyStrategy(view), think: this.recipe.think(view, options.weights) };
+  }
+
+  *play(levelSeed: number, botSeed: number): Work<never, GameRecord> {
+    this.kernel.start(this.state, levelSeed);
+    return yield* this.playFrom(this.state, botSeed);
+  }
+
+  *playFrom(start: State, botSeed: number): Work<never, GameRecord> {
+    const { kernel, state } = this;
+    const { extraMoves = 0, heat } = this.options;
+    const random = new Random(botSeed);
+    const record = new GameRecord();
+    kernel.copy(start, state);
+    const limit = kernel.movesLeft(state);
+    yield* this.playOut(record, Number.isFinite(limit) ? limit : MOVE_CAP, random, heat);
+    record.won = kernel.isWon(state);
+    record.score = kernel.score(state);
+    record.goalsLeft = kernel.level.goals.map((_, goal) => kernel.goalLeft(state, goal));
+    record.stopped = !Number.isFinite(limit) && !record.won && !record.dead;
+    if (record.won) record.wonAfter = record.movesPlayed;
+    else if (extraMoves > 0 && !record.dead && !record.stopped) {
+      const overtime = new GameRecord();
+      kernel.setMovesLeft(state, extraMoves);
+      yield* this.playOut(overtime, extraMoves, random, undefined);
+      if (kernel.isWon(state)) record.wonAfter = record.movesPlayed + overtime.movesPlayed;
+    }
+    return record;
+  }
+
+  private *playOut(
+    record: GameRecord,
+    limit: number,
+    random: Random,
+    heat: Uint32Array | undefined,
+  ): Work<never, void> {
+    const { mind, recipe, state, moves } = this;
+    if (mind === null) {
+      while (this.playRandomly(record, limit, random, heat)) yield;
+      return;
+    }
+    for (let count = this.listMoves(record, limit); count > 0; count = this.listMoves(record, limit)) {
+      const mood = random.next();
+      let move = moves[random.below(count)];
+      if (mood >= recipe.random && count > 1) {
+        const meter = new Meter(this.options.nodes ?? recipe.nodes);
+        mind.look(state);
+        move = yield* (mood < recipe.random + recipe.greedy ? mind.greedy : mind.think)(random, meter);
+        record.nodes += meter.nodes;
+      }
+      this.commit(record, move, count, heat);
+    }
+  }
+
+  /** Returns whether the game goes on. */
+  private playRandomly(record: GameRecord, limit: number, random: Random, heat: Uint32Array | undefined): boolean {
+    const pauseAt = record.rounds + record.movesPlayed + RANDOM_SLICE_EFFORT / this.kernel.level.width;
+    while (record.rounds + record.movesPlayed < pauseAt) {
+      const count = this.listMoves(record, limit);
+      if (count === 0) return false;
+      this.commit(record, this.moves[random.below(count)], count, heat);
+    }
+    return true;
+  }
+
+  /** 0 once the game is over. */
+  private listMoves(record: GameRecord, limit: number): number {
+    if (record.movesPlayed >= limit || this.kernel.isWon(this.state)) return 0;
+    const count = this.kernel.listMoves(this.state, this.moves);
+    record.dead = count === 0;
+    return count;
+  }
+
+  private commit(record: GameRecord, move: number, choices: number, heat: Uint32Array | undefined): void {
+    const { kernel } = this;
+    kernel.play(this.state, move, this.state);
+    record.movesPlayed++;
+    record.legalMoves += choices;
+    record.cleared += kernel.lastTurn.cleared;
+    record.rounds += kernel.lastTurn.rounds;
+    if (kernel.lastTurn.shuffled) record.shuffles++;
+    if (heat === undefined) return;
+    for (const { row, column } of Object.values(kernel.swapOf(move))) heat[row * kernel.level.width + column]++;
+  }
+}

@@ -1,0 +1,47 @@
+import type { Level } from '@gemfall/core';
+import { TUNED } from './tuned.js';
+
+/** What things are worth, in moves: 1 is the progress of an ordinary move. */
+export interface Weights {
+  /** One unit of each goal's effort; for score, what a run of three earns. */
+  readonly score: number;
+  readonly collect: number;
+  readonly jelly: number;
+  readonly crates: number;
+  readonly ingredients: number;
+  readonly win: number;
+  /** Each piece cleared, whatever the goals. */
+  readonly cleared: number;
+  /** Each piece cleared while the refill is left out, times the next round's number: the cascades it may bring. */
+  readonly luck: number;
+
+  /** The counts of a kernel's Survey and SetUps. */
+  readonly swaps: number;
+  readonly nearPairs: number;
+  readonly targetPairs: number;
+  readonly empty: number;
+  readonly fixed: number;
+  readonly lasers: number;
+  readonly bombs: number;
+  readonly rainbows: number;
+  readonly specialPairs: number;
+  readonly four: number;
+  readonly five: number;
+  readonly cross: number;
+
+  /** The share of a later move's gain that survives the refills before it. */
+  readonly discount: number;
+  /** The share of a position's promise that still counts when its moves have been searched. */
+  readonly breadth: number;
+}
+
+export type Profile = 'plain' | 'classic' | 'goals';
+
+export function profileOf({ goals, rules }: Level): Profile {
+  if (goals.some(({ type }) => type !== 'score')) return 'goals';
+  return rules.specials ? 'classic' : 'plain';
+}
+
+export function weightsFor(level: Level): Weights {
+  return TUNED[profileOf(level)];
+}

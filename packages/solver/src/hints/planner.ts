@@ -1,0 +1,139 @@
+import type { OpenView, State } from '@gemfall/core/kernel';
+import type { Evaluator } from '../evaluate/evaluator.js';
+import type { Random } from '../work/random.js';
+import type { Work } from '../work/work.js';
+import { Lookahead } from './lookahead.js';
+import type { Meter } from './meter.js';
+
+/** A first move and what its samples showed. */
+export class Candidate {
+  readonly move: number;
+  /** Sums over the samples of the move alone. */
+  samples = 0;
+  gain = 0;
+  promise = 0;
+  wins = 0;
+  points = 0;
+  cleared = 0;
+  readonly goalGains: number[];
+  /** Sums over the samples that were searched further. */
+  searches = 0;
+  later = 0;
+  /** In moves. Comparable only among candidates searched equally deep. */
+  value = Number.NEGATIVE_INFINITY;
+
+  constructor(move: number, goals: number) {
+    this.move = move;
+    this.goalGains = new Array(goals).fill(0);
+  }
+}
+
+/** Look-aheads from cheap to dear, each used once the budget pays for enough of them. */
+export const SHAPES: readonly (readonly number[])[] = [[], [2], [4], [4, 2], [6, 3], [6, 3, 2], [8, 4, 2, 2]];
+export const TUNING = { searchesPerMove: 8, samplesPerSearch: 0.1, finalists: 2 };
+const MAX_SAMPLES = 4000;
+
+function costOf(widths: readonly number[], branching: number): number {
+  return branching * widths.reduceRight((below, width) => 1 + width * below, 1);
+}
+
+/** Expectimax over sampled refills. Every move meets the same samples, and the field is cut down as the budget goes. */
+export class Planner {
+  private readonly view: OpenView;
+  private readonly evaluator: Evaluator;
+  private readonly lookahead: Lookahead;
+  private readonly shapes: typeof SHAPES;
+  private readonly moves: Int32Array;
+  private readonly child: State;
+
+  constructor(view: OpenView, evaluator: Evaluator, shapes: typeof SHAPES = SHAPES) {
+    this.view = view;
+    this.evaluator = evaluator;
+    this.lookahead = new Lookahead(view, evaluator);
+    this.shapes = shapes;
+    this.moves = view.kernel.createMoveList();
+    this.child = view.kernel.createState();
+  }
+
+  /** The legal moves, best first. */
+  *rank(random: Random, meter: Meter): Work<never, Candidate[]> {
+    const { view, moves } = this;
+    const { kernel } = view;
+    const count = kernel.listMoves(view.state, moves);
+    const ranking = Array.from(moves.subarray(0, count), (move) => new Candidate(move, kernel.level.goals.length));
+    const firstSeed = random.word();
+    yield* this.playRound(ranking, count, firstSeed, 1, false, meter);
+
+    const searches = view.hidden ? TUNING.searchesPerMove : 1;
+    const widths =
+      this.shapes.findLast((shape) => searches * count * costOf(shape, count) <= meter.nodesLeft) ??
+      (2 * count * count <= meter.nodesLeft ? [] : null);
+    const searchesOn = widths !== null && kernel.movesLeft(view.state) > 1;
+    this.lookahead.widths = widths ?? [];
+    // The move's own result is cheap to sample and as noisy as the search after it, so it is sampled more often.
+    const repeats = searchesOn && view.hidden ? Math.ceil(TUNING.samplesPerSearch * costOf(widths, count)) : 1;
+    const start = meter.spent;
+    for (let round = 0, field = count; meter.spent < 1 && ranking[0].samples < MAX_SAMPLES; round++) {
+      yield* this.playRound(ranking, field, firstSeed + 1 + round * repeats, repeats, searchesOn, meter);
+      if (!view.hidden) break;
+      // The field shrinks so that each halving of it gets a like share of the budget.
+      const left = Math.max(0, 1 - (meter.spent - start) / (1 - start));
+      field = Math.min(field, Math.ceil(TUNING.finalists + (count - TUNING.finalists) * left * left * left));
+    }
+    return ranking;
+  }
+
+  private *playRound(
+    ranking: Candidate[],
+    field: number,
+    seed: number,
+    repeats: number,
+    searchesOn: boolean,
+    meter: Meter,
+  ): Work<never, void> {
+    const { discount, breadth } = this.evaluator.weights;
+    let done = 0;
+    // The very first sample is always taken, so that there is an answer whatever the limit.
+    for (; done < field && (ranking[0].samples === 0 || meter.spent < 1); done++) {
+      const candidate = ranking[done];
+      let isOver = false;
+      for (let repeat = 0; repeat < repeats; repeat++) isOver = this.sample(candidate, seed + repeat, meter);
+      if (searchesOn) {
+        candidate.searches++;
+        if (!isOver) candidate.later += this.lookahead.value(this.child, meter);
+      }
+      const { gain, promise, samples, later, searches } = candidate;
+      candidate.value = searchesOn
+        ? (gain + breadth * promise) / samples + (discount * later) / searches
+        : (gain + promise) / samples;
+      if (searchesOn || done % 16 === 15) yield;
+    }
+    // Those that a cut-short round did not reach keep their places, below the rest.
+    ranking.splice(0, done, ...ranking.slice(0, done).sort((a, b) => b.value - a.value));
+    yield;
+  }
+
+  /** Plays the move into `child` under one guess at the refill. Returns whether that won. */
+  private sample(candidate: Candidate, seed: number, meter: Meter): boolean {
+    const { view, evaluator, child } = this;
+    const { kernel, state } = view;
+    view.sample(state, seed, child);
+    kernel.play(child, candidate.move, child);
+    meter.nodes++;
+    const { cleared } = kernel.lastTurn;
+    const movesLeft = kernel.movesLeft(child);
+    const isWon = kernel.isWon(child);
+    candidate.samples++;
+    candidate.cleared += cleared;
+    candidate.points += kernel.score(child) - kernel.score(state);
+    candidate.gain += evaluator.progress(child) - evaluator.progress(state) + cleared * evaluator.weights.cleared;
+    for (let goal = 0; goal < candidate.goalGains.length; goal++)
+      candidate.goalGains[goal] += kernel.goalLeft(state, goal) - kernel.goalLeft(child, goal);
+    if (isWon) {
+      candidate.wins++;
+      // One move sooner than any win the look-ahead can find, so worth a little more.
+      candidate.gain += evaluator.winWorth(movesLeft) + evaluator.weights.win;
+    } else candidate.promise += evaluator.promise(child, movesLeft);
+    return isWon;
+  }
+}

@@ -1,0 +1,142 @@
+import type { State } from '@gemfall/core/kernel';
+import type { Problem } from './problem.js';
+import type { Ledger, SearchSettings } from './search.js';
+import type { TranspositionTable } from './transposition-table.js';
+
+/** Deals out the subtrees at one depth among threads that all walk the same tree. */
+export interface Dealer {
+  readonly depth: number;
+  /** Called for each subtree in order; says whether this thread takes it. */
+  takeNext(): boolean;
+  /** Called at the end of the walk. */
+  finish(): void;
+}
+
+class Ply {
+  readonly state: State;
+  readonly moves: Int32Array;
+  /** For each move tried so far its footprint, or -1 if it was skipped. */
+  readonly footprints: Int32Array;
+  count = 0;
+  next = 0;
+
+  constructor(problem: Problem) {
+    this.state = problem.createState();
+    this.moves = problem.createMoveList();
+    this.footprints = problem.createMoveList();
+  }
+}
+
+/** One resumable pass over every line of at most `threshold` moves. */
+export class DepthFirstPass {
+  /** Whether some line was stopped by the threshold alone, so that a deeper pass could find more. */
+  wasCutOff = false;
+  /** States searched below, by depth. */
+  readonly expanded: number[] = [1];
+  private readonly problem: Problem;
+  private readonly ledger: Ledger;
+  private readonly estimate: SearchSettings['estimate'];
+  private readonly threshold: number;
+  private readonly table: TranspositionTable | null;
+  private readonly dealer: Dealer | null;
+  private readonly plies: Ply[];
+  private depth = 0;
+
+  constructor(
+    problem: Problem,
+    ledger: Ledger,
+    estimate: SearchSettings['estimate'],
+    threshold: number,
+    table: TranspositionTable | null,
+    dealer: Dealer | null,
+  ) {
+    this.problem = problem;
+    this.ledger = ledger;
+    this.estimate = estimate;
+    this.threshold = threshold;
+    this.table = table;
+    this.dealer = dealer;
+    const root = new Ply(problem);
+    this.plies = [root, new Ply(problem)];
+    problem.copy(problem.root, root.state);
+    root.count = problem.listMoves(root.state, root.moves);
+    if (!dealer) table?.claim(root.state, threshold);
+  }
+
+  /** Goes on until the ledger's slice is used up. Returns true once the pass is over or has found a shortest win. */
+  resume(): boolean {
+    const { problem, ledger, plies } = this;
+    while (this.depth >= 0) {
+      const ply = plies[this.depth];
+      if (ply.next === ply.count) {
+        this.depth--;
+        continue;
+      }
+      if (ledger.isSliceOver) return false;
+      const index = ply.next++;
+      if (this.depth > 0 && this.isTriedInOtherOrder(ply.moves[index])) {
+        ply.footprints[index] = -1;
+        continue;
+      }
+      const depth = this.depth + 1;
+      const child = plies[depth];
+      ply.footprints[index] = ledger.play(ply.state, ply.moves[index], child.state, depth);
+      const isWon = problem.isWon(child.state);
+      if (ledger.isImprovement(child.state, isWon, depth)) {
+        ledger.record(
+          plies.slice(0, depth).map(({ moves, next }) => moves[next - 1]),
+          problem.score(child.state),
+        );
+        if (!problem.maximizes) return true;
+      }
+      if (!isWon && depth < problem.maxDepth && this.shouldEnter(child.state, depth)) this.enter(child, depth);
+    }
+    this.dealer?.finish();
+    return true;
+  }
+
+  /**
+   * Of two moves that commute, only the order with the lower number first is searched. If the table then cuts that
+   * order short, the same state is reached through a still higher last move, so some order always survives.
+   */
+  private isTriedInOtherOrder(move: number): boolean {
+    const { moves, footprints, next } = this.plies[this.depth - 1];
+    const previous = next - 1;
+    if (move >= moves[previous]) return false;
+    for (let sibling = 0; sibling < previous; sibling++) {
+      if (moves[sibling] === move)
+        return footprints[sibling] !== -1 && this.problem.commutes(footprints[sibling], footprints[previous]);
+    }
+    return false;
+  }
+
+  private shouldEnter(state: State, depth: number): boolean {
+    const remaining = this.threshold - depth;
+    if (remaining === 0 && this.wasCutOff) return false;
+    const bound = this.problem.bound(state);
+    if (depth + bound > this.problem.maxDepth || bound === Number.POSITIVE_INFINITY) return false;
+    if (bound > remaining || (this.estimate !== null && this.estimate(state) > remaining)) {
+      this.wasCutOff = true;
+      return false;
+    }
+    if (this.dealer !== null) {
+      // Above the dealing depth every thread must see the same tree, so the table stays out of it.
+      if (depth < this.dealer.depth) return true;
+      if (depth === this.dealer.depth && !this.dealer.takeNext()) return false;
+    }
+    if (this.table === null || this.table.claim(state, remaining)) return true;
+    this.ledger.tableHits++;
+    return false;
+  }
+
+  private enter(ply: Ply, depth: number): void {
+    ply.count = this.problem.listMoves(ply.state, ply.moves);
+    ply.next = 0;
+    this.depth = depth;
+    if (this.plies.length === depth + 1) {
+      this.plies.push(new Ply(this.problem));
+      this.expanded.push(0);
+    }
+    this.expanded[depth]++;
+  }
+}
