@@ -50,12 +50,13 @@ function comparePositions(naive: NaiveGame, { state: seen }: Game, kernel: Kerne
   );
 }
 
-/** Half the time it swaps two specials if it can, since chance alone seldom would. */
+/** Names a move in either order. Half the time it swaps two specials if it can, since chance alone seldom would. */
 function pickMove({ state }: Game, dice: Dice): string {
   const combos = state.legalMoves.filter((move) =>
     Object.values(parseMove(move)).every(({ row, column }) => state.board[row][column]?.piece?.special),
   );
-  return dice.pick(combos.length > 0 && dice.chance(0.5) ? combos : state.legalMoves);
+  const move = dice.pick(combos.length > 0 && dice.chance(0.5) ? combos : state.legalMoves);
+  return dice.chance(0.5) ? move : move.split('-').reverse().join('-');
 }
 
 /** Plays random moves in the naive engine, the game and the bare kernel at once, and throws where they part. */

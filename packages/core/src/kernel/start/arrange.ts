@@ -12,6 +12,8 @@ const enum Effort {
   Passes = 60,
   UnplantedAttempts = 4,
   MinAttempts = 12,
+  /** Places tried for a planted move, for each cell to colour. */
+  SitesPerCell = 4,
   /** Further attempts, times the cells to colour: small boards are cheap and need the most luck. */
   CellAttempts = 6000,
 }
@@ -30,6 +32,7 @@ export interface ColorSupply {
 /** The cells to colour, as indexes into the colour grid. */
 export const openCells: Int16Array = new Int16Array(Cell.Limit);
 const isOpen = new Uint8Array(Grid.Size);
+const site = new Int32Array(32);
 const stream = Int32Array.of(0, 0);
 let openCount = 0;
 
@@ -56,8 +59,10 @@ export function beginArranging(m: Machine, masks: Int32Array, key: number): numb
   return openCount;
 }
 
-/** Colours a line that lacks one gem, and a neighbour of the gap to fill it. */
-function plantMove(m: Machine, supply: ColorSupply): void {
+const takesColor = (index: number): boolean => isOpen[index] === 1 || colorGrid[index] >= 0;
+
+/** Fills `site` with a random line that lacks one cell, and a neighbour of the gap. Returns whether all can hold gems. */
+function pickSite(m: Machine): boolean {
   const chosen = openCells[below(nextWord(), openCount)];
   const step = nextWord() & 1 ? 1 : Cell.Right;
   const start = chosen - below(nextWord(), m.minRun) * step;
@@ -65,18 +70,26 @@ function plantMove(m: Machine, supply: ColorSupply): void {
   const sideways = (nextWord() & 1 ? 1 : -1) * (Cell.Right + 1 - step);
   const lengthways = gap === 0 ? -step : gap === m.minRun - 1 ? step : sideways;
   const donor = start + gap * step + (nextWord() & 1 ? sideways : lengthways);
+  let fits = takesColor(donor);
+  for (let part = 0; part < m.minRun; part++) {
+    site[part] = part === gap ? donor : start + part * step;
+    fits &&= takesColor(start + part * step);
+  }
+  return fits;
+}
+
+/** Gives one colour to cells that a single swap would line up. */
+function plantMove(m: Machine, supply: ColorSupply): void {
+  // Among many holes and blockers, few places have room for a move.
+  for (let tries = Effort.SitesPerCell * openCount; !pickSite(m) && tries > 0; ) tries--;
   let color = supply.take(0);
   supply.putBack(color);
-  for (let pass = 0; pass < 2; pass++) {
-    for (let part = 0; part < m.minRun; part++) {
-      const index = part === gap ? donor : start + part * step;
-      if (index < 0 || index >= Grid.Size) return;
-      // The first pass adopts the colour of any drawn gem in the line.
-      if (pass === 0 && colorGrid[index] >= 0) color = colorGrid[index];
-      if (pass === 0 || isOpen[index] === 0 || !supply.takeExactly(color)) continue;
-      colorGrid[index] = color;
-      isOpen[index] = 0;
-    }
+  // A gem drawn there decides the colour.
+  for (let part = 0; part < m.minRun; part++) if (colorGrid[site[part]] >= 0) color = colorGrid[site[part]];
+  for (let part = 0; part < m.minRun; part++) {
+    if (isOpen[site[part]] !== 1 || !supply.takeExactly(color)) continue;
+    colorGrid[site[part]] = color;
+    isOpen[site[part]] = 0;
   }
 }
 

@@ -1,0 +1,35 @@
+import { boardRows, createGame, type Game, type Plugin, parseLevel, type Step, type Turn } from '../index.js';
+import type { NaiveRules, Square } from './naive/board.js';
+import { legalMoves } from './naive/moves.js';
+import { findRuns } from './naive/runs.js';
+
+/** A game with no refill unless `settings` gives one, so that what a move leaves is easy to read. */
+export function gameOn(board: readonly unknown[], settings: object = {}, plugins: Plugin[] = []): Game {
+  return createGame(parseLevel({ board, refill: 'none', ...settings }, { plugins }));
+}
+
+export const rowsOf = ({ state, level }: Game): string[] => boardRows(state.board, level.rules.effects);
+
+export const filled = (width: number, height: number, cell = '?'): string[][] =>
+  Array.from({ length: height }, () => Array(width).fill(cell));
+
+export const stepsOf = <Type extends Step['type']>({ steps }: Turn, type: Type): Extract<Step, { type: Type }>[] =>
+  steps.filter((step): step is Extract<Step, { type: Type }> => step.type === type);
+
+/** Whether the naive engine finds a move and no run. */
+export function isPlayable(rows: readonly string[], minRun = 3): boolean {
+  const board = rows.map((line, row) =>
+    line.split(' ').map((text, column): Square => ({ row, column, text, locked: false, jelly: 0 })),
+  );
+  return findRuns(board, minRun).length === 0 && legalMoves(board, { minRun } as NaiveRules).length > 0;
+}
+
+/** Whether any way of filling the `?` cells from `supply`, a count for each colour letter, is playable. */
+export function canBePlayable(rows: readonly string[], supply: Readonly<Record<string, number>>): boolean {
+  const drawing = rows.join('\n');
+  if (!drawing.includes('?')) return isPlayable(rows);
+  return Object.entries(supply).some(
+    ([letter, count]) =>
+      count > 0 && canBePlayable(drawing.replace('?', letter).split('\n'), { ...supply, [letter]: count - 1 }),
+  );
+}
