@@ -13,7 +13,7 @@ const enum Effort {
   UnplantedAttempts = 4,
   MinAttempts = 12,
   /** Places tried for a planted move, for each cell to colour. */
-  SitesPerCell = 4,
+  SitesPerCell = 5,
   /** Further attempts, times the cells to colour: small boards are cheap and need the most luck. */
   CellAttempts = 6000,
 }
