@@ -113,6 +113,22 @@ importers:
         specifier: ^7.8.2
         version: 7.8.2
 
+  packages/worker:
+    dependencies:
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
+    devDependencies:
+      '@gemfall/core':
+        specifier: workspace:*
+        version: link:../core
+      '@gemfall/solver':
+        specifier: workspace:*
+        version: link:../solver
+      rxjs:
+        specifier: ^7.8.2
+        version: 7.8.2
+
 packages:
 
   '@babel/runtime@7.29.20':
@@ -711,6 +727,9 @@ packages:
 
   color-name@1.1.4:
     resolution: {integrity: sha512-dOy+3AuW3a2wNbZHIuMZpTcgjGuLU/uBL/ubcZF9OXbDo8ff4O8yVp5Bf0efS8uEoYo5q4Fx7dY9OgQGXgAsQA==}
+
+  comlink@4.4.2:
+    resolution: {integrity: sha512-OxGdvBmJuNKSCMO4NTl1L47VRp6xn2wG4F/2hYzB6tiCb709otOxtEYCSvK80PtjODfXXZu8ds+Nw5kVCjqd2g==}
 
   commander@14.0.3:
     resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
@@ -2020,6 +2039,8 @@ snapshots:
       color-name: 1.1.4
 
   color-name@1.1.4: {}
+
+  comlink@4.4.2: {}
 
   commander@14.0.3: {}
 

@@ -1,0 +1,4 @@
+import { serveSolver } from '@gemfall/worker/serve';
+import { anyGems } from './any-gems.js';
+
+serveSolver({ plugins: [anyGems] });

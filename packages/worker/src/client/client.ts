@@ -1,0 +1,70 @@
+import { type Game, type Level, makeSavedGame, type SavedGame } from '@gemfall/core';
+import type { Hint, SolveProgress, SolveResult, WorkEvent } from '@gemfall/solver';
+import type { Observable } from 'rxjs';
+import { createStandardWorker } from '../create-worker.js';
+import type { WorkerHintOptions, WorkerSolveOptions } from '../protocol.js';
+import { Lane } from './lane.js';
+import { observe } from './observe.js';
+import { abortError, followSignal, untilAborted } from './signals.js';
+
+export interface ClientOptions {
+  /** Starts a module worker whose script calls `serveSolver`. Needed only for levels with plugins. */
+  readonly createWorker?: () => Worker;
+}
+
+/** The solver's calls, run in workers. Each observable starts on subscribing and stops on unsubscribing. */
+export interface SolverClient {
+  /**
+   * A fair hint, from a worker that runs nothing else. It rejects with an AbortError as soon as a newer hint is
+   * asked for or, when given a live game, as soon as that game's position changes.
+   */
+  hint(game: Game | SavedGame, options?: WorkerHintOptions): Promise<Hint>;
+  /** An abort resolves with the reason `cancelled` and the best solution so far. */
+  solve(level: Level, options?: WorkerSolveOptions): Promise<SolveResult>;
+  solve$(level: Level, options?: WorkerSolveOptions): Observable<WorkEvent<SolveProgress, SolveResult>>;
+  /** Starts the hint worker now, so that the first hint does not wait for its script. */
+  warmUp(): void;
+  /** Ends the workers. Pending and later calls reject with an AbortError. */
+  dispose(): void;
+}
+
+/** Aborts `controller` when the game leaves its present position, until the returned function is called. */
+function followGame(game: Game, controller: AbortController): () => void {
+  const asked = game.state;
+  const subscription = game.state$.subscribe(() => {
+    if (game.state !== asked) controller.abort(abortError('the position changed before the hint was ready'));
+  });
+  return () => subscription.unsubscribe();
+}
+
+/** No worker starts until it is needed. */
+export function createSolverClient({ createWorker = createStandardWorker }: ClientOptions = {}): SolverClient {
+  const hints = new Lane(createWorker);
+  const longJobs = new Lane(createWorker);
+  let latestHint: AbortController | undefined;
+
+  const client: SolverClient = {
+    async hint(game, { signal: callerSignal, ...options } = {}) {
+      latestHint?.abort(abortError('a newer hint was asked for'));
+      latestHint = new AbortController();
+      const { signal } = latestHint;
+      const isLive = 'state$' in game;
+      const saved = isLive ? game.save() : game;
+      const releases = [followSignal(callerSignal, latestHint), ...(isLive ? [followGame(game, latestHint)] : [])];
+      try {
+        return await untilAborted(signal, () => hints.connect().run('hint', { saved, options }, { signal }));
+      } finally {
+        for (const release of releases) release();
+      }
+    },
+    solve: async (level, { signal, onProgress, ...options } = {}) =>
+      longJobs.connect().run('solve', { saved: makeSavedGame(level, []), options }, { signal, onProgress }),
+    solve$: (level, options = {}) => observe(options, (controls) => client.solve(level, { ...options, ...controls })),
+    warmUp: () => void hints.connect(),
+    dispose() {
+      hints.dispose();
+      longJobs.dispose();
+    },
+  };
+  return client;
+}

@@ -1,0 +1,38 @@
+import type { ErrorCode, SavedGame } from '@gemfall/core';
+import type { Hint, HintOptions, RunOptions, SolveOptions, SolveProgress, SolveResult } from '@gemfall/solver';
+
+export type WorkerHintOptions = HintOptions & { readonly signal?: AbortSignal };
+
+/** The solver's options, less those that are functions and so cannot reach another thread. */
+export interface WorkerSolveOptions extends Omit<SolveOptions, 'heuristic' | 'helpers'> {
+  readonly heuristic?: Extract<SolveOptions['heuristic'], string>;
+}
+
+interface Job<Options, Progress, Result> {
+  /** A level travels as a saved game, which pins its plugins: the worker may hold more than the level uses. */
+  readonly request: { readonly saved: SavedGame; readonly options: Omit<Options, keyof RunOptions<Progress>> };
+  readonly progress: Progress;
+  readonly result: Result;
+}
+
+export interface Jobs {
+  readonly hint: Job<WorkerHintOptions, never, Hint>;
+  readonly solve: Job<WorkerSolveOptions, SolveProgress, SolveResult>;
+}
+
+export type JobName = keyof Jobs;
+
+/** Comlink keeps only the name and message of an error, so a GemfallError is returned as data. */
+export type Outcome =
+  { readonly result: unknown } | { readonly fault: { readonly code: ErrorCode; readonly message: string } };
+
+/** What the worker exposes through Comlink. */
+export interface Service {
+  run(call: number, job: JobName, request: Jobs[JobName]['request']): Promise<Outcome>;
+  cancel(call: number): void;
+  ping(): void;
+}
+
+/** Posted on Comlink's own port, which ignores them, so that no progress can arrive after its result. */
+export type Notice =
+  { readonly notice: 'ready' } | { readonly notice: 'progress'; readonly call: number; readonly progress: unknown };

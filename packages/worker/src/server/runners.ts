@@ -1,0 +1,21 @@
+import { type ParseOptions, parseSavedGame } from '@gemfall/core';
+import { hintAsync, type RunOptions, solve } from '@gemfall/solver';
+import type { JobName, Jobs } from '../protocol.js';
+import { createGameFollower } from './game-follower.js';
+
+type Runners = {
+  readonly [Name in JobName]: (
+    request: Jobs[Name]['request'],
+    controls: RunOptions<Jobs[Name]['progress']>,
+  ) => Promise<Jobs[Name]['result']>;
+};
+
+/** For each job, rebuilds what crossed the thread boundary and calls the solver. */
+export function createRunners(parseOptions: ParseOptions): Runners {
+  const follow = createGameFollower(parseOptions);
+  return {
+    hint: ({ saved, options }, { signal }) => hintAsync(follow(saved).view(), { ...options, signal }),
+    solve: ({ saved, options }, controls) =>
+      solve(parseSavedGame(saved, parseOptions).level, { ...options, ...controls }),
+  };
+}

@@ -1,0 +1,3 @@
+import { serveSolver } from './serve.js';
+
+serveSolver();
