@@ -10,12 +10,16 @@ function writeYaml({ board, jelly, locks, goals, meta, ...settings }: LevelFile)
   const data = { ...settings, goals, board: block(board), jelly: block(jelly), locks: block(locks), meta };
   const document = new Document(data, { aliasDuplicateObjects: false });
   visit(document, {
+    // A block would lose the spaces of a text that is nothing else.
+    Scalar(_, node): void {
+      if (String(node.value).includes('\n')) node.type ??= Scalar.QUOTE_DOUBLE;
+    },
     Collection(_, node): void {
       const values = node.items.map((item) => (isScalar(item) ? item : (item as { value?: unknown }).value));
       node.flow = node !== document.contents && values.every(isScalar);
     },
   });
-  return document.toString({ lineWidth: 0 });
+  return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
 }
 
 /** A clean file that `readLevel` reads back as the same level, in any of the formats. */

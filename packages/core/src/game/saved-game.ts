@@ -1,8 +1,8 @@
-import * as z from 'zod/mini';
 import { GemfallError, quote } from '../error.js';
 import { type Level, LIMITS } from '../level/level.js';
 import { type LevelFile, makeLevel } from '../level/make-level.js';
 import { type ParseOptions, parseLevel } from '../level/parse-level.js';
+import { anything, list, names, object, table, text, whole } from '../level/schema-parts.js';
 import { isRecord, validate } from '../level/validate.js';
 import { RULES_VERSION } from '../rules/standard.js';
 
@@ -20,16 +20,17 @@ export interface SavedGame {
   readonly actions: readonly { readonly type: 'swap'; readonly move: string }[];
 }
 
-const savedGameSchema = z.strictObject({
-  format: z.literal(SAVE_FORMAT),
-  version: z.int(),
-  rulesVersion: z.int(),
-  level: z.looseObject({}),
-  plugins: z.array(z.string()),
-  actions: z
-    .array(z.strictObject({ type: z.enum(['swap']), move: z.string() }))
-    .check(z.maxLength(LIMITS.savedActions)),
-});
+const savedGameSchema = object(
+  {
+    format: text,
+    version: whole(1),
+    rulesVersion: whole(1),
+    level: table(anything),
+    plugins: list(text),
+    actions: list(object({ type: names(['swap']), move: text }, {}), 0, LIMITS.savedActions),
+  },
+  {},
+);
 
 export function makeSavedGame(level: Level, moves: readonly string[]): SavedGame {
   const { plugins = [], ...file } = makeLevel(level);

@@ -18,8 +18,16 @@ export function unknownName(place: string, what: string, name: string, known: re
 }
 
 /** Finds a name among the known ones in any letter case. */
+export function findName<Name extends string>(name: string, known: readonly Name[]): Name | undefined {
+  return known.find((candidate) => candidate.toLowerCase() === name.trim().toLowerCase());
+}
+
 export function pickName<Name extends string>(place: string, what: string, name: string, known: readonly Name[]): Name {
-  const found = known.find((candidate) => candidate.toLowerCase() === name.trim().toLowerCase());
+  const found = findName(name, known);
   if (found === undefined) throw unknownName(place, what, name, known);
   return found;
+}
+
+export function requireRising(place: string, numbers: readonly number[] = []): void {
+  if (numbers.some((number, index) => number < numbers[index - 1])) throw levelFault(place, 'list the lowest first');
 }

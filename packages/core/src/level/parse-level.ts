@@ -1,7 +1,7 @@
 import { quote } from '../error.js';
 import type { Plugin } from '../rules/plugin.js';
 import { checkDrawing } from './drawing.js';
-import { levelFault } from './fault.js';
+import { levelFault, requireRising } from './fault.js';
 import { type Legend, makeLegend } from './legend.js';
 import { LEVEL_VERSION, type Level } from './level.js';
 import { copyPlainData } from './plain-data.js';
@@ -43,6 +43,7 @@ export function parseWithLegend(data: unknown, options: ParseOptions, legend: Le
     throw levelFault('version', `this release reads level version ${LEVEL_VERSION}, not ${quote(version)}`);
   }
   const file = validate(levelSchema, data, '');
+  requireRising('stars', file.stars);
   const plugins = choosePlugins(file.plugins, options.plugins ?? []);
   const rules = readRules(file.rules, plugins, endsInRandom(file.refill));
   const spelling = { specials: rules.effects, legend };

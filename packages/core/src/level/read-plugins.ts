@@ -18,7 +18,8 @@ function checkPlugin(plugin: unknown): void {
 export function choosePlugins(names: readonly string[] | undefined, supplied: readonly Plugin[]): Plugin[] {
   supplied.forEach(checkPlugin);
   return [...new Set(names ?? supplied.map(({ name }) => name))].map((name) => {
-    const plugin = supplied.find((candidate) => candidate.name === name);
+    const [plugin, namesake] = new Set(supplied.filter((candidate) => candidate.name === name));
+    if (namesake) throw new GemfallError('invalid-plugin', `two plugins are named ${quote(name)}`);
     if (!plugin) throw levelFault('plugins', `the plugin ${quote(name)} is needed but was not loaded`);
     return plugin;
   });

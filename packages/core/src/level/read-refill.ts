@@ -7,6 +7,7 @@ import { copyPlainData } from './plain-data.js';
 import { askPlugin, refillSourcesOf } from './read-plugins.js';
 import { splitRow } from './rows.js';
 import { type CheckedLevel, type CheckedRow, queuesSchema } from './schema.js';
+import { text } from './schema-parts.js';
 import { makeTile } from './tile.js';
 import { validate } from './validate.js';
 
@@ -19,14 +20,14 @@ export function endsInRandom(written: Written = 'random'): boolean {
 
 function readQueue(row: CheckedRow, column: number, spelling: Spelling): string[] {
   const place = `refill.queues[${column + 1}]`;
-  const cells = splitRow(row, (text) => readTile(text, spelling) !== undefined);
+  const cells = splitRow(row, (cell) => readTile(cell, spelling) !== undefined);
   if (cells.length > LIMITS.queueLength)
     throw levelFault(place, `${cells.length} pieces; the limit is ${LIMITS.queueLength}`);
-  return cells.map((text, index) => {
-    const tile = readTile(text, spelling);
+  return cells.map((cell, index) => {
+    const tile = readTile(cell, spelling);
     if (tile?.kind === 'gem' || tile?.kind === 'special' || tile?.kind === 'ingredient')
       return makeTile(tile, spelling.specials);
-    throw levelFault(place, `piece ${index + 1}, ${quote(text)}, is not a gem, a special or an ingredient`);
+    throw levelFault(place, `piece ${index + 1}, ${quote(cell)}, is not a gem, a special or an ingredient`);
   });
 }
 
@@ -36,7 +37,12 @@ function readPluginSource(
   plugins: readonly Plugin[],
 ): Refill {
   const sources = refillSourcesOf(plugins);
-  const name = pickName('refill.source', 'plugin refill source', String(source), Object.keys(sources));
+  const name = pickName(
+    'refill.source',
+    'plugin refill source',
+    validate(text, source, 'refill.source'),
+    Object.keys(sources),
+  );
   const made = askPlugin('refill', () => sources[name](options, size));
   if (typeof made?.next !== 'function' || !Array.isArray(made.memory) || typeof made.hidden !== 'boolean') {
     throw levelFault('refill', `the source ${name} must have memory, hidden and next`);

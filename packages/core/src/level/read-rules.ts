@@ -9,7 +9,7 @@ import {
   standardSpecials,
 } from '../rules/standard.js';
 import type { Area, Combo, Rules, Shape, Special, TableChanges } from '../rules/tables.js';
-import { levelFault, pickName } from './fault.js';
+import { findName, levelFault, pickName, requireRising } from './fault.js';
 import { LIMITS } from './level.js';
 import { type CheckedLevel, tablesSchema } from './schema.js';
 import { validate } from './validate.js';
@@ -37,17 +37,19 @@ function checkArea(place: string, area: Area): Area {
   return area;
 }
 
-function checkName(place: string, name: string): void {
-  if (!/^[a-z][a-z\d-]{0,39}$/i.test(name) || name in Object.prototype || name === 'laser') {
+/** A name that the table has already, in any letter case, or else a new one. */
+function readName(place: string, name: string, table: object): string {
+  if (!/^[a-z][a-z\d-]{0,39}$/i.test(name) || name in Object.prototype || /^laser$/i.test(name)) {
     throw levelFault(place, `${quote(name)} cannot be used as a name`);
   }
+  return findName(name, Object.keys(table)) ?? name;
 }
 
 function changeEffects(place: string, base: Tables['effects'], changes: TableChanges['effects']): Tables['effects'] {
   const effects: Record<string, Special> = { ...base };
-  for (const [name, { symbol, area }] of Object.entries(changes ?? {})) {
+  for (const [written, { symbol, area }] of Object.entries(changes ?? {})) {
+    const name = readName(place, written, effects);
     const here = `${place}.${name}`;
-    checkName(place, name);
     const known = effects[name]?.symbol;
     if (known === undefined) {
       const free = [...FREE_SYMBOLS].filter((mark) => Object.values(effects).every((other) => other.symbol !== mark));
@@ -69,9 +71,10 @@ function changeShapes(
   rewards: string[],
 ): Tables['shapes'] {
   const shapes: Record<string, Shape> = { ...base };
-  for (const [name, shape] of Object.entries(changes ?? {})) {
+  const removalsFirst = Object.entries(changes ?? {}).sort(([, a], [, b]) => Number(!b) - Number(!a));
+  for (const [written, shape] of removalsFirst) {
+    const name = readName(place, written, shapes);
     const here = `${place}.${name}`;
-    checkName(place, name);
     if (shape === null) {
       delete shapes[pickName(place, 'shape', name, Object.keys({ ...standardShapes, ...shapes }))];
       continue;
@@ -86,8 +89,8 @@ function changeShapes(
       ...shape,
       reward: shape.reward === null ? null : pickName(`${here}.reward`, 'special', shape.reward, rewards),
     };
+    if (Object.keys(shapes).length > LIMITS.shapes) throw levelFault(place, `the limit is ${LIMITS.shapes} shapes`);
   }
-  if (Object.keys(shapes).length > LIMITS.shapes) throw levelFault(place, `the limit is ${LIMITS.shapes} shapes`);
   return shapes;
 }
 
@@ -99,6 +102,8 @@ function changeTables(place: string, base: Tables, changes: TableChanges): Table
     const [first, second] = pair.map((name) => pickName(here, 'special', name, names));
     return { pair: [first, second], area: checkArea(`${here}.area`, area) };
   });
+  // Longer runs extend the last step, so a falling table would end in negative scores.
+  requireRising(`${place}.scoring.runs`, changes.scoring?.runs);
   return {
     effects,
     shapes: changeShapes(`${place}.shapes`, base.shapes, changes.shapes, names),

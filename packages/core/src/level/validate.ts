@@ -1,126 +1,75 @@
-import type * as z from 'zod/mini';
 import { printable, quote } from '../error.js';
-import { levelFault, pickName, unknownName } from './fault.js';
-import { colorOfSymbol } from './tile.js';
-
-type Schema = z.core.$ZodType;
-type Definition = z.core.$ZodTypes['_zod']['def'];
-
-const definitionOf = (schema: Schema): Definition => schema._zod.def as Definition;
-const within = (place: string, key: PropertyKey): string =>
-  typeof key === 'number' ? `${place}[${key + 1}]` : [place, printable(String(key))].filter(Boolean).join('.');
+import { findName, levelFault, pickName, unknownName } from './fault.js';
+import type { Schema } from './schema-parts.js';
+import { COLORS, colorOfSymbol } from './tile.js';
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-const KINDS: Record<string, [description: string, fits: (value: unknown) => boolean]> = {
+const KINDS: Record<NonNullable<Schema['type']>, [description: string, fits: (value: unknown) => boolean]> = {
   object: ['an object of keys and values', isRecord],
-  record: ['an object of keys and values', isRecord],
   array: ['a list', Array.isArray],
   string: ['text', (value) => typeof value === 'string'],
-  enum: ['a name', (value) => typeof value === 'string'],
-  number: ['a number', (value) => typeof value === 'number'],
+  number: ['a number', Number.isFinite],
+  integer: ['a whole number', Number.isInteger],
   boolean: ['true or false', (value) => typeof value === 'boolean'],
+  null: ['null', (value) => value === null],
 };
 
-const SWITCH_WORDS = new Map(Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }));
+const fits = ({ type }: Schema, value: unknown): boolean => !type || KINDS[type][1](value);
+const describe = (schema: Schema): string => schema.enum?.join(', ') ?? KINDS[schema.type ?? 'null'][0];
 
-/** Sheets and forms give numbers as text. `1.000` stays text, since it is a thousand in half the world. */
-function asNumber(value: unknown): unknown {
-  const isNumeral = typeof value === 'string' && /^[+-]?\d+(\.(?!\d{3}$)\d+)?$/.test(value.trim());
-  return isNumeral || typeof value === 'number' ? Number(value) + 0 : value;
+/** What a value means where the schema wants another type, as sheets and forms give everything as text. */
+function convert(schema: Schema, value: unknown): unknown {
+  const word = typeof value === 'string' || typeof value === 'number' ? String(value).trim() : '';
+  if (schema.enum === COLORS) return colorOfSymbol(word) ?? value;
+  if (schema.type === 'boolean' && /^(true|yes|on|false|no|off)$/i.test(word)) return /^(t|y|on)/i.test(word);
+  // `1.000` stays text, since it is a thousand in half the world. Adding 0 turns -0 into the 0 that JSON keeps.
+  const isNumeral = /^[+-]?\d+(\.(?!\d{3}$)\d+)?$/.test(word);
+  return isNumeral && (schema.type === 'number' || schema.type === 'integer') ? Number(word) + 0 : value;
 }
 
-function describeKind(schema: Schema): string {
-  const definition = definitionOf(schema);
-  return definition.type === 'enum' ? Object.keys(definition.entries).join(' or ') : KINDS[definition.type][0];
+function checkRange(place: string, amount: number, unit: string, least = -Infinity, most = Infinity): void {
+  if (amount < least) throw levelFault(place, `expected at least ${least}${unit}, not ${amount}`);
+  if (amount > most) throw levelFault(place, `the limit is at most ${most}${unit}, not ${amount}`);
 }
 
-function alignKeys(value: Record<string, unknown>, place: string, align: (key: string) => [string, Schema]): unknown {
-  const aligned = new Map<string, unknown>();
-  for (const [key, entry] of Object.entries(value)) {
-    const [name, schema] = align(key);
-    if (aligned.has(name)) throw levelFault(within(place, name), 'this key is given twice');
+function validateObject(schema: Schema, value: Record<string, unknown>, place: string): Record<string, unknown> {
+  const { properties = {}, required = [], propertyNames = {}, additionalProperties } = schema;
+  const within = (key: string): string => (place ? `${place}.${printable(key)}` : key);
+  const known = Object.keys(properties);
+  const checked = new Map<string, unknown>();
+  for (const [written, entry] of Object.entries(value)) {
+    const own = findName(written, known);
+    const entrySchema = own ? properties[own] : additionalProperties;
+    if (!entrySchema) throw unknownName(place, 'key', written, known);
+    const key = own ?? (validate(propertyNames, written, place) as string);
+    if (checked.has(key)) throw levelFault(within(key), 'this key is given twice');
     // Programs write null for a setting they leave out.
-    const isAbsent = entry === undefined || (entry === null && definitionOf(schema).type === 'optional');
-    aligned.set(name, isAbsent ? undefined : alignWith(schema, entry, within(place, name)));
+    const isAbsent = entry === undefined || (entry === null && own && !required.includes(own));
+    checked.set(key, isAbsent ? undefined : validate(entrySchema, entry, within(key)));
   }
-  return Object.fromEntries([...aligned].filter(([, entry]) => entry !== undefined));
+  const missing = required.find((key) => checked.get(key) === undefined);
+  if (missing) throw levelFault(within(missing), 'this key is required');
+  return Object.fromEntries([...checked].filter(([, entry]) => entry !== undefined));
 }
 
-/**
- * Respells keys and names in the schema's letter case, and picks each union's branch by the kind of value,
- * so that a fault is reported against the branch the author meant.
- */
-function alignWith(schema: Schema, value: unknown, place: string): unknown {
-  const definition = definitionOf(schema);
-  switch (definition.type) {
-    case 'optional':
-    case 'nullable':
-      return value === null && definition.type === 'nullable' ? null : alignWith(definition.innerType, value, place);
-    case 'union': {
-      const branchFor = (candidate: unknown): Schema | undefined =>
-        definition.options.find((option) => KINDS[definitionOf(option).type][1](candidate));
-      const branch = branchFor(value) ?? branchFor(asNumber(value));
-      if (branch) return validate(branch, value, place);
-      throw levelFault(place, `expected ${definition.options.map(describeKind).join(' or ')}, not ${quote(value)}`);
-    }
-    case 'enum': {
-      const names = Object.keys(definition.entries);
-      const color = names[0] === 'red' ? colorOfSymbol(String(value)) : undefined;
-      if (color || typeof value === 'string') return color ?? pickName(place, 'name', value as string, names);
-      throw levelFault(place, `expected ${describeKind(schema)}, not ${quote(value)}`);
-    }
-    case 'number':
-      return asNumber(value);
-    case 'boolean':
-      return typeof value === 'string' ? (SWITCH_WORDS.get(value.trim().toLowerCase()) ?? value) : value;
-    case 'array':
-      return Array.isArray(value)
-        ? value.map((item, i) => alignWith(definition.element, item, within(place, i)))
-        : value;
-    case 'record':
-      if (!isRecord(value)) return value;
-      return alignKeys(value, place, (key) => [
-        alignWith(definition.keyType, key, place) as string,
-        definition.valueType,
-      ]);
-    case 'object':
-      if (!isRecord(value)) return value;
-      return alignKeys(value, place, (key) => {
-        const names = Object.keys(definition.shape);
-        const name = names.find((known) => known.toLowerCase() === key.trim().toLowerCase());
-        if (name) return [name, definition.shape[name]];
-        if (definition.catchall && definitionOf(definition.catchall).type === 'unknown')
-          return [key, definition.catchall];
-        throw unknownName(place, 'key', key, names);
-      });
-    default:
-      return value;
+/** Checks a value and respells its keys and names in the schema's letter case. The first fault is thrown with its place. */
+export function validate<Value>(schema: Schema<Value>, written: unknown, place: string): Value {
+  const choices = schema.anyOf ?? [schema];
+  const choice =
+    choices.find((each) => fits(each, written)) ?? choices.find((each) => fits(each, convert(each, written)));
+  if (!choice) throw levelFault(place, `expected ${choices.map(describe).join(' or ')}, not ${quote(written)}`);
+  let value = convert(choice, written);
+  if (choice.enum) value = pickName(place, 'name', value as string, choice.enum);
+  else if (typeof value === 'string') checkRange(place, value.length, ' characters', 0, choice.maxLength);
+  else if (typeof value === 'number') checkRange(place, value, '', choice.minimum, choice.maximum);
+  else if (choice.type === 'object') value = validateObject(choice, value as Record<string, unknown>, place);
+  else if (choice.items && Array.isArray(value)) {
+    const { items } = choice;
+    checkRange(place, value.length, ' entries', choice.minItems, choice.maxItems);
+    value = Array.from(value, (item, index) => validate(items, item, `${place}[${index + 1}]`));
   }
-}
-
-function describeIssue(issue: z.core.$ZodIssue): string {
-  if (issue.input === undefined) return 'this key is required';
-  const unit = typeof issue.input === 'number' ? '' : typeof issue.input === 'string' ? ' characters' : ' entries';
-  const given = unit ? '' : `, not ${issue.input}`;
-  switch (issue.code) {
-    case 'too_big':
-      return `the limit is at most ${issue.maximum}${unit}${given}`;
-    case 'too_small':
-      return `expected at least ${issue.minimum}${unit}${given}`;
-    case 'invalid_type':
-      return `expected ${KINDS[issue.expected]?.[0] ?? 'a whole number'}, not ${quote(issue.input)}`;
-    default:
-      return `${quote(issue.input)} is not allowed here`;
-  }
-}
-
-/** Checks a value against a schema, in any letter case. The first fault is thrown with its place. */
-export function validate<Checked extends Schema>(schema: Checked, value: unknown, place: string): z.infer<Checked> {
-  const result = (schema as unknown as z.ZodMiniType).safeParse(alignWith(schema, value, place), { reportInput: true });
-  if (result.success) return result.data as z.infer<Checked>;
-  const [issue] = result.error.issues;
-  throw levelFault(issue.path.reduce<string>(within, place), describeIssue(issue));
+  return value as Value;
 }

@@ -11,7 +11,7 @@ export interface Setting {
   readonly line: number;
 }
 
-const KEYS = [...Object.keys(levelSchema.shape).filter((key) => key !== '$schema'), 'goal'];
+const KEYS = [...Object.keys(levelSchema.properties ?? {}).filter((key) => key !== '$schema'), 'goal'];
 const SYNONYMS = new Map([
   ['title', 'name'],
   ['level', 'name'],
@@ -58,7 +58,7 @@ function readGoal(value: string, place: string): unknown {
   if (surplus.length > 0 || words.length > numbers.length + 1) {
     throw levelFault(place, `${quote(value)} is not one goal; write one like "collect red 20" on each line`);
   }
-  return { type, ...(color && { color }), ...(count && { count: Number(count) }) };
+  return { type, ...(color && { color }), ...(count && { count }) };
 }
 
 /** `plain`, or `plain minRun 4 freeSwaps true`. */
@@ -97,12 +97,12 @@ export function settingValue({ key, value, line }: Setting): unknown {
     throw levelFault('', `${message} (If this is the title, put "name:" before it.)`);
   }
   if (key === 'name') return readName(value, place);
+  if (key === 'meta' && /^("(?![[{]"")|-?\d+(\.\d+)?(e[+-]\d+)?$|true$|false$)/.test(value))
+    return readJsonValue(value, place);
   const text = unquote(value);
   if (text === '') throw levelFault(place, `${key} needs a value`);
   if (/^[[{]/.test(text)) return readJsonValue(text, place);
   switch (key) {
-    case 'meta':
-      return /^("|-?\d+(\.\d+)?(e[+-]\d+)?$|true$|false$)/.test(value) ? readJsonValue(value, place) : text;
     case 'goal':
       return readGoal(text, place);
     case 'rules':

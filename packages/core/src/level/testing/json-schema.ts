@@ -1,0 +1,46 @@
+// Builds level.schema.json from the schemas that parseLevel checks. `npm run refresh` writes the file.
+import { goalSchemas, levelSchema, queuesSchema } from '../schema.js';
+import { names, object, open, text } from '../schema-parts.js';
+
+const DESCRIPTIONS: Record<string, string> = {
+  $schema: 'Where an editor finds this schema.',
+  version: 'The version of the level format.',
+  name: 'Shown to players and in reports.',
+  board:
+    'Rows, top first. R B G Y P O W C or 1-8: gems. ?: random gem. . or 0: empty. _: hole. R- R| R+ *: lasers, bomb, rainbow. X to X9: crate. S: stone. I: ingredient.',
+  moves: 'The move limit. Without it there is none.',
+  colors: 'What is drawn at random: the first n colours (default 6), or a weight for each.',
+  seed: 'Decides ? cells, random refill and shuffles. Default 0.',
+  rules: 'A preset (default classic), or a preset with changes.',
+  reseed: 'Whether a front end draws a new seed for each attempt.',
+  stars: 'The scores that earn each star.',
+  par: 'The number of moves to aim for.',
+  refill: 'Where new pieces come from: random (default), none, a queue for each column, or a plugin source.',
+  jelly: 'Layers of jelly under each cell, 0 to 9, in rows like the board.',
+  locks: '1 for each locked gem, in rows like the board.',
+  goals: 'All must hold to win. With none, the level is played for score.',
+  plugins: 'The names of the rule extensions that the level needs.',
+  meta: 'Anything else worth keeping. The game ignores it.',
+};
+
+export function levelJsonSchema(): object {
+  const standardType = names(Object.keys(goalSchemas));
+  const pluginGoal = open(object({ type: { ...text, not: standardType } }, {}));
+  const loose = levelSchema.properties ?? {};
+  const properties = {
+    ...loose,
+    refill: { anyOf: [loose.refill.anyOf?.[0], queuesSchema, open(object({ source: text }, {}))] },
+    goals: { ...loose.goals, items: { anyOf: [...Object.values(goalSchemas), pluginGoal] } },
+  };
+  return {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title: 'Gemfall level',
+    ...levelSchema,
+    properties: Object.fromEntries(
+      Object.entries(properties).map(([key, schema]) => [key, { description: DESCRIPTIONS[key], ...schema }]),
+    ),
+    // A level that lists no plugins has only standard goals, so an editor can flag a mistyped one.
+    if: { properties: { plugins: true }, required: ['plugins'] },
+    else: { properties: { goals: { type: 'array', items: { type: 'object', properties: { type: standardType } } } } },
+  };
+}
