@@ -1,12 +1,15 @@
 // rolldown keeps top-level `const`, which lets V8 treat the kernel's scratch arrays as constants.
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { defineConfig } from 'rolldown';
 
-const { version, optionalDependencies } = JSON.parse(readFileSync(new URL('package.json', import.meta.url), 'utf8'));
-const piscinaFolder = dirname(createRequire(import.meta.url).resolve('piscina'));
+const LIBRARY_FOLDER = /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
+
+const readManifest = (path) => JSON.parse(readFileSync(path, 'utf8'));
+const { version, optionalDependencies } = readManifest(new URL('package.json', import.meta.url));
+const folderOf = (specifier) => dirname(createRequire(import.meta.url).resolve(specifier));
 
 /** Names this exact build, so that saved results and queue workers of any other are recognised. */
 const describeBuild = {
@@ -19,13 +22,37 @@ const describeBuild = {
   },
 };
 
+/** The licences of the bundled libraries ask to travel with their code. */
+const collectLicences = {
+  name: 'collect-licences',
+  generateBundle(_options, bundle) {
+    const modules = Object.values(bundle).flatMap(({ moduleIds = [] }) => moduleIds);
+    const folders = new Set(modules.flatMap((id) => LIBRARY_FOLDER.exec(id)?.[0] ?? []));
+    const notices = [...folders].sort().map((folder) => {
+      const { name, license } = readManifest(join(folder, 'package.json'));
+      const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+      return `${name} (${license})\n\n${file ? readFileSync(join(folder, file), 'utf8') : ''}`;
+    });
+    this.emitFile({ type: 'asset', fileName: 'THIRD-PARTY-LICENSES.txt', source: notices.join('\n\n') });
+  },
+};
+
 export default defineConfig({
   // piscina starts its threads from a worker.js beside its own code.
-  input: { main: 'src/main.ts', thread: 'src/jobs/thread.ts', worker: join(piscinaFolder, 'worker.js') },
+  input: { main: 'src/main.ts', thread: 'src/jobs/thread.ts', worker: join(folderOf('piscina'), 'worker.js') },
   platform: 'node',
   external: [...Object.keys(optionalDependencies), '@napi-rs/nice'],
-  resolve: { mainFields: ['module', 'main'] },
-  plugins: [describeBuild],
+  // RxJS gives Node its CommonJS build, from which nothing unused can be dropped.
+  resolve: { alias: { rxjs: join(folderOf('rxjs/package.json'), 'dist/esm/index.js') } },
+  plugins: [describeBuild, collectLicences],
   // CommonJS spares the process, and each thread, the start-up of the ES module loader.
-  output: { dir: 'dist', format: 'cjs', strict: true, cleanDir: true, chunkFileNames: '[name]-[hash].js' },
+  output: {
+    dir: 'dist',
+    format: 'cjs',
+    strict: true,
+    cleanDir: true,
+    chunkFileNames: '[name]-[hash].js',
+    // Within one chunk the hot loops call each other directly, and not through a module's exports.
+    codeSplitting: { groups: [{ name: 'engine', test: /packages[\\/](core|solver)[\\/]dist[\\/](?!files|link)/ }] },
+  },
 });

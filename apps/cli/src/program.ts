@@ -11,13 +11,18 @@ const EXIT_STATUSES = `
 Exit status:
   0 done   1 a level is unsolvable   2 bad input or usage   3 a search gave up`;
 
+// A mistyped --queue option is quoted back, password and all.
+const CREDENTIALS = /(?<=:\/\/).*@/g;
+
 function createProgram(): Command {
   return new Command('gemfall')
     .description('Solve, replay, measure and generate match-3 levels.')
     .version(buildVersion())
     .exitOverride()
     .showHelpAfterError('Add --help for the options and some examples.')
-    .configureOutput({ outputError: (text, write) => write(text.split('\n').map(plainText).join('\n')) })
+    .configureOutput({
+      outputError: (text, write) => write(text.replace(CREDENTIALS, '').replace(/[^\n]+/g, plainText)),
+    })
     .addHelpText(
       'after',
       examples({

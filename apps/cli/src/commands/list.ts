@@ -2,5 +2,10 @@ import type { Command } from 'commander';
 
 /** In the order that --help shows them. Each module gives its command a description, options and an action. */
 export const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>> = {
+  solve: () => import('./solve/command.js'),
+  hint: () => import('./hint.js'),
+  play: () => import('./play/command.js'),
   replay: () => import('./replay.js'),
+  convert: () => import('./convert.js'),
+  worker: () => import('./worker.js'),
 };

@@ -13,7 +13,7 @@ export interface Source {
 
 const STANDARD_INPUT = '-';
 const BLOCK_BYTES = 16 * 1024;
-const LINK = /^(\w+:\/\/\S*)?#\S*game=/;
+const LINK = /^https?:\/\/|#game=/;
 
 /** Stops just past the size limit, which the reader then reports, so that an endless file cannot hang us. */
 function readFile(path: string): Uint8Array {

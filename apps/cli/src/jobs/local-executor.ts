@@ -6,8 +6,15 @@ import type { Executor } from './executor.js';
 import { type Outcome, performTask, resultOf, type TaskCall } from './task.js';
 import type { ThreadPool } from './thread-pool.js';
 
+interface LocalOptions extends JobOptions {
+  /** Runs every task on one of `jobs` other threads. */
+  readonly keepMainFree?: boolean;
+}
+
 interface Waiting {
   readonly call: TaskCall;
+  /** A delegated task may block its thread, so it stays off the main one. */
+  readonly isDelegated?: boolean;
   onProgress(progress: unknown): void;
   settle(outcome: Outcome): void;
 }
@@ -19,42 +26,50 @@ interface Waiting {
 export class LocalExecutor implements Executor {
   readonly slots: number;
   readonly chunkMs = 100;
-  private readonly options: JobOptions;
+  private readonly pluginFiles: JobOptions['plugin'];
+  private readonly maxThreads: number;
   private readonly plugins: readonly Plugin[];
   private readonly signal: AbortSignal;
   private readonly waiting: Waiting[] = [];
   private pool: Promise<ThreadPool> | undefined;
-  private isMainIdle = true;
+  private isMainIdle: boolean;
   private readonly threads = { started: 0, loading: 0, idle: 0 };
 
-  constructor(options: JobOptions, plugins: readonly Plugin[], signal: AbortSignal) {
-    this.slots = options.jobs;
-    this.options = options;
+  constructor({ jobs, plugin, keepMainFree }: LocalOptions, plugins: readonly Plugin[], signal: AbortSignal) {
+    this.slots = jobs;
+    this.maxThreads = keepMainFree ? jobs : jobs - 1;
+    this.isMainIdle = !keepMainFree;
+    this.pluginFiles = plugin;
     this.plugins = plugins;
     this.signal = signal;
   }
 
   execute(call: TaskCall, onProgress: (progress: unknown) => void = () => {}): Promise<Outcome> {
-    return new Promise((settle) => {
-      this.waiting.push({ call, onProgress, settle });
-      this.dispatch();
-    });
+    return this.enqueue({ call, onProgress });
   }
 
   async close(): Promise<void> {
     this.waiting.length = 0;
   }
 
+  private enqueue(task: Omit<Waiting, 'settle'>): Promise<Outcome> {
+    return new Promise((settle) => {
+      this.waiting.push({ ...task, settle });
+      this.dispatch();
+    });
+  }
+
   private dispatch(): void {
     const { waiting, threads } = this;
     if (this.signal.aborted) for (const task of waiting.splice(0)) task.settle({ fault: 'interrupted' });
     while (waiting.length > 0 && threads.idle > 0) this.runOnThread(waiting.shift() as Waiting);
-    if (waiting.length > 0 && this.isMainIdle) this.runOnMain(waiting.shift() as Waiting);
-    while (waiting.length > threads.loading && threads.started < this.options.jobs - 1)
-      this.startThread(waiting[0].call);
+    const forMain = this.isMainIdle ? waiting.findIndex(({ isDelegated }) => !isDelegated) : -1;
+    if (forMain >= 0) this.runOnMain(waiting.splice(forMain, 1)[0]);
+    while (waiting.length > threads.loading && threads.started < this.maxThreads) this.startThread(waiting[0].call);
   }
 
-  private readonly delegate = async (call: TaskCall): Promise<unknown> => resultOf(await this.execute(call)).output;
+  private readonly delegate = async (call: TaskCall): Promise<unknown> =>
+    resultOf(await this.enqueue({ call, isDelegated: true, onProgress: () => {} })).output;
 
   private async runOnMain({ call, onProgress, settle }: Waiting): Promise<void> {
     this.isMainIdle = false;
@@ -77,16 +92,15 @@ export class LocalExecutor implements Executor {
   private async startThread({ name }: TaskCall): Promise<void> {
     this.threads.started++;
     this.threads.loading++;
-    // If no thread can be had, the main one does all the work.
-    const isReady = await (await this.openPool()).addThread(name);
+    await (await this.openPool()).addThread(name);
     this.threads.loading--;
-    if (isReady) this.threads.idle++;
+    this.threads.idle++;
     this.dispatch();
   }
 
   private openPool(): Promise<ThreadPool> {
     this.pool ??= import('./thread-pool.js').then(
-      ({ ThreadPool }) => new ThreadPool(this.options, this.signal, this.delegate),
+      ({ ThreadPool }) => new ThreadPool(this.maxThreads, this.pluginFiles, this.signal, this.delegate),
     );
     return this.pool;
   }

@@ -64,6 +64,8 @@ export class Runner {
 }
 
 async function openExecutor(options: JobOptions, signal: AbortSignal): Promise<Executor> {
+  if (options.queue !== undefined)
+    return (await import('./queue/queue-executor.js')).openQueue(options.queue, options, signal);
   return new LocalExecutor(options, await loadPlugins(options.plugin), signal);
 }
 

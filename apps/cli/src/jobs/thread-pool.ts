@@ -14,12 +14,17 @@ export class ThreadPool {
   private readonly listeners = new Map<number, (progress: unknown) => void>();
   private lastId = 0;
 
-  constructor({ jobs, plugin }: JobOptions, signal: AbortSignal, delegate: (call: TaskCall) => Promise<unknown>) {
-    this.pluginFiles = plugin;
+  constructor(
+    maxThreads: number,
+    pluginFiles: JobOptions['plugin'],
+    signal: AbortSignal,
+    delegate: (call: TaskCall) => Promise<unknown>,
+  ) {
+    this.pluginFiles = pluginFiles;
     this.piscina = new Piscina({
       filename: builtFile('thread.js'),
       minThreads: 0,
-      maxThreads: jobs - 1,
+      maxThreads,
       idleTimeout: Number.POSITIVE_INFINITY,
       recordTiming: false,
     });
@@ -34,15 +39,11 @@ export class ThreadPool {
     signal.addEventListener('abort', () => new BroadcastChannel(STOP_CHANNEL).postMessage(null));
   }
 
-  /** Resolves to whether one more thread is ready for the named task. Call it only while the others are busy. */
-  async addThread(name: string): Promise<boolean> {
-    try {
-      await this.piscina.run({ id: 0, call: { name, input: null }, pluginFiles: this.pluginFiles, isWarmUp: true });
-      return true;
-    } catch (error) {
-      printWarning(`a thread could not start: ${messageOf(error)}`);
-      return false;
-    }
+  /** Resolves once one more thread has loaded the named task. Call it only while the others are busy. */
+  async addThread(name: string): Promise<void> {
+    const request = { id: 0, call: { name, input: null }, pluginFiles: this.pluginFiles, isWarmUp: true };
+    // Whatever stops a thread from loading will fail its first task too, and be reported with it.
+    await this.piscina.run(request).catch(() => {});
   }
 
   async run(call: TaskCall, onProgress: (progress: unknown) => void): Promise<Outcome> {

@@ -76,10 +76,13 @@ export function addBatchOptions(command: Command): void {
     .option('--queue <url>', 'hand the work to `gemfall worker` processes through redis://...');
 }
 
+export function addMovesOption(command: Command): void {
+  command.option('--moves <moves>', 'moves to play first, as in "c3-c4 d1-e1"');
+}
+
 /** The file argument and options of a command that looks at one game. */
 export function addGameOptions(command: Command): void {
-  command
-    .argument('[file]', 'a level, saved game or link; "-" or none for standard input')
-    .option('--moves <moves>', 'moves to play first, as in "c3-c4 d1-e1"');
+  command.argument('[file]', 'a level, saved game or link; "-" or none for standard input');
+  addMovesOption(command);
   addLevelOptions(command);
 }

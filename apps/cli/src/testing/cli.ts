@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 
 export const BUILT = fileURLToPath(new URL('../../dist', import.meta.url));
 
@@ -36,6 +36,8 @@ export const jsonLines = (text: string) =>
     .split('\n')
     .filter(Boolean)
     .map((line) => JSON.parse(line));
+
+export const until = (holds: () => boolean) => vi.waitUntil(holds, { timeout: 60_000, interval: 10 });
 
 /** A folder for one test, holding `files` (objects are written as JSON), in which the built program can be run. */
 export function sandbox(files: Record<string, string | Buffer | object> = {}) {

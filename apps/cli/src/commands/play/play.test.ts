@@ -1,0 +1,24 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { sandbox } from '../../testing/cli.js';
+import { oneMove } from '../../testing/levels.js';
+
+test('a game is hinted, played, undone, redone, saved and opened again', async () => {
+  const { run } = sandbox({ 'a.json': { ...oneMove, stars: [10, 20, 99] } });
+  const { status, stdout } = await run('play a.json', { input: 'a2-b2\nhint\nC1 D1\nu\nu\nr\nsave\nquit\nundo\n' });
+  expect(stdout).toMatch(
+    /no match.*Try c1-d1.*You won! ★★☆.*Undone.*nothing to undo.*Redone.*Saved to saved-game.json.\n.*\n$/s,
+  );
+  expect(stdout.match(/Undone/g)).toHaveLength(1);
+  expect(status).toBe(0);
+
+  const reopened = await run('play saved-game.json', { input: 'undo\nsave\n' });
+  expect(reopened.stdout).toMatch(/You won!.*Undone.*Saved to saved-game-2\.json/s);
+});
+
+test('saving never replaces a level', async () => {
+  const { run, path } = sandbox({ 'a.json': oneMove });
+  const { stdout } = await run('play a.json', { input: 'save a.json\nsave no/such/folder.json\n' });
+  expect(stdout).toMatch(/a\.json exists and is not a saved game.*cannot write no\/such/s);
+  expect(JSON.parse(readFileSync(path('a.json'), 'utf8'))).toEqual(oneMove);
+});

@@ -1,0 +1,20 @@
+import { realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { messageOf, usageFault } from '../faults.js';
+
+/** Writes a file so that a failure half-way leaves what it held before. */
+export function replaceFile(path: string, text: string): void {
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats?.isFile()) return void writeFileSync(path, text);
+    const target = realpathSync(path);
+    const draft = `${target}.${process.pid}.tmp`;
+    try {
+      writeFileSync(draft, text, { mode: stats.mode });
+      renameSync(draft, target);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  } catch (error) {
+    throw usageFault(`cannot write ${path}: ${messageOf(error)}`);
+  }
+}
