@@ -1,0 +1,25 @@
+import { createGame, GemfallError, type Level } from '@gemfall/core';
+import { parseLink } from '@gemfall/core/link';
+import { type ReactNode, useMemo } from 'react';
+import { PlayScreen } from '../play/play-screen.js';
+import { navigate } from './route.js';
+import { Trouble } from './trouble.js';
+
+function openLink(hash: string): { level: Level; moves: string[] } | GemfallError {
+  try {
+    const { level, moves } = parseLink(hash);
+    createGame(level, { moves });
+    return { level, moves };
+  } catch (error) {
+    if (error instanceof GemfallError) return error;
+    throw error;
+  }
+}
+
+export function LinkedGame({ hash }: { hash: string }): ReactNode {
+  const linked = useMemo(() => openLink(hash), [hash]);
+  if (linked instanceof GemfallError) return <Trouble title="This link cannot be opened" detail={linked.message} />;
+  return (
+    <PlayScreen {...linked} caption="Shared level" saveAs="link" exitLabel="Level map" onExit={() => navigate('#/')} />
+  );
+}

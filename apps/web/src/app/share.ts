@@ -1,0 +1,20 @@
+import type { SavedGame } from '@gemfall/core';
+import { makeLink } from '@gemfall/core/link';
+import { messageOf, notify } from './notices.js';
+
+/** Copies a link to a level and its moves. Where the clipboard is closed to the page, the player copies it from a prompt. */
+export async function shareGame(saved: SavedGame): Promise<void> {
+  let link: string;
+  try {
+    link = makeLink(saved, location.href.split('#')[0]);
+  } catch (error) {
+    notify(messageOf(error));
+    return;
+  }
+  try {
+    await navigator.clipboard.writeText(link);
+    notify('Link copied.');
+  } catch {
+    prompt('Copy this link:', link);
+  }
+}

@@ -1,0 +1,51 @@
+import { Component, type ReactNode } from 'react';
+import { TileArt } from '../art/art.js';
+import { Button } from '../controls/button.js';
+import { messageOf } from './notices.js';
+import { navigate } from './route.js';
+
+export function Trouble({
+  title,
+  detail,
+  children,
+}: {
+  title: string;
+  detail: string;
+  children?: ReactNode;
+}): ReactNode {
+  return (
+    <main className="trouble">
+      <div className="card stack" role="alert">
+        <TileArt tile={{ kind: 'stone' }} />
+        <h1>{title}</h1>
+        <p className="muted">{detail}</p>
+        <div className="row">
+          {children}
+          <Button variant="primary" icon="map" onClick={() => navigate('#/')}>
+            Level map
+          </Button>
+        </div>
+      </div>
+    </main>
+  );
+}
+
+/** Whatever goes wrong in a screen, the player gets a message and a way out. */
+export class SafetyNet extends Component<{ children: ReactNode }, { detail: string | null }> {
+  override state = { detail: null };
+
+  static getDerivedStateFromError(error: unknown): { detail: string } {
+    return { detail: messageOf(error) };
+  }
+
+  override render(): ReactNode {
+    if (this.state.detail === null) return this.props.children;
+    return (
+      <Trouble title="Something went wrong" detail={this.state.detail}>
+        <Button icon="restart" onClick={() => location.reload()}>
+          Reload
+        </Button>
+      </Trouble>
+    );
+  }
+}

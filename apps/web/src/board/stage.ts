@@ -1,0 +1,118 @@
+import type { Board } from '@gemfall/core';
+import type { Picture } from '../art/pictures.js';
+import { Motions } from './motions.js';
+import { Painter, UNIT } from './painter.js';
+import { Sprites } from './sprites.js';
+
+/** Something drawn over the board for a while. */
+export interface Effect {
+  readonly ms: number;
+  readonly draw: (painter: Painter, time: number) => void;
+  /** Higher layers are drawn later. */
+  readonly layer?: number;
+}
+
+const MAX_CANVAS_SIDE = 1800;
+const QUAKE_MS = 320;
+
+/** The canvas under the board's grid: it draws the board on display, and runs frames only while something moves. */
+export class Stage {
+  readonly motions = new Motions();
+  private readonly sprites = new Sprites(() => this.wake());
+  private effects: (Effect & { start: number })[] = [];
+  private painter: Painter | undefined;
+  private frame = 0;
+  private clock = { real: 0, shown: 0, speed: 1 };
+  private quake = { start: -QUAKE_MS, strength: 0 };
+
+  constructor(public board: Board) {}
+
+  /** The animations' clock, in milliseconds. */
+  get now(): number {
+    return this.clock.shown + (performance.now() - this.clock.real) * this.clock.speed;
+  }
+
+  get speed(): number {
+    return this.clock.speed;
+  }
+
+  set speed(speed: number) {
+    this.clock = { shown: this.now, real: performance.now(), speed };
+  }
+
+  /** The canvas must reach half a cell past each edge of the board. Returns a function that lets go of it. */
+  attach(canvas: HTMLCanvasElement): () => void {
+    const context = canvas.getContext('2d');
+    this.painter = context ? new Painter(context, this.sprites) : undefined;
+    const observer = new ResizeObserver(() => this.fit(canvas));
+    observer.observe(canvas);
+    return () => {
+      observer.disconnect();
+      this.painter = undefined;
+    };
+  }
+
+  preload(pictures: readonly Picture[]): void {
+    for (const picture of pictures) this.sprites.load(picture);
+  }
+
+  add(effect: Effect, delay = 0): void {
+    this.effects.push({ ...effect, start: this.now + delay });
+    this.effects.sort((a, b) => (a.layer ?? 0) - (b.layer ?? 0));
+    this.wake();
+  }
+
+  /** `strength` is a share of a cell. */
+  shake(strength: number): void {
+    this.quake = { start: this.now, strength };
+  }
+
+  stopEverything(): void {
+    this.motions.clear();
+    this.effects = [];
+  }
+
+  wake(): void {
+    this.frame ||= requestAnimationFrame(() => {
+      this.frame = 0;
+      this.draw();
+    });
+  }
+
+  private fit(canvas: HTMLCanvasElement): void {
+    const [columns, rows] = [this.board[0].length + 1, this.board.length + 1];
+    const wanted = Math.min(
+      (canvas.clientWidth * devicePixelRatio) / columns,
+      MAX_CANVAS_SIDE / Math.max(columns, rows),
+    );
+    // An even size keeps resting pieces on whole pixels.
+    const cell = 2 * Math.max(1, Math.round(wanted / 2));
+    canvas.width = cell * columns;
+    canvas.height = cell * rows;
+    this.sprites.resize(cell);
+    this.draw();
+  }
+
+  private draw(): void {
+    const { painter, now, motions } = this;
+    if (!painter) return;
+    const { context } = painter;
+    const cell = context.canvas.height / (this.board.length + 1);
+    const tremor = Math.max(0, 1 - (now - this.quake.start) / QUAKE_MS) * this.quake.strength;
+    context.resetTransform();
+    context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+    context.translate(cell * (0.5 + tremor * Math.sin(now / 11)), cell * (0.5 + tremor * Math.cos(now / 14)));
+    context.scale(cell / UNIT, cell / UNIT);
+
+    motions.dropFinished(now);
+    painter.board(this.board, (id) => motions.poseOf(id, now));
+    this.effects = this.effects.filter(({ start, ms }) => now < start + ms);
+    for (const { start, ms, draw } of this.effects) {
+      if (now < start) continue;
+      context.save();
+      draw(painter, (now - start) / ms);
+      context.restore();
+    }
+    if (this.effects.length > 0 || !motions.isEmpty || tremor > 0) this.wake();
+  }
+}

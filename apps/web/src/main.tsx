@@ -1,0 +1,15 @@
+import './styles/theme.css';
+import './styles/controls.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { App } from './app/app.js';
+import { keepOffline } from './app/offline.js';
+import { applySettings } from './app/settings.js';
+
+applySettings();
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);
+keepOffline();

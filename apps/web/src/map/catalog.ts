@@ -1,0 +1,39 @@
+import { type Level, type LevelFile, parseLevel } from '@gemfall/core';
+import endless from '../../../../levels/endless.json';
+
+export interface Entry {
+  /** Names the level in addresses and in storage. It leaves out the file's number, so levels can be reordered. */
+  readonly id: string;
+  readonly number: number;
+  readonly file: LevelFile;
+}
+
+function entriesOf(pack: string, files: Record<string, LevelFile>): Entry[] {
+  return Object.keys(files)
+    .sort()
+    .map((path, index) => ({
+      id: `${pack}/${path.replace(/^.*\/\d+-|\.json$/g, '')}`,
+      number: index + 1,
+      file: files[path],
+    }));
+}
+
+export const CAMPAIGN = entriesOf(
+  'level',
+  import.meta.glob('../../../../levels/campaign/*.json', { eager: true, import: 'default' }),
+);
+export const PUZZLES = entriesOf(
+  'puzzle',
+  import.meta.glob('../../../../levels/puzzles/*.json', { eager: true, import: 'default' }),
+);
+export const ENDLESS: Entry = { id: 'endless', number: 1, file: endless as LevelFile };
+
+const levels = new Map<Entry, Level>();
+
+export function levelOf(entry: Entry): Level {
+  const level = levels.get(entry) ?? parseLevel(entry.file);
+  levels.set(entry, level);
+  return level;
+}
+
+export const chapterOf = ({ file }: Entry): string => (file.meta as { chapter: string }).chapter;

@@ -1,0 +1,58 @@
+import './home.css';
+import type { Color } from '@gemfall/core';
+import type { ReactNode } from 'react';
+import { SettingsButtons } from '../app/settings-buttons.js';
+import { TileArt } from '../art/art.js';
+import { Star } from '../art/stars.js';
+import { Icon, type IconName } from '../controls/icon.js';
+import { bestResult } from '../storage/results.js';
+import { CAMPAIGN, PUZZLES } from './catalog.js';
+import { Journey } from './journey.js';
+import { PuzzleShelf } from './puzzle-shelf.js';
+
+const TABS: readonly (readonly [path: string, label: string, icon: IconName])[] = [
+  ['', 'Journey', 'map'],
+  ['puzzles', 'Puzzles', 'puzzle'],
+  ['endless', 'Endless', 'endless'],
+  ['editor', 'Editor', 'edit'],
+];
+
+const CREST: readonly Color[] = ['green', 'blue', 'red', 'yellow', 'purple'];
+
+export function Home({ tab }: { tab: '' | 'puzzles' }): ReactNode {
+  const entries = tab === 'puzzles' ? PUZZLES : CAMPAIGN;
+  const stars = new Map(entries.map((entry) => [entry, bestResult(entry.id).stars]));
+  const total = [...stars.values()].reduce((sum, count) => sum + count, 0);
+  const next = entries.find((entry) => stars.get(entry) === 0);
+  return (
+    <main className="home">
+      <header>
+        <div className="row">
+          <p className="tally card">
+            <Star /> {total} / {3 * entries.length} <span className="unseen">stars</span>
+          </p>
+          <SettingsButtons />
+        </div>
+        <div className="crest">
+          {CREST.map((color) => (
+            <TileArt key={color} tile={{ kind: 'gem', color }} />
+          ))}
+        </div>
+        <h1>Gemfall</h1>
+        {next && (
+          <a className="button gold resume" href={`#/${next.id}`}>
+            <Icon name="play" /> Play {tab === 'puzzles' ? 'puzzle' : 'level'} {next.number}
+          </a>
+        )}
+      </header>
+      <nav className="card" aria-label="Ways to play">
+        {TABS.map(([path, label, icon]) => (
+          <a key={path} href={`#/${path}`} aria-current={path === tab ? 'page' : undefined}>
+            <Icon name={icon} /> {label}
+          </a>
+        ))}
+      </nav>
+      {tab === 'puzzles' ? <PuzzleShelf stars={stars} /> : <Journey stars={stars} next={next} />}
+    </main>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+
+/** A distant and a near skyline for each chapter in turn, on a strip 1000 wide and 200 high. */
+const SKYLINES = [
+  // Rolling meadow
+  ['M0 110Q130 30 300 95T620 80 1000 70V200H0z', 'M0 150Q200 100 420 150T800 135 1000 150V200H0z'],
+  // Waves
+  [`M0 100${'q31 26 62.5 0t62.5 0'.repeat(8)}V200H0z`, `M-40 150${'q40 30 80 0t80 0'.repeat(7)}V200H0z`],
+  // Roofs, a lighthouse and sails
+  [
+    'M0 120h40V90l35-28 35 28v20h30V70l40-30 40 30v50h170l50-75v75h12V30l62 90h226l14-95h-8l22-24 22 24h-8l14 95h64V85l36-26 36 26v35h58V200H0z',
+    `M0 155${'q25 16 50 0t50 0'.repeat(10)}V200H0z`,
+  ],
+  // Trees
+  [
+    `M0 135${'h52v-25a34 34 0 1 1 16 0v25h46v-16a22 22 0 1 1 12 0v16h41'.repeat(6)}V200H0z`,
+    'M0 140Q250 175 500 148T1000 150V200H0z',
+  ],
+  // Cave rock
+  [
+    `M0 130${'l30-12 18-68 24 72 36 6 14-40 18 42 40-8 22-90 26 92 22 6'.repeat(4)}V200H0z`,
+    `M0 160${'l60-16 50 20 70-10 70 6'.repeat(4)}V200H0z`,
+  ],
+  // Peaks
+  [
+    'M0 130l90-70 60 45 110-90 120 110 80-50 70 45L660 5l110 105 70-55 160 85V200H0z',
+    'M0 170l170-45 140 45 190-35 160 38 170-50 170 40V200H0z',
+  ],
+];
+
+export function Landscape({ chapter }: { chapter: number }): ReactNode {
+  const [far, near] = SKYLINES[chapter % SKYLINES.length];
+  return (
+    <svg className="landscape" viewBox="0 0 1000 200" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
+      <path d={far} />
+      <path d={near} />
+    </svg>
+  );
+}

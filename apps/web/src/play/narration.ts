@@ -1,0 +1,34 @@
+import type { GameState, GoalProgress, Level, Step } from '@gemfall/core';
+import { counted, describePiece } from '../board/describe.js';
+
+/** A piece of text from a level's free-form `meta`. */
+export function metaText({ meta }: Level, key: string): string | undefined {
+  const value = (meta as Record<string, unknown> | null | undefined)?.[key];
+  return typeof value === 'string' ? value : undefined;
+}
+
+export const describeGoal = ({ label, left }: GoalProgress): string =>
+  left > 0 ? `${label}: ${left.toLocaleString('en')} to go` : `${label}: done`;
+
+function describeState({ status, score, movesLeft, goals }: GameState): string {
+  const outcome = {
+    won: ['You won'],
+    lost: ['Game over'],
+    playing: movesLeft === null ? [] : [`${counted(movesLeft, 'move')} left`],
+  };
+  return [`Score ${score}`, ...goals.map(describeGoal), ...outcome[status]].join('. ');
+}
+
+/** What a screen reader says once a move has played out, given all its steps. */
+export function narrate(steps: readonly Step[]): string {
+  const last = steps.at(-1);
+  if (last?.type === 'reset') return `Back to move ${last.state.moves.length + 1}. ${describeState(last.state)}.`;
+  if (last?.type !== 'end') return '';
+  const { move, cleared, score, rounds } = last.turn;
+  const events = steps.flatMap((step) => {
+    if (step.type === 'create') return `Made a ${describePiece(step.piece)}`;
+    return step.type === 'shuffle' ? 'No moves were left, so the board was shuffled' : [];
+  });
+  const summary = `${move} cleared ${counted(cleared, 'gem')} in ${counted(rounds, 'round')} for ${counted(score, 'point')}`;
+  return `${[summary, ...events, describeState(last.state)].join('. ')}.`;
+}

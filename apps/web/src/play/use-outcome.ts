@@ -1,0 +1,46 @@
+import type { GameState } from '@gemfall/core';
+import { useEffect, useState } from 'react';
+import { isMotionReduced } from '../app/settings.js';
+import { bestResult, recordResult } from '../storage/results.js';
+import { starsEarned } from './rating.js';
+import type { Session, Shown } from './session.js';
+
+/** Lets the last pop-up fade before the result covers the board. */
+const PAUSE_MS = 550;
+
+interface Outcome {
+  /** The best score before this attempt. */
+  readonly bestScore: number;
+  readonly isOpen: boolean;
+  readonly remark?: string;
+  readonly close: () => void;
+}
+
+/** Records results as soon as the game has them, and says when to show the win or lose screen. */
+export function useOutcome(session: Session, { state, isBusy }: Shown, levelId?: string): Outcome {
+  const [bestScore] = useState(() => (levelId ? bestResult(levelId).score : 0));
+  const [openFor, setOpenFor] = useState<GameState | null>(null);
+
+  useEffect(() => {
+    const subscription = session.game.state$.subscribe((latest) => {
+      const counts = latest.status === 'won' || latest.goals.length === 0;
+      if (levelId && counts && !session.assisted)
+        recordResult(levelId, { stars: starsEarned(session.game.level, latest), score: latest.score });
+    });
+    return () => subscription.unsubscribe();
+  }, [session, levelId]);
+
+  useEffect(() => {
+    if (state.status === 'playing') return undefined;
+    const timer = setTimeout(() => setOpenFor(state), isMotionReduced() ? 150 : PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [state]);
+
+  function remark(): string | undefined {
+    if (!levelId || state.status !== 'won') return undefined;
+    if (session.assisted) return 'The solver played this one, so no stars are kept.';
+    return bestScore > 0 && state.score > bestScore ? 'A new best score!' : undefined;
+  }
+
+  return { bestScore, isOpen: openFor === state && !isBusy, remark: remark(), close: () => setOpenFor(null) };
+}

@@ -1,0 +1,69 @@
+import { settings$ } from '../app/settings.js';
+
+interface Voice {
+  readonly hertz: number;
+  /** The pitch it bends to by its end. */
+  readonly to?: number;
+  readonly seconds: number;
+  readonly volume: number;
+  readonly delay?: number;
+  /** `noise` is hiss, filtered around the pitch. */
+  readonly wave?: OscillatorType | 'noise';
+}
+
+interface Output {
+  readonly context: AudioContext;
+  readonly input: AudioNode;
+  readonly hiss: AudioBuffer;
+}
+
+let output: Output | undefined;
+
+function createOutput(): Output {
+  const context = new AudioContext();
+  // A long cascade stacks many voices; the compressor keeps them from clipping.
+  const input = new DynamicsCompressorNode(context, { threshold: -14 });
+  input.connect(context.destination);
+  const hiss = context.createBuffer(1, context.sampleRate / 2, context.sampleRate);
+  hiss.copyToChannel(
+    hiss.getChannelData(0).map(() => 2 * Math.random() - 1),
+    0,
+  );
+  return { context, input, hiss };
+}
+
+function createSource(
+  { context, hiss }: Output,
+  wave: Voice['wave'],
+): [AudioScheduledSourceNode, OscillatorNode | BiquadFilterNode] {
+  if (wave !== 'noise') {
+    const oscillator = new OscillatorNode(context, { type: wave });
+    return [oscillator, oscillator];
+  }
+  const source = new AudioBufferSourceNode(context, { buffer: hiss, loop: true });
+  const filter = new BiquadFilterNode(context, { type: 'bandpass' });
+  source.connect(filter);
+  return [source, filter];
+}
+
+/** Plays voices that each strike and die away. It does nothing while muted, or before the player has touched the page. */
+export function sound(...voices: Voice[]): void {
+  if (!settings$.value.sound || navigator.userActivation?.hasBeenActive === false || !('AudioContext' in window))
+    return;
+  output ??= createOutput();
+  const { context, input } = output;
+  if (context.state === 'suspended') void context.resume();
+  for (const { hertz, to = hertz, seconds, volume, delay = 0, wave = 'sine' } of voices) {
+    const start = context.currentTime + delay;
+    const [source, pitched] = createSource(output, wave);
+    pitched.frequency.setValueAtTime(hertz, start).exponentialRampToValueAtTime(to, start + seconds);
+    const envelope = new GainNode(context, { gain: 0 });
+    envelope.gain
+      .setValueAtTime(0, start)
+      .linearRampToValueAtTime(volume, start + 0.006)
+      .exponentialRampToValueAtTime(0.001, start + seconds);
+    pitched.connect(envelope).connect(input);
+    source.start(start);
+    source.stop(start + seconds);
+  }
+}

@@ -1,0 +1,48 @@
+import { createGame, type Game, type Level, makeLevel, parseSavedGame } from '@gemfall/core';
+import * as v from 'valibot';
+import { createStore } from './store.js';
+
+export interface Attempt {
+  readonly game: Game;
+  /** The solver has played some of its moves. */
+  readonly assisted: boolean;
+}
+
+export interface GameSlot {
+  resume(): Attempt | undefined;
+  /** A finished game empties the slot. */
+  keep(attempt: Attempt): void;
+}
+
+const recordSchema = v.object({ game: v.unknown(), assisted: v.boolean(), origin: v.string() });
+
+const outline = (level: Level): string => JSON.stringify(makeLevel(level.reseed ? { ...level, seed: 0 } : level));
+
+/** Where an unfinished game waits. It is resumed only for the same level, opened with the same moves. */
+export function gameSlot(name: string, level: Level, openingMoves: readonly string[] = []): GameSlot {
+  const origin = `${level.seed}:${openingMoves.join(' ')}`;
+  const store = createStore(`game:${name}`, {
+    version: 1,
+    read(data) {
+      const record = v.parse(recordSchema, data);
+      return { ...record, game: parseSavedGame(record.game) };
+    },
+  });
+  return {
+    resume() {
+      const record = store.load();
+      if (record?.origin !== origin || outline(record.game.level) !== outline(level)) return undefined;
+      const game = createGame(record.game.level);
+      try {
+        for (const move of record.game.moves) game.play(move);
+      } catch {
+        // The moves before a damaged one are still worth having.
+      }
+      return { game, assisted: record.assisted };
+    },
+    keep({ game, assisted }) {
+      if (game.state.status === 'playing') store.save({ game: game.save(), assisted, origin });
+      else store.remove();
+    },
+  };
+}
