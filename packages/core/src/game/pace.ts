@@ -4,13 +4,13 @@ import {
   connect,
   defer,
   EMPTY,
-  filter,
   from,
   ignoreElements,
   type Observable,
   type ObservableInput,
   type OperatorFunction,
   of,
+  partition,
   startWith,
   switchMap,
   timer,
@@ -76,11 +76,11 @@ export function paceSteps(initial: GameState, pace: Pace = usualPace): OperatorF
       }),
     );
   };
-  return connect((steps) =>
-    steps.pipe(
-      filter((step) => step.type === 'reset'),
+  return connect((steps) => {
+    const [resets, others] = partition(steps, ({ type }) => type === 'reset');
+    return resets.pipe(
       startWith(null),
-      switchMap((reset) => show(reset ? steps.pipe(startWith(reset)) : steps)),
-    ),
-  );
+      switchMap((reset) => show(reset ? others.pipe(startWith(reset)) : others)),
+    );
+  });
 }

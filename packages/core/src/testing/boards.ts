@@ -16,11 +16,12 @@ export const filled = (width: number, height: number, cell = '?'): string[][] =>
 export const stepsOf = <Type extends Step['type']>({ steps }: Turn, type: Type): Extract<Step, { type: Type }>[] =>
   steps.filter((step): step is Extract<Step, { type: Type }> => step.type === type);
 
+export const squaresOf = (rows: readonly string[]): Square[][] =>
+  rows.map((line, row) => line.split(' ').map((text, column) => ({ row, column, text, locked: false, jelly: 0 })));
+
 /** Whether the naive engine finds a move and no run. */
 export function isPlayable(rows: readonly string[], minRun = 3): boolean {
-  const board = rows.map((line, row) =>
-    line.split(' ').map((text, column): Square => ({ row, column, text, locked: false, jelly: 0 })),
-  );
+  const board = squaresOf(rows);
   return findRuns(board, minRun).length === 0 && legalMoves(board, { minRun } as NaiveRules).length > 0;
 }
 
