@@ -1,3 +1,4 @@
+import { GemfallError, quote } from '../error.js';
 import { countBits, lowestBit } from './bits.js';
 import { Head, Score } from './layout.js';
 import { type CompiledGoal, GoalType, type Machine } from './machine.js';
@@ -43,8 +44,14 @@ export function unclearedCells(m: Machine, s: Int32Array, at: number, color: num
   return color < 0 ? pieceCells(m, s, at) & ~ingredientCells(m, s, at) : colorCells(s, at, color);
 }
 
+/** Anything but a number would compare as nothing left, and win the game. */
+function checkedLeft(left: number): number {
+  if (typeof left === 'number' && !Number.isNaN(left)) return Math.max(0, left);
+  throw new GemfallError('invalid-plugin', `a goal's left function gave ${quote(left)}; expected a number`);
+}
+
 function countOnBoard(m: Machine, s: Int32Array, { custom, color }: CompiledGoal): number {
-  if (m.host && custom && 'left' in custom) return Math.max(0, custom.left(m.host.read(m, s)));
+  if (m.host && custom && 'left' in custom) return checkedLeft(custom.left(m.host.read(m, s)));
   let left = 0;
   for (let x = 0; x < m.width; x++) left += countBits(unclearedCells(m, s, columnAt(m, x), color));
   return left;
