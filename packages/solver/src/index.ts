@@ -1,4 +1,25 @@
+export { type Analysis, type GoalFailure, skillGap, type WinRate } from './analysis/analysis.js';
+export { type AnalyzeOptions, analyze } from './analysis/analyze.js';
+export { type AnalysisProgress, type GameBatch, helpAnalyze } from './analysis/batch.js';
+export { findSpikes } from './analysis/spikes.js';
+export type { Tally } from './analysis/tally.js';
 export { BOTS, type BotName } from './bots/bots.js';
+export { checkLevel } from './check/check-level.js';
+export type { Finding, FindingCode } from './check/finding.js';
+export { generate } from './generate/generate.js';
+export { helpGenerate } from './generate/make-one.js';
+export {
+  BLOCKERS,
+  type GeneratedLevel,
+  type GenerateJob,
+  type GenerateOptions,
+  type GenerateProgress,
+  GOAL_KINDS,
+  SET_UPS,
+  SYMMETRIES,
+  type VerifiedPuzzle,
+  type VerifiedWinRate,
+} from './generate/request.js';
 export { type Hint, type HintOptions, hint, hintAsync, type Suggestion } from './hints/hint.js';
 export type { Reason } from './hints/reasons.js';
 export { helpSolve } from './solve/help.js';

@@ -15,7 +15,7 @@ const TURN_MS = 5;
 const PROGRESS_MS = 50;
 
 /** A resolved promise would never let a cancel message in, and a timer would idle for milliseconds. */
-function letEventsIn(): Promise<void> {
+export function letEventsIn(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {

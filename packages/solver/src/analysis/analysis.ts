@@ -1,0 +1,56 @@
+import type { BotName } from '../bots/bots.js';
+
+export interface WinRate {
+  readonly games: number;
+  readonly wins: number;
+  readonly winRate: number;
+  /** The 95% Wilson interval. */
+  readonly interval: readonly [number, number];
+}
+
+export interface GoalFailure {
+  /** Its place in the level's goals, from 0. */
+  readonly goal: number;
+  readonly label: string;
+  /** The share of all games that ended with it unmet. */
+  readonly rate: number;
+}
+
+/** How one bot fared on one level. Rates are fractions. */
+export interface Analysis extends WinRate {
+  readonly bot: BotName;
+  readonly meanScore: number;
+  /** Over all games, within the move limit. The three means below are per move. */
+  readonly movesPlayed: number;
+  readonly meanLegalMoves: number;
+  readonly meanCleared: number;
+  readonly meanRounds: number;
+  /** Entry n is the share of games won within n moves, up to the last win, which may lie past the limit. Empty without goals. */
+  readonly winRateByMoves: readonly number[];
+  readonly targetWinRate: number;
+  /** The lowest move limit that reaches `targetWinRate`, or null if the curve ends below it. */
+  readonly suggestedMoves: number | null;
+  /** Scores that all, half and 15% of the wins reach, rounded down. Without goals, every game counts. */
+  readonly suggestedStars: readonly number[];
+  readonly hardestGoal: GoalFailure | null;
+  /** The share of games with a shuffle. */
+  readonly shuffleRate: number;
+  /** The share of games that ended because the board had no move. */
+  readonly deadRate: number;
+  /** Games cut off at 1,000 moves, on a level with no limit. */
+  readonly stopped: number;
+  /** The tenth of the level seeds that went worst, played again. Null without goals or with under ten games. */
+  readonly unluckiest: WinRate | null;
+  /** The level seed of the game that went worst. */
+  readonly worstSeed: number;
+  /** If asked for: how many swaps used each cell, top row first. */
+  readonly heat?: readonly (readonly number[])[];
+}
+
+/** How much more often the best of some bots wins a level than the worst. Null unless there are two and a goal. */
+export function skillGap(analyses: readonly Analysis[]): number | null {
+  if (analyses.length < 2 || analyses[0].winRateByMoves.length === 0) return null;
+  const rates = analyses.map(({ winRate }) => winRate);
+  // Rounding only removes the noise of subtracting binary fractions.
+  return Number((Math.max(...rates) - Math.min(...rates)).toFixed(9));
+}

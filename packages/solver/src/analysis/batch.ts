@@ -1,0 +1,64 @@
+import type { Level } from '@gemfall/core';
+import { createKernel } from '@gemfall/core/kernel';
+import type { BotName } from '../bots/bots.js';
+import { SelfPlay } from '../bots/self-play.js';
+import { deriveSeed } from '../work/random.js';
+import { type RunOptions, runWork, type Work } from '../work/work.js';
+import { addGame, emptyTally, type Tally } from './tally.js';
+
+/** A share of an analysis. It is plain data, so it can go to another thread or machine. */
+export interface GameBatch {
+  readonly bot: BotName;
+  readonly nodes?: number;
+  readonly seed: number;
+  /** The numbers of the games to play. */
+  readonly games: readonly number[];
+  /** Plays each game's level seed again, with a bot seed unrelated to the first. */
+  readonly replay: boolean;
+  readonly extraMoves: number;
+  readonly heat: boolean;
+}
+
+export interface AnalysisProgress {
+  readonly games: number;
+  readonly wins: number;
+  /** How many games there will be, the replays of unlucky seeds included. */
+  readonly total: number;
+}
+
+// Each game has three seeds of its own: for the level, for the bot, and for the bot in a replay.
+export const levelSeedOf = (seed: number, game: number): number => deriveSeed(seed, 3 * game);
+const botSeedOf = ({ seed, replay }: GameBatch, game: number): number => deriveSeed(seed, 3 * game + (replay ? 2 : 1));
+
+export function goalTargets(level: Level): number[] {
+  if (level.goals.length === 0) return [];
+  const kernel = createKernel(level);
+  const opening = kernel.createState();
+  kernel.start(opening, 0);
+  return level.goals.map((_, goal) => kernel.goalLeft(opening, goal));
+}
+
+export function* playBatch(level: Level, batch: GameBatch): Work<AnalysisProgress, Tally> {
+  const heat = batch.heat ? new Uint32Array(level.width * level.height) : undefined;
+  const selfPlay = new SelfPlay(level, batch.bot, { nodes: batch.nodes, extraMoves: batch.extraMoves, heat });
+  const targets = goalTargets(level);
+  const tally = emptyTally(level);
+  let wins = 0;
+  for (const game of batch.games) {
+    const record = yield* selfPlay.play(levelSeedOf(batch.seed, game), botSeedOf(batch, game));
+    addGame(tally, record, targets);
+    wins += Number(record.won);
+    yield { games: tally.scores.length, wins, total: batch.games.length };
+  }
+  if (heat) tally.heat = [...heat];
+  return tally;
+}
+
+/** Plays a batch that `analyze` handed to `distribute`. Give the result back unchanged, or by way of JSON. */
+export function helpAnalyze(
+  level: Level,
+  batch: GameBatch,
+  options: RunOptions<AnalysisProgress> = {},
+): Promise<Tally> {
+  return runWork(playBatch(level, batch), options);
+}

@@ -1,0 +1,46 @@
+import type { Goal, Level } from '@gemfall/core';
+import { wilsonInterval } from '../bots/wilson.js';
+import type { GoalFailure, WinRate } from './analysis.js';
+import { countWins, isWin, type Tally } from './tally.js';
+
+/** The share of wins that stay below each star. */
+const STAR_QUANTILES = [0, 0.5, 0.85];
+
+export function winRateOf(tally: Tally): WinRate {
+  const games = tally.scores.length;
+  const wins = countWins(tally);
+  return { games, wins, winRate: wins / games, interval: wilsonInterval(wins, games) };
+}
+
+/** The share of games won within each number of moves, up to the last win. */
+export function winCurve(level: Level, { wonAfter }: Tally): number[] {
+  if (level.goals.length === 0) return [];
+  const lastWin = wonAfter.reduce((last, moves) => Math.max(last, moves), 0);
+  const wins = new Array<number>(lastWin + 1).fill(0);
+  for (const moves of wonAfter) if (moves >= 0) wins[moves]++;
+  for (let moves = 1; moves <= lastWin; moves++) wins[moves] += wins[moves - 1];
+  return wins.map((count) => count / wonAfter.length);
+}
+
+/** Keeps two significant digits, or three where the first is a 1. */
+export function roundDown(value: number): number {
+  const unit = 10 ** Math.max(0, Math.floor(Math.log10(value / 2)) - 1);
+  return Math.floor(value / unit) * unit;
+}
+
+export function suggestStars(level: Level, tally: Tally): number[] {
+  const scores = tally.scores.filter((_, game) => level.goals.length === 0 || isWin(tally, game)).sort((a, b) => a - b);
+  if (scores.length === 0) return [];
+  return [...new Set(STAR_QUANTILES.map((share) => roundDown(scores[Math.floor(share * scores.length)])))];
+}
+
+function labelOf(goal: Goal): string {
+  if (goal.type === 'custom') return goal.name;
+  return 'color' in goal && goal.color ? `${goal.type} ${goal.color}` : goal.type;
+}
+
+export function hardestGoal(level: Level, { unmet, scores }: Tally): GoalFailure | null {
+  const most = Math.max(0, ...unmet);
+  const goal = unmet.indexOf(most);
+  return most === 0 ? null : { goal, label: labelOf(level.goals[goal]), rate: most / scores.length };
+}

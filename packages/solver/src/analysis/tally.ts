@@ -1,0 +1,72 @@
+import type { Level } from '@gemfall/core';
+import type { GameRecord } from '../bots/self-play.js';
+
+const SUMS = ['movesPlayed', 'legalMoves', 'cleared', 'rounds', 'shuffled', 'dead', 'stopped'] as const;
+
+/** What a batch of games came to. It holds only whole numbers, so merging loses nothing and JSON carries it exactly. */
+export interface Tally extends Record<(typeof SUMS)[number], number> {
+  /** These three have an entry for each game, in order. */
+  readonly scores: number[];
+  /** Moves to the win, which may lie past the limit; -1 if there was none. */
+  readonly wonAfter: number[];
+  /** Millionths of the goals that were left at the limit; 0 for a win. */
+  readonly shortfalls: number[];
+  /** For each goal, the games that ended with it unmet. */
+  readonly unmet: number[];
+  /** For each cell in reading order, the swaps that used it. Empty unless asked for. */
+  heat: number[];
+}
+
+export function emptyTally(level: Level): Tally {
+  const sums = { movesPlayed: 0, legalMoves: 0, cleared: 0, rounds: 0, shuffled: 0, dead: 0, stopped: 0 };
+  return { ...sums, scores: [], wonAfter: [], shortfalls: [], unmet: level.goals.map(() => 0), heat: [] };
+}
+
+/** `targets` is what each goal asks for at the start. */
+export function addGame(tally: Tally, game: GameRecord, targets: readonly number[]): void {
+  tally.movesPlayed += game.movesPlayed;
+  tally.legalMoves += game.legalMoves;
+  tally.cleared += game.cleared;
+  tally.rounds += game.rounds;
+  tally.shuffled += Number(game.shuffles > 0);
+  tally.dead += Number(game.dead);
+  tally.stopped += Number(game.stopped);
+  let shortfall = 0;
+  for (const [goal, target] of targets.entries()) {
+    tally.unmet[goal] += Number(game.goalsLeft[goal] > 0);
+    shortfall += game.goalsLeft[goal] / Math.max(1, target) / targets.length;
+  }
+  tally.scores.push(game.score);
+  tally.wonAfter.push(game.wonAfter ?? -1);
+  tally.shortfalls.push(Math.ceil(1e6 * shortfall));
+}
+
+/** Joins the tallies of consecutive batches. */
+export function mergeTallies(level: Level, parts: readonly Tally[]): Tally {
+  const total = emptyTally(level);
+  for (const part of parts) {
+    for (const key of SUMS) total[key] += part[key];
+    for (const key of ['scores', 'wonAfter', 'shortfalls'] as const)
+      for (const value of part[key]) total[key].push(value);
+    for (const key of ['unmet', 'heat'] as const)
+      for (const [index, count] of part[key].entries()) total[key][index] = (total[key][index] ?? 0) + count;
+  }
+  return total;
+}
+
+/** Whether a game was won within the level's limit. */
+export function isWin(tally: Tally, game: number): boolean {
+  return tally.wonAfter[game] >= 0 && tally.shortfalls[game] === 0;
+}
+
+export function countWins(tally: Tally): number {
+  return tally.scores.reduce((wins, _, game) => wins + Number(isWin(tally, game)), 0);
+}
+
+/** The games from worst to best: by what was left of the goals, then by moves needed, then by score. */
+export function rankGames({ shortfalls, wonAfter, scores }: Tally): number[] {
+  const needed = (game: number): number => (wonAfter[game] < 0 ? Number.MAX_SAFE_INTEGER : wonAfter[game]);
+  return scores
+    .map((_, game) => game)
+    .sort((a, b) => shortfalls[b] - shortfalls[a] || needed(b) - needed(a) || scores[a] - scores[b]);
+}

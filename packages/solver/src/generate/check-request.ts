@@ -1,0 +1,55 @@
+import { LIMITS } from '@gemfall/core';
+import { checkFraction, checkWhole } from '../analysis/option-checks.js';
+import { BOTS } from '../bots/bots.js';
+import { checkChoice, optionFault } from '../work/options.js';
+import { type Band, BLOCKERS, type GenerateOptions, GOAL_KINDS, SET_UPS, SYMMETRIES } from './request.js';
+
+const MAX_LEVELS = 100_000;
+const MIN_SIDE = 4;
+const MAX_SHORTEST = 15;
+const MAX_MOVES = 200;
+const MIN_BAND_WIDTH = 0.02;
+
+function checkBand(name: string, band: Band | undefined): void {
+  if (!band) return;
+  for (const edge of band) checkFraction(name, edge);
+  if (band[1] - band[0] > MIN_BAND_WIDTH - 1e-9) return;
+  throw optionFault(`${name} must run from low to high and be at least ${MIN_BAND_WIDTH} wide, not ${band.join('-')}`);
+}
+
+function checkValues(options: GenerateOptions): void {
+  checkWhole('count', options.count, 1, MAX_LEVELS);
+  checkWhole('seed', options.seed);
+  checkWhole('width', options.width, MIN_SIDE, LIMITS.boardSide);
+  checkWhole('height', options.height, MIN_SIDE, LIMITS.boardSide);
+  checkWhole('colors', options.colors, 3, 8);
+  checkWhole('moves', options.moves, options.shortest ?? 1, MAX_MOVES);
+  checkWhole('shortest', options.shortest, 1, MAX_SHORTEST);
+  for (const name of ['openingMoves', 'nodes', 'attempts'] as const) checkWhole(name, options[name], 1);
+  checkWhole('helpers.count', options.helpers?.count, 1);
+  checkChoice('bot', options.bot, BOTS);
+  checkChoice('rules', options.rules, ['plain', 'classic']);
+  checkChoice('goal', options.goal, GOAL_KINDS);
+  checkChoice('symmetry', options.symmetry, SYMMETRIES);
+  for (const blocker of options.blockers ?? []) checkChoice('a blocker', blocker, BLOCKERS);
+  for (const setUp of options.setUps ?? []) checkChoice('a set-up', setUp, SET_UPS);
+  checkBand('winRate', options.winRate);
+  checkBand('rampTo', options.rampTo);
+}
+
+/** Refuses values out of range and wishes that contradict each other. */
+export function checkRequest(options: GenerateOptions): void {
+  checkValues(options);
+  const exclude = (name: keyof GenerateOptions, others: (keyof GenerateOptions)[], why: string): void => {
+    const other = options[name] ? others.find((key) => options[key] !== undefined) : undefined;
+    if (other) throw optionFault(`${name} and ${other} cannot be combined: ${why}`);
+  };
+  exclude('shortest', ['winRate', 'rampTo', 'bot'], 'a puzzle is proved, not played by a bot');
+  exclude('template', ['width', 'height', 'colors', 'rules', 'goal', 'blockers'], 'the template settles that');
+  exclude('randomFill', ['shortest', 'openingMoves', 'setUps', 'symmetry'], 'the gems would differ at each attempt');
+  if (options.rampTo && !options.winRate) throw optionFault('rampTo needs winRate, the band of the first level');
+  if (options.goal === 'crates' && options.blockers?.includes('crates') === false)
+    throw optionFault('the crates goal needs crates among the blockers');
+  if (options.goal === 'ingredients' && (options.symmetry ?? 'mirror') !== 'mirror')
+    throw optionFault('ingredients start at the top, so they allow only mirror symmetry');
+}

@@ -1,0 +1,12 @@
+// A prime number of them, so that any stride visits them all.
+const ADJECTIVES = (
+  'Amber Azure Bright Cobalt Copper Coral Crimson Dappled Dusky Emerald Frosted Gilded Glassy Hidden Hollow Indigo ' +
+  'Ivory Jade Misty Moonlit Mossy Opal Pearly Quiet Rosy Saffron Silver Starry Sunken Velvet Winding'
+).split(' ');
+
+/** A name that no other level of the pack has. `packSeed` is a 32-bit word. */
+export function nameLevel(noun: string, packSeed: number, index: number): string {
+  const stride = 1 + ((packSeed >>> 8) % (ADJECTIVES.length - 1));
+  const lap = Math.floor(index / ADJECTIVES.length);
+  return `${ADJECTIVES[((packSeed & 255) + index * stride) % ADJECTIVES.length]} ${noun}${lap > 0 ? ` ${lap + 1}` : ''}`;
+}

@@ -1,0 +1,97 @@
+import { type Level, makeLevel, type ParseOptions, type Plugin, parseLevel } from '@gemfall/core';
+import { checkLevel } from '../check/check-level.js';
+import { optionFault } from '../work/options.js';
+import { deriveSeed, Random } from '../work/random.js';
+import { runWork, type Work } from '../work/work.js';
+import { fillBoard } from './board/fill-board.js';
+import { type Draft, draftFromMotifs, draftFromTemplate, type Lesson, MAX_HARSHNESS } from './design/draft.js';
+import { nameLevel } from './design/names.js';
+import { provePuzzle } from './puzzle.js';
+import {
+  type Accepted,
+  type GeneratedLevel,
+  type GenerateJob,
+  GOAL_KINDS,
+  type GoalKind,
+  type Rejection,
+} from './request.js';
+import { tuneWinRate } from './tune.js';
+
+/** Puzzle drafts are cheap and often fail. */
+const ATTEMPTS = { level: 40, puzzle: 400 };
+/** The share of the attempts that one kind of goal gets before the next takes over. */
+const SHARE_PER_GOAL = 1 / 8;
+const OPENING_MOVES = 3;
+
+export interface HelpGenerateOptions extends ParseOptions {
+  readonly signal?: AbortSignal;
+}
+
+function goalKindsFor({ goal, blockers, symmetry = 'mirror' }: GenerateJob): readonly GoalKind[] {
+  if (goal) return [goal];
+  return GOAL_KINDS.filter(
+    (kind) =>
+      (kind !== 'crates' || (blockers?.includes(kind) ?? true)) && (kind !== 'ingredients' || symmetry === 'mirror'),
+  );
+}
+
+function learn(lesson: Lesson, { advice }: Rejection): Lesson {
+  const change = advice === 'harder' ? 1 : advice === 'easier' ? -1 : 0;
+  const harshness = Math.min(MAX_HARSHNESS, Math.max(0, lesson.harshness + change));
+  const isStuck = advice === 'finer' || (advice === 'harder' && harshness === MAX_HARSHNESS);
+  return { ...lesson, harshness, addsCollect: lesson.addsCollect || isStuck };
+}
+
+function* finishDraft(draft: Draft, job: GenerateJob, random: Random): Work<unknown, Accepted | Rejection> {
+  const wishes = { ...job, openingMoves: job.openingMoves ?? (job.template ? 1 : OPENING_MOVES) };
+  const level: Level | Rejection = job.randomFill ? draft.level : yield* fillBoard(draft.level, wishes, random);
+  if ('reason' in level) return level;
+  yield;
+  // Our own layouts must be spotless, while a template's warnings are its author's choice. Counts come later.
+  const fault = checkLevel({ ...level, moves: null }).find(
+    ({ severity, code }) => (severity === 'error' || !job.template) && !(draft.isTunable && code === 'short-supply'),
+  );
+  if (fault) return { reason: fault.message };
+  const { shortest } = job;
+  if (shortest !== undefined) return yield* provePuzzle(level, draft.isTunable, { ...job, shortest });
+  return yield* tuneWinRate(level, draft.isTunable, job, random);
+}
+
+/** Drafts levels until one passes. `onAttempt` is told of each that does not. */
+export function* makeOne(
+  job: GenerateJob,
+  plugins: readonly Plugin[],
+  onAttempt?: () => void,
+): Work<unknown, GeneratedLevel> {
+  const { seed = 0, index, variation, attempts = job.shortest ? ATTEMPTS.puzzle : ATTEMPTS.level } = job;
+  const packSeed = deriveSeed(seed, 0);
+  const random = new Random(deriveSeed(deriveSeed(seed, index + 1), variation));
+  const template = job.template && parseLevel(job.template, { plugins });
+  const kinds = goalKindsFor(job);
+  const reasons = new Map<string, number>();
+  let lesson: Lesson = { goal: kinds[0], harshness: 2, addsCollect: job.moves !== undefined };
+  for (let attempt = 0; attempt < attempts; attempt++) {
+    yield;
+    const turn = (packSeed >>> 16) + index + Math.floor(attempt / Math.max(5, attempts * SHARE_PER_GOAL));
+    lesson = { ...lesson, goal: kinds[turn % kinds.length] };
+    const draft = template
+      ? draftFromTemplate(template, job, lesson, random)
+      : draftFromMotifs(job, lesson, plugins, random);
+    const outcome = 'reason' in draft ? draft : yield* finishDraft(draft, job, random);
+    if ('reason' in outcome) {
+      reasons.set(outcome.reason, (reasons.get(outcome.reason) ?? 0) + 1);
+      lesson = learn(lesson, outcome);
+      onAttempt?.();
+    } else if ('noun' in draft) {
+      const level = makeLevel({ ...outcome.level, name: nameLevel(draft.noun, packSeed, index) });
+      return { level, verified: outcome.verified, attempts: attempt + 1 };
+    }
+  }
+  const [reason, times] = [...reasons].sort((a, b) => b[1] - a[1])[0];
+  throw optionFault(`level ${index + 1} could not be made: in ${times} of ${attempts} drafts, ${reason}`);
+}
+
+/** Makes a level that `generate` handed to its `helpers`. */
+export function helpGenerate(job: GenerateJob, options: HelpGenerateOptions = {}): Promise<GeneratedLevel> {
+  return runWork(makeOne(job, options.plugins ?? []), { signal: options.signal });
+}

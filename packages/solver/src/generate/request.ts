@@ -1,0 +1,113 @@
+import type { Level, LevelFile, Plugin } from '@gemfall/core';
+import type { WinRate } from '../analysis/analysis.js';
+import type { BotName } from '../bots/bots.js';
+import type { RunOptions } from '../work/work.js';
+
+export const GOAL_KINDS = ['collect', 'jelly', 'crates', 'score', 'ingredients'] as const;
+export const BLOCKERS = ['crates', 'locks', 'stones'] as const;
+export const SET_UPS = ['four', 'five', 'ell', 'tee'] as const;
+export const SYMMETRIES = ['mirror', 'flip', 'rotate', 'both'] as const;
+
+export type GoalKind = (typeof GOAL_KINDS)[number];
+export type BlockerKind = (typeof BLOCKERS)[number];
+export type SetUp = (typeof SET_UPS)[number];
+export type Symmetry = (typeof SYMMETRIES)[number];
+export type Band = readonly [low: number, high: number];
+
+/** What the opening board must offer. */
+export interface BoardWishes {
+  /** Legal swaps; default 3, or 1 with a template. */
+  readonly openingMoves?: number;
+  /** Shapes that are one swap away. Repeat one to ask for several. */
+  readonly setUps?: readonly SetUp[];
+  /** Makes the gems symmetric too; outlines and blockers always are. `mirror` is left to right, `flip` top to bottom. */
+  readonly symmetry?: Symmetry;
+  /** Leaves the gems as `?`, to be dealt anew for each attempt. */
+  readonly randomFill?: boolean;
+}
+
+/** What a template would settle. Whatever is left out varies from level to level. */
+export interface DesignWishes {
+  readonly width?: number;
+  readonly height?: number;
+  readonly colors?: number;
+  readonly rules?: 'plain' | 'classic';
+  /** The main goal. A collect goal may join it to reach the difficulty. */
+  readonly goal?: GoalKind;
+  /** Exactly these; an empty list for none. */
+  readonly blockers?: readonly BlockerKind[];
+}
+
+export interface LevelWishes extends BoardWishes, DesignWishes {
+  readonly seed?: number;
+  /** Fixes the move limit, which is otherwise tuned. */
+  readonly moves?: number;
+  /** The band that `bot` must win within; default 0.4 to 0.7. */
+  readonly winRate?: Band;
+  /** Default `greedy`. */
+  readonly bot?: BotName;
+  /** Simulated moves for each of the bot's decisions, or for the proof of each puzzle. */
+  readonly nodes?: number;
+  /** Makes puzzles whose shortest solution is proved to have this many moves, instead of levels with a win rate. */
+  readonly shortest?: number;
+  /** Drafts to try for each level before giving up. */
+  readonly attempts?: number;
+}
+
+export interface GenerateProgress {
+  /** Levels finished, out of `count`. */
+  readonly levels: number;
+  readonly count: number;
+  /** Drafts tried so far. Those on helpers count once their level is finished. */
+  readonly attempts: number;
+}
+
+export interface GenerateOptions extends LevelWishes, RunOptions<GenerateProgress> {
+  /** Default 1. */
+  readonly count?: number;
+  /** The last level's band. The bands then move evenly from `winRate` to this one. */
+  readonly rampTo?: Band;
+  /** A level whose `?` cells are to be filled. Its drawing, rules, refill and any goals are kept. */
+  readonly template?: Level;
+  readonly plugins?: readonly Plugin[];
+  /** Receives each level, in order, as soon as it is accepted. */
+  readonly onLevel?: (generated: GeneratedLevel, index: number) => void;
+  /** Makes `count` levels at a time. `run` must return `helpGenerate(job, { plugins })`. The levels stay the same. */
+  readonly helpers?: { readonly count: number; run(job: GenerateJob): Promise<GeneratedLevel> };
+}
+
+/** One level to make. It is plain data, so it can go to another thread. */
+export interface GenerateJob extends LevelWishes {
+  readonly template?: LevelFile;
+  readonly index: number;
+  /** Raised when the level came out the same as an earlier one. */
+  readonly variation: number;
+}
+
+export interface VerifiedWinRate extends WinRate {
+  readonly bot: BotName;
+  readonly band: Band;
+}
+
+export interface VerifiedPuzzle {
+  readonly shortest: number;
+  readonly solution: readonly string[];
+}
+
+export interface GeneratedLevel {
+  readonly level: LevelFile;
+  readonly verified: VerifiedWinRate | VerifiedPuzzle;
+  /** Drafts tried, this one included. */
+  readonly attempts: number;
+}
+
+/** Why a draft was dropped. `advice` steers the next one. */
+export interface Rejection {
+  readonly reason: string;
+  readonly advice?: 'easier' | 'harder' | 'finer';
+}
+
+export interface Accepted {
+  readonly level: Level;
+  readonly verified: GeneratedLevel['verified'];
+}
