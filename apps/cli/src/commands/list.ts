@@ -6,6 +6,9 @@ export const COMMANDS: Record<string, () => Promise<{ define(command: Command): 
   hint: () => import('./hint.js'),
   play: () => import('./play/command.js'),
   replay: () => import('./replay.js'),
+  check: () => import('./check.js'),
+  analyze: () => import('./analyze/command.js'),
+  generate: () => import('./generate/command.js'),
   convert: () => import('./convert.js'),
   worker: () => import('./worker.js'),
 };

@@ -5,4 +5,6 @@
 export const TASKS = {
   solve: () => import('../commands/solve/task.js'),
   helpSolve: () => import('../commands/solve/help-task.js'),
+  analyze: () => import('../commands/analyze/task.js'),
+  generate: () => import('../commands/generate/task.js'),
 } satisfies Record<string, () => Promise<{ run(input: never, context: never): unknown }>>;

@@ -1,0 +1,155 @@
+import { GemfallError, type Level, type Plugin, parseLevel } from '@gemfall/core';
+import { writeLevel } from '@gemfall/core/files';
+import { BLOCKERS, BOTS, type GenerateOptions, GOAL_KINDS, generate, SET_UPS, SYMMETRIES } from '@gemfall/solver';
+import { type Command, Option } from 'commander';
+import { messageOf, usageFault } from '../../faults.js';
+import { loadLevel } from '../../input/load.js';
+import { loadPlugins } from '../../input/plugins.js';
+import { sourceOf } from '../../input/sources.js';
+import { withRunner } from '../../jobs/runner.js';
+import { examples } from '../../options/examples.js';
+import { band, boardSize, namesFrom } from '../../options/lab-values.js';
+import {
+  addFormatOptions,
+  addJobsOption,
+  addLevelOptions,
+  type FormatOptions,
+  type JobOptions,
+  type LevelOptions,
+} from '../../options/shared.js';
+import { seed, wholeNumber } from '../../options/values.js';
+import { generatedLayout, generatedRow } from '../../output/generated.js';
+import { startProgress } from '../../output/progress.js';
+import { createRowPrinter } from '../../output/rows.js';
+import { grouped } from '../../output/text.js';
+import { LevelFolder } from './level-folder.js';
+
+type Blockers = NonNullable<GenerateOptions['blockers']>;
+
+interface Options extends Omit<GenerateOptions, 'template' | 'blockers'>, LevelOptions, FormatOptions, JobOptions {
+  readonly count: number;
+  readonly out: string;
+  readonly force?: boolean;
+  readonly yaml?: boolean;
+  readonly template?: string;
+  readonly size?: { width: number; height: number };
+  readonly blockers?: readonly (Blockers[number] | 'none')[];
+}
+
+async function loadTemplate(name: string, options: Options, plugins: readonly Plugin[]): Promise<Level> {
+  try {
+    return loadLevel(await sourceOf(name), { ...options, moves: undefined, plugins }).level;
+  } catch (error) {
+    throw usageFault(`--template ${name}: ${messageOf(error)}`);
+  }
+}
+
+/** The library names its options as code does; here they are flags. */
+function inFlags(error: unknown): unknown {
+  if (!(error instanceof GemfallError)) return error;
+  const flagOf = (name: string): string =>
+    name === 'width' || name === 'height' ? `the ${name} of --size` : `--${name.replace(/[A-Z]/, '-$&').toLowerCase()}`;
+  const named = /^\w+(?= (and \w+ cannot|must|needs winRate))|(?<=^\w+ (and|needs) )\w+/g;
+  return usageFault(error.message.replace(named, flagOf));
+}
+
+async function run(options: Options): Promise<void> {
+  const {
+    out,
+    force = false,
+    yaml,
+    size,
+    template,
+    blockers,
+    jobs,
+    json,
+    csv,
+    plugin,
+    legend,
+    mask,
+    levelSeed,
+    ...wishes
+  } = options;
+  const format = yaml ? 'yaml' : 'json';
+  const plugins = await loadPlugins(plugin);
+  const request: GenerateOptions = {
+    ...wishes,
+    ...size,
+    blockers: blockers?.filter((kind) => kind !== 'none'),
+    template: template === undefined ? undefined : await loadTemplate(template, options, plugins),
+  };
+  const folder = new LevelFolder(out, options.count, format, force);
+  await withRunner(options, async (runner) => {
+    const printRow = await createRowPrinter(generatedLayout(wishes.shortest !== undefined), options, folder.files);
+    const bar = startProgress(options.count);
+    try {
+      await generate({
+        ...request,
+        signal: runner.signal,
+        // Twice the threads, so that one slow level does not leave the others idle.
+        helpers: { count: 2 * jobs, run: (job) => runner.run('generate', job) },
+        onProgress: ({ levels, count }) => bar.update(levels, `${grouped(levels)}/${grouped(count)} levels`),
+        onLevel(made, index) {
+          folder.write(index, writeLevel(parseLevel(made.level, { plugins }), format));
+          printRow(generatedRow(folder.files[index], made));
+        },
+      });
+    } catch (error) {
+      throw inFlags(error);
+    } finally {
+      bar.stop();
+    }
+  });
+}
+
+const choice = (flags: string, description: string, choices: readonly string[]): Option =>
+  new Option(flags, description).choices(choices);
+
+function addWishOptions(command: Command): void {
+  command
+    .optionsGroup('Difficulty:')
+    .option('--win-rate <lo-hi>', 'the band that the bot must win within (default: 0.4-0.7)', band)
+    .option('--ramp-to <lo-hi>', "the last level's band; those between move evenly towards it", band)
+    .addOption(choice('--bot <name>', 'the bot that measures (default: greedy)', BOTS))
+    .option('--shortest <n>', 'make puzzles whose shortest solution is proved to have n moves', wholeNumber(1))
+    .option('--moves <n>', 'fix the move limit', wholeNumber(1))
+    .option('--nodes <n>', "simulated moves for each of the bot's decisions, or for each proof", wholeNumber(1))
+    .option('--attempts <n>', 'drafts to try for each level (default: 40, or 400 for puzzles)', wholeNumber(1))
+    .optionsGroup('Design (varied unless given):')
+    .option('--template <file>', 'fill the ? cells of this level')
+    .option('--size <WxH>', 'columns and rows', boardSize)
+    .option('--colors <n>', 'from 3 to 8', wholeNumber(1))
+    .addOption(choice('--rules <preset>', 'default: classic', ['plain', 'classic']))
+    .addOption(choice('--goal <kind>', 'the main goal', GOAL_KINDS))
+    .option('--blockers <kinds>', `any of ${BLOCKERS.join(', ')}, or none`, namesFrom([...BLOCKERS, 'none']))
+    .optionsGroup('Opening board:')
+    .option('--opening-moves <n>', 'the fewest legal swaps (default: 3, or 1 with a template)', wholeNumber(1))
+    .option('--set-ups <shapes>', `shapes one swap away: any of ${SET_UPS.join(', ')}`, namesFrom(SET_UPS))
+    .addOption(choice('--symmetry <kind>', 'make the gems symmetric too', SYMMETRIES))
+    .option('--random-fill', 'leave the gems as ?, to be dealt at each attempt');
+}
+
+export function define(command: Command): void {
+  command
+    .description('make levels with a measured win rate, or puzzles with a proved length')
+    .requiredOption('--out <folder>', 'where to write level-001.json and so on')
+    .option('--count <n>', 'how many levels', wholeNumber(1, 100_000), 1)
+    .option('--seed <n>', 'the same seed and options give the same levels', seed, 0)
+    .option('--force', 'overwrite existing files')
+    .option('--yaml', 'write YAML files');
+  addJobsOption(command);
+  addWishOptions(command);
+  addLevelOptions(command);
+  addFormatOptions(command);
+  command
+    .addHelpText(
+      'after',
+      examples({
+        'generate --count 10 --out pack --win-rate 0.3-0.5': 'ten levels that the greedy bot wins 30-50% of the time',
+        'generate --count 30 --out pack --win-rate 0.8-0.95 --ramp-to 0.2-0.35': 'a pack that gets harder',
+        'generate --count 5 --out puzzles --shortest 4 --set-ups five':
+          'four-move puzzles that open with a five on offer',
+      }),
+    )
+    .action(run);
+}

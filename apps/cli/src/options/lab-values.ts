@@ -1,0 +1,25 @@
+import { InvalidArgumentError } from 'commander';
+
+/** For a comma-separated list of known names, in an option that may also be repeated. */
+export function namesFrom<Name extends string>(known: readonly Name[]): (text: string, earlier?: Name[]) => Name[] {
+  return (text, earlier = []) => {
+    const names = text
+      .toLowerCase()
+      .split(',')
+      .map((name) => name.trim() as Name);
+    if (names.every((name) => known.includes(name))) return [...earlier, ...names];
+    throw new InvalidArgumentError(`Expected one or more of ${known.join(', ')}.`);
+  };
+}
+
+export function band(text: string): [number, number] {
+  const [low, high] = (/^\s*([\d.]+)\s*-\s*([\d.]+)\s*$/.exec(text) ?? []).slice(1).map(Number);
+  if (low < high && high <= 1) return [low, high];
+  throw new InvalidArgumentError('Expected two fractions from 0 to 1, the lower first, such as 0.3-0.5.');
+}
+
+export function boardSize(text: string): { width: number; height: number } {
+  const parts = /^(\d+)(?:x(\d+))?$/i.exec(text.trim());
+  if (!parts) throw new InvalidArgumentError('Expected columns and rows, such as 8x9.');
+  return { width: Number(parts[1]), height: Number(parts[2] ?? parts[1]) };
+}
