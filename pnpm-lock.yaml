@@ -108,6 +108,9 @@ importers:
       '@gemfall/solver':
         specifier: workspace:*
         version: link:../../packages/solver
+      '@gemfall/worker':
+        specifier: workspace:*
+        version: link:../../packages/worker
       react:
         specifier: ^19.3.1
         version: 19.3.1

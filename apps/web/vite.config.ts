@@ -6,6 +6,8 @@ export default defineConfig({
   // Relative addresses and hash routes let the same files work under any path.
   base: './',
   worker: { format: 'es' },
+  // The command line's links point here.
+  preview: { port: 5173 },
   build: { reportCompressedSize: false },
   plugins: [
     react(),

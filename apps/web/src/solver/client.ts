@@ -1,0 +1,3 @@
+import { createSolverClient } from '@gemfall/worker';
+
+export const solver = createSolverClient();
