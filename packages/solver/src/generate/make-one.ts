@@ -66,7 +66,7 @@ export function* makeOne(
   const { seed = 0, index, variation, attempts = job.shortest ? ATTEMPTS.puzzle : ATTEMPTS.level } = job;
   const packSeed = deriveSeed(seed, 0);
   const random = new Random(deriveSeed(deriveSeed(seed, index + 1), variation));
-  const template = job.template && parseLevel(job.template, { plugins });
+  const template = job.template && parseLevel({ plugins: [], ...job.template }, { plugins });
   const kinds = goalKindsFor(job);
   const reasons = new Map<string, number>();
   let lesson: Lesson = { goal: kinds[0], harshness: 2, addsCollect: job.moves !== undefined };

@@ -8,9 +8,9 @@ import { examples } from '../../options/examples.js';
 import { namesFrom } from '../../options/lab-values.js';
 import { addBatchOptions, type BatchOptions } from '../../options/shared.js';
 import { numberFrom, seed, wholeNumber } from '../../options/values.js';
-import { type AnalysisRow, analysisLayout } from '../../output/analysis.js';
 import { printWarning } from '../../output/streams.js';
 import { grouped } from '../../output/text.js';
+import { type AnalysisRow, analysisLayout } from './layout.js';
 
 interface Options extends BatchOptions {
   readonly bot?: readonly BotName[];

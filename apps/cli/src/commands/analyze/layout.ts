@@ -1,7 +1,7 @@
 import type { LevelFile } from '@gemfall/core';
 import type { Analysis, WinRate } from '@gemfall/solver';
-import type { FileRow, Layout } from './rows.js';
-import { counted, grouped, percent } from './text.js';
+import type { FileRow, Layout } from '../../output/rows.js';
+import { counted, grouped, percent } from '../../output/text.js';
 
 export interface AnalysisRow extends FileRow, Analysis {
   readonly name: string;

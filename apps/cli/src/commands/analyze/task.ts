@@ -1,7 +1,8 @@
-import { type LevelFile, parseLevel } from '@gemfall/core';
+import type { LevelFile } from '@gemfall/core';
 import { type GameBatch, helpAnalyze, type Tally } from '@gemfall/solver';
+import { receiveLevel } from '../../jobs/receive-level.js';
 import type { TaskContext } from '../../jobs/task.js';
 
 export function run(input: { level: LevelFile; batch: GameBatch }, { plugins, signal }: TaskContext): Promise<Tally> {
-  return helpAnalyze(parseLevel(input.level, { plugins }), input.batch, { signal });
+  return helpAnalyze(receiveLevel(input.level, plugins), input.batch, { signal });
 }

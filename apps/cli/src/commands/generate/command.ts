@@ -1,4 +1,4 @@
-import { GemfallError, type Level, type Plugin, parseLevel } from '@gemfall/core';
+import { GemfallError, type Level, type Plugin } from '@gemfall/core';
 import { writeLevel } from '@gemfall/core/files';
 import { BLOCKERS, BOTS, type GenerateOptions, GOAL_KINDS, generate, SET_UPS, SYMMETRIES } from '@gemfall/solver';
 import { type Command, Option } from 'commander';
@@ -6,6 +6,7 @@ import { messageOf, usageFault } from '../../faults.js';
 import { loadLevel } from '../../input/load.js';
 import { loadPlugins } from '../../input/plugins.js';
 import { sourceOf } from '../../input/sources.js';
+import { receiveLevel } from '../../jobs/receive-level.js';
 import { withRunner } from '../../jobs/runner.js';
 import { examples } from '../../options/examples.js';
 import { band, boardSize, namesFrom } from '../../options/lab-values.js';
@@ -18,10 +19,10 @@ import {
   type LevelOptions,
 } from '../../options/shared.js';
 import { seed, wholeNumber } from '../../options/values.js';
-import { generatedLayout, generatedRow } from '../../output/generated.js';
 import { startProgress } from '../../output/progress.js';
 import { createRowPrinter } from '../../output/rows.js';
 import { grouped } from '../../output/text.js';
+import { generatedLayout, generatedRow } from './layout.js';
 import { LevelFolder } from './level-folder.js';
 
 type Blockers = NonNullable<GenerateOptions['blockers']>;
@@ -90,7 +91,7 @@ async function run(options: Options): Promise<void> {
         helpers: { count: 2 * jobs, run: (job) => runner.run('generate', job) },
         onProgress: ({ levels, count }) => bar.update(levels, `${grouped(levels)}/${grouped(count)} levels`),
         onLevel(made, index) {
-          folder.write(index, writeLevel(parseLevel(made.level, { plugins }), format));
+          folder.write(index, writeLevel(receiveLevel(made.level, plugins), format));
           printRow(generatedRow(folder.files[index], made));
         },
       });

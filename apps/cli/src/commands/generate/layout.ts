@@ -1,7 +1,7 @@
 import type { GeneratedLevel } from '@gemfall/solver';
+import type { FileRow, Layout } from '../../output/rows.js';
+import { counted, percent } from '../../output/text.js';
 import { intervalText } from '../analyze/layout.js';
-import type { FileRow, Layout } from './rows.js';
-import { counted, percent } from './text.js';
 
 export type GeneratedRow = FileRow &
   GeneratedLevel['verified'] & {

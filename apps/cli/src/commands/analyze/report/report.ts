@@ -1,8 +1,8 @@
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { parseLevel } from '@gemfall/core';
 import { messageOf, usageFault } from '../../../faults.js';
 import { loadPlugins } from '../../../input/plugins.js';
+import { receiveLevel } from '../../../jobs/receive-level.js';
 import type { PluginOptions } from '../../../options/shared.js';
 import { printNote } from '../../../output/streams.js';
 import type { AnalysisRow } from '../layout.js';
@@ -35,7 +35,7 @@ export async function openReport(path: string, options: PluginOptions & { readon
   const entries: ReportEntry[] = [];
   return {
     add(row) {
-      if (row.level) entries.push({ level: parseLevel(row.level, { plugins }), rows: [] });
+      if (row.level) entries.push({ level: receiveLevel(row.level, plugins), rows: [] });
       entries.at(-1)?.rows.push(row);
     },
     write(files) {
