@@ -5,11 +5,14 @@ import { print } from './streams.js';
 import { plainText } from './text.js';
 
 const GAP = '  ';
+const MIN_FILE_WIDTH = 20;
 const MAX_FILE_WIDTH = 60;
 
-function fit<Row>(text: string, { title, width = 0, align }: Column<Row>, shown: string = text): string {
-  const padding = ' '.repeat(Math.max(0, Math.max(width, title.length) - stringWidth(text)));
-  return align === 'right' ? padding + shown : shown + padding;
+const widthOf = ({ title, width = 0 }: Column<never>): number => Math.max(width, title.length);
+
+function fit<Row>(text: string, column: Column<Row>, shown: string = text): string {
+  const padding = ' '.repeat(Math.max(0, widthOf(column) - stringWidth(text)));
+  return column.align === 'right' ? padding + shown : shown + padding;
 }
 
 function cell<Row>(column: Column<Row>, row: Row): string {
@@ -17,13 +20,28 @@ function cell<Row>(column: Column<Row>, row: Row): string {
   return fit(text, column, column.paint?.(text, row));
 }
 
+/** Keeps the end of a path, which says the most. */
+function shortened(file: string, width: number): string {
+  if (stringWidth(file) <= width) return file;
+  const characters = [...file].slice(1 - width);
+  while (stringWidth(characters.join('')) >= width) characters.shift();
+  return `…${characters.join('')}`;
+}
+
+/** On a terminal, names give way so that rows do not wrap. Anywhere else they stay whole. */
+function fileColumn<Row>(others: readonly Column<Row>[], files: readonly string[]): Column<FileRow> {
+  const widest = files.reduce((width, file) => Math.max(width, stringWidth(plainText(file))), 0);
+  const taken = others.reduce((sum, column) => sum + widthOf(column) + GAP.length, 0);
+  const room = Math.max(MIN_FILE_WIDTH, (process.stdout.columns || Infinity) - taken);
+  return { title: 'file', width: Math.min(widest, room, MAX_FILE_WIDTH), text: ({ file }) => shortened(file, room) };
+}
+
 /** Prints each row as it comes, so that a long batch shows its results early and keeps none. */
 export function createTablePrinter<Row extends FileRow>(
   layout: Layout<Row>,
   files: readonly string[],
 ): RowPrinter<Row> {
-  const widest = files.reduce((width, file) => Math.max(width, stringWidth(plainText(file))), 0);
-  const first: Column<FileRow> = { title: 'file', width: Math.min(widest, MAX_FILE_WIDTH), text: ({ file }) => file };
+  const first = fileColumn(layout.table, files);
   const columns: Column<Row>[] = [first, ...layout.table];
   const printCells = (cells: string[]): void => print(cells.join(GAP).trimEnd());
 
