@@ -1,5 +1,18 @@
 import type { ErrorCode, SavedGame } from '@gemfall/core';
-import type { Hint, HintOptions, RunOptions, SolveOptions, SolveProgress, SolveResult } from '@gemfall/solver';
+import type {
+  Analysis,
+  AnalysisProgress,
+  AnalyzeOptions,
+  GeneratedLevel,
+  GenerateOptions,
+  GenerateProgress,
+  Hint,
+  HintOptions,
+  RunOptions,
+  SolveOptions,
+  SolveProgress,
+  SolveResult,
+} from '@gemfall/solver';
 
 export type WorkerHintOptions = HintOptions & { readonly signal?: AbortSignal };
 
@@ -8,9 +21,13 @@ export interface WorkerSolveOptions extends Omit<SolveOptions, 'heuristic' | 'he
   readonly heuristic?: Extract<SolveOptions['heuristic'], string>;
 }
 
-interface Job<Options, Progress, Result> {
+export type WorkerAnalyzeOptions = Omit<AnalyzeOptions, 'helpers'>;
+
+export type WorkerGenerateOptions = Omit<GenerateOptions, 'helpers' | 'onLevel' | 'plugins'>;
+
+interface Job<Options, Progress, Result, Saved = SavedGame> {
   /** A level travels as a saved game, which pins its plugins: the worker may hold more than the level uses. */
-  readonly request: { readonly saved: SavedGame; readonly options: Omit<Options, keyof RunOptions<Progress>> };
+  readonly request: { readonly saved: Saved; readonly options: Omit<Options, keyof RunOptions<Progress>> };
   readonly progress: Progress;
   readonly result: Result;
 }
@@ -18,6 +35,13 @@ interface Job<Options, Progress, Result> {
 export interface Jobs {
   readonly hint: Job<WorkerHintOptions, never, Hint>;
   readonly solve: Job<WorkerSolveOptions, SolveProgress, SolveResult>;
+  readonly analyze: Job<WorkerAnalyzeOptions, AnalysisProgress, Analysis>;
+  readonly generate: Job<
+    Omit<WorkerGenerateOptions, 'template'>,
+    GenerateProgress,
+    GeneratedLevel[],
+    SavedGame | undefined
+  >;
 }
 
 export type JobName = keyof Jobs;

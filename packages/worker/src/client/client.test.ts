@@ -1,5 +1,5 @@
-import { createGame, GemfallError } from '@gemfall/core';
-import { hint, solve } from '@gemfall/solver';
+import { createGame, GemfallError, parseLevel } from '@gemfall/core';
+import { analyze, generate, hint, solve } from '@gemfall/solver';
 import { firstValueFrom, lastValueFrom, toArray } from 'rxjs';
 import { describe, expect, test, vi } from 'vitest';
 import { easyLevel, FOR_EVER, hardLevel, startClient, watchProgress } from '../testing/start-client.js';
@@ -141,6 +141,30 @@ describe('hint', () => {
     const error = await client.hint(saved).catch((thrown) => thrown);
     expect(error).toBeInstanceOf(GemfallError);
     expect(error).toMatchObject({ code: 'invalid-save', message: expect.stringContaining('not 99') });
+  });
+});
+
+describe('analyze and generate', () => {
+  test('give what the solver gives on this thread', async () => {
+    const { client } = startClient();
+    const measure = { games: 10, seed: 2 };
+    expect(await client.analyze(easyLevel, measure)).toEqual(await analyze(easyLevel, measure));
+    const template = parseLevel({ rules: 'plain', refill: 'none', colors: 3, board: ['_??_', '????', '????', '????'] });
+    const request = { template, shortest: 2, seed: 2 };
+    const result = await generate(request);
+    expect(await lastValueFrom(client.generate$(request))).toEqual({ type: 'result', result });
+  });
+
+  test('stop when aborted or unsubscribed', async () => {
+    const { client, workers } = startClient();
+    const controller = new AbortController();
+    const onProgress = vi.fn(() => controller.abort());
+    await expect(client.generate({ count: 1000, signal: controller.signal, onProgress })).rejects.toMatchObject(
+      aborted,
+    );
+    expect((await firstValueFrom(client.analyze$(hardLevel, { games: 100_000 }))).type).toBe('progress');
+    await expectIdle(workers[0]);
+    expect(onProgress).toHaveBeenCalledOnce();
   });
 });
 

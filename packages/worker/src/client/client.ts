@@ -1,8 +1,22 @@
 import { type Game, type Level, makeSavedGame, type SavedGame } from '@gemfall/core';
-import type { Hint, SolveProgress, SolveResult, WorkEvent } from '@gemfall/solver';
+import type {
+  Analysis,
+  AnalysisProgress,
+  GeneratedLevel,
+  GenerateProgress,
+  Hint,
+  SolveProgress,
+  SolveResult,
+  WorkEvent,
+} from '@gemfall/solver';
 import type { Observable } from 'rxjs';
 import { createStandardWorker } from '../create-worker.js';
-import type { WorkerHintOptions, WorkerSolveOptions } from '../protocol.js';
+import type {
+  WorkerAnalyzeOptions,
+  WorkerGenerateOptions,
+  WorkerHintOptions,
+  WorkerSolveOptions,
+} from '../protocol.js';
 import { Lane } from './lane.js';
 import { observe } from './observe.js';
 import { abortError, followSignal, untilAborted } from './signals.js';
@@ -22,6 +36,10 @@ export interface SolverClient {
   /** An abort resolves with the reason `cancelled` and the best solution so far. */
   solve(level: Level, options?: WorkerSolveOptions): Promise<SolveResult>;
   solve$(level: Level, options?: WorkerSolveOptions): Observable<WorkEvent<SolveProgress, SolveResult>>;
+  analyze(level: Level, options?: WorkerAnalyzeOptions): Promise<Analysis>;
+  analyze$(level: Level, options?: WorkerAnalyzeOptions): Observable<WorkEvent<AnalysisProgress, Analysis>>;
+  generate(options?: WorkerGenerateOptions): Promise<GeneratedLevel[]>;
+  generate$(options?: WorkerGenerateOptions): Observable<WorkEvent<GenerateProgress, GeneratedLevel[]>>;
   /** Starts the hint worker now, so that the first hint does not wait for its script. */
   warmUp(): void;
   /** Ends the workers. Pending and later calls reject with an AbortError. */
@@ -60,6 +78,19 @@ export function createSolverClient({ createWorker = createStandardWorker }: Clie
     solve: async (level, { signal, onProgress, ...options } = {}) =>
       longJobs.connect().run('solve', { saved: makeSavedGame(level, []), options }, { signal, onProgress }),
     solve$: (level, options = {}) => observe(options, (controls) => client.solve(level, { ...options, ...controls })),
+    analyze: (level, { signal, onProgress, ...options } = {}) =>
+      untilAborted(signal, () =>
+        longJobs.connect().run('analyze', { saved: makeSavedGame(level, []), options }, { signal, onProgress }),
+      ),
+    analyze$: (level, options = {}) =>
+      observe(options, (controls) => client.analyze(level, { ...options, ...controls })),
+    generate: ({ signal, onProgress, template, ...options } = {}) =>
+      untilAborted(signal, () =>
+        longJobs
+          .connect()
+          .run('generate', { saved: template && makeSavedGame(template, []), options }, { signal, onProgress }),
+      ),
+    generate$: (options = {}) => observe(options, (controls) => client.generate({ ...options, ...controls })),
     warmUp: () => void hints.connect(),
     dispose() {
       hints.dispose();

@@ -9,9 +9,8 @@ export class WorkerError extends Error {
   override readonly name = 'WorkerError';
 }
 
-interface PendingCall {
+interface PendingCall extends RunOptions<never> {
   readonly reject: (reason: unknown) => void;
-  readonly onProgress?: (progress: never) => void;
 }
 
 function unpack(outcome: Outcome): unknown {
@@ -66,7 +65,7 @@ export class Connection {
     const cancel = (): void => void this.ready.then(() => this.remote.cancel(call));
     try {
       return (await new Promise<unknown>((resolve, reject) => {
-        this.pending.set(call, { reject, onProgress });
+        this.pending.set(call, { reject, signal, onProgress });
         this.watchdog.start();
         this.ready
           .then<Outcome>(() => this.remote.run(call, job, request))
@@ -91,11 +90,12 @@ export class Connection {
   /** As on one thread, a listener that throws ends its job with that error. */
   private report(call: number, progress: unknown): void {
     const pending = this.pending.get(call);
+    if (!pending || pending.signal?.aborted) return;
     try {
-      pending?.onProgress?.(progress as never);
+      pending.onProgress?.(progress as never);
     } catch (error) {
       void this.remote.cancel(call);
-      pending?.reject(error);
+      pending.reject(error);
     }
   }
 }
