@@ -4,7 +4,8 @@ import { columnAt, encodePiece, putPiece } from '../kernel/pieces.js';
 import { describeMatches, groupMatches } from '../kernel/play/matches.js';
 import { forgetMatches, markMatches } from '../kernel/play/runs.js';
 import type { Match } from '../kernel/recorder.js';
-import { claimScratch, releaseScratch, Slot, scratch } from '../kernel/scratch.js';
+import { claimScratch, releaseScratch, scratch, workingBoard } from '../kernel/scratch.js';
+import { Slot } from '../kernel/slots.js';
 import { makeLegend } from '../level/legend.js';
 import { parseLevel } from '../level/parse-level.js';
 import { readBoard } from '../level/rows.js';
@@ -25,19 +26,25 @@ export function findMatches(board: Board | readonly string[], rules?: Rules): Ma
     width: cells[0].length,
     height: cells.length,
   });
-  const s = new Int32Array(m.stateSize);
+  m.working.fill(0);
   for (const [row, texts] of cells.entries()) {
     for (const [x, text] of texts.entries()) {
-      putPiece(m, s, columnAt(m, x), m.height - 1 - row, encodePiece(parseTile(text, effects) as Tile, m.kindNames));
+      putPiece(
+        m,
+        workingBoard,
+        columnAt(m, x),
+        m.height - 1 - row,
+        encodePiece(parseTile(text, effects) as Tile, m.kindNames),
+      );
     }
   }
   claimScratch();
-  const columns = markMatches(m, s, m.allColumns);
+  const columns = markMatches(m);
   for (let rest = columns; rest !== 0; rest &= rest - 1)
     scratch[Slot.Run + lowestBit(rest)] = scratch[Slot.Hit + lowestBit(rest)];
   forgetMatches(columns);
   const runs: number[][] = [];
-  groupMatches(m, s, columns, -1, -1, runs);
+  groupMatches(m, columns, -1, -1, runs);
   releaseScratch();
   return describeMatches(m, runs);
 }

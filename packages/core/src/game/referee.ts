@@ -81,9 +81,11 @@ export class Referee {
     const refusal = refusalOf(state, machine.level.rules, swap);
     if (refusal)
       throw new GemfallError('illegal-move', `move ${state.moves.length + 1}, ${move}, is illegal: ${refusal}`);
-    const words = from.words.slice();
-    const recorder = new StepRecorder(machine, words, from.board, from.nextId, () => this.goals(words));
-    playMove(machine, words, moveOfSwap(machine, swap), recorder);
+    const words = new Int32Array(machine.stateSize);
+    const recorder = new StepRecorder(machine, machine.working, from.board, from.nextId, () =>
+      this.goals(machine.working),
+    );
+    playMove(machine, from.words, moveOfSwap(machine, swap), words, recorder);
 
     const { rounds, cleared, capped } = machine.turn;
     const moment = { words, board: recorder.board, nextId: recorder.nextId, move };

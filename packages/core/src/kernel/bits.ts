@@ -4,9 +4,14 @@ export function countBits(word: number): number {
   return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }
 
+/** The lowest set bit alone. Unlike `-word`, `0 - word` is never -0, which would push the arithmetic into floats. */
+export function lowestOf(word: number): number {
+  return word & (0 - word);
+}
+
 /** The index of the lowest set bit; -1 for zero. */
 export function lowestBit(word: number): number {
-  return 31 - Math.clz32(word & -word);
+  return 31 - Math.clz32(word & (0 - word));
 }
 
 /** The index of the highest set bit; -1 for zero. */

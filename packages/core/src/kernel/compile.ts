@@ -9,6 +9,7 @@ import { Head, Kind, Plane } from './layout.js';
 import { type CompiledGoal, GoalType, type Machine, type Supply } from './machine.js';
 import { encodePiece, PieceCode } from './pieces.js';
 import { PluginHost } from './plugin-host.js';
+import { workingBoard } from './scratch.js';
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
@@ -56,7 +57,7 @@ function compileGoals(level: Level, totals: Totals, firstWord: number): Compiled
  * Every machine passes through here, so that all have one hidden class with fast fields.
  * An object this large, left as spreads built it, would make each access a dictionary look-up.
  */
-export function assemble(parts: Omit<Machine, 'turn'>): Machine {
+export function assemble(parts: Omit<Machine, 'turn' | 'working'>): Machine {
   const turn = { rounds: 0, cleared: 0, capped: false, shuffled: false, footprint: 0 };
   return {
     level: parts.level,
@@ -99,6 +100,7 @@ export function assemble(parts: Omit<Machine, 'turn'>): Machine {
     supply: parts.supply,
     host: parts.host,
     turn,
+    working: workingBoard.subarray(0, parts.stateSize),
   };
 }
 

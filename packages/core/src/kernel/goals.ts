@@ -3,7 +3,8 @@ import { countBits, lowestBit } from './bits.js';
 import { Head, Score } from './layout.js';
 import { type CompiledGoal, GoalType, type Machine } from './machine.js';
 import { colorCells, columnAt, ingredientCells, pieceCells } from './pieces.js';
-import { Slot, scratch } from './scratch.js';
+import { scratch } from './scratch.js';
+import { Slot } from './slots.js';
 
 export function scoreOf(s: Int32Array): number {
   const high = s[Head.ScoreHigh];

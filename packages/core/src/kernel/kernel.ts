@@ -8,12 +8,14 @@ import { createPacker, type Packer } from './inspect/packer.js';
 import { commutes, deadEndTest, dropMirroredMoves, playsSymmetrically } from './inspect/pruning.js';
 import { countSetUps, type SetUps, type Survey, survey } from './inspect/survey.js';
 import { countTargetClusters, goalEffort } from './inspect/targets.js';
-import { Flag, Head, type State } from './layout.js';
+import { Flag, Head } from './layout.js';
 import type { Machine, TurnFacts } from './machine.js';
 import { moveOfSwap, swapOfMove } from './moves/encoding.js';
 import { createMoveList, listMoves } from './moves/list.js';
 import { playMove, shuffleIfDead } from './play/turn.js';
+import { workingBoard } from './scratch.js';
 import { Opening } from './start/opening.js';
+import type { State } from './state.js';
 import { blindCopyOf, copyVisible, guessHidden, type PlayerView, type ViewContents } from './view.js';
 
 /** A level compiled for simulation. Playing and listing moves allocate nothing and check nothing. */
@@ -121,13 +123,11 @@ class MachineKernel implements Kernel {
   }
 
   play(from: State, move: number, into: State): void {
-    this.copy(from, into);
-    playMove(this.machine, wordsOf(into), move, null);
+    playMove(this.machine, wordsOf(from), move, wordsOf(into), null);
   }
 
   playForEffects(from: State, move: number, into: State): MoveEffects {
-    this.copy(from, into);
-    return playForEffects(this.machine, wordsOf(into), move);
+    return playForEffects(this.machine, wordsOf(from), move, wordsOf(into));
   }
 
   swapOf(move: number): Swap {
@@ -153,7 +153,8 @@ class MachineKernel implements Kernel {
 
   setMovesLeft(state: State, moves: number): void {
     wordsOf(state)[Head.MovesLeft] = Number.isFinite(moves) ? moves : -1;
-    shuffleIfDead(this.machine, wordsOf(state));
+    workingBoard.set(wordsOf(state));
+    if (shuffleIfDead(this.machine)) wordsOf(state).set(this.machine.working);
   }
 
   goalLeft(state: State, goal: number): number {

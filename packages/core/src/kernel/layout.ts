@@ -9,11 +9,6 @@
 // Here `x` is a column and `y` a bit, so y grows upwards. Unused bits are always zero,
 // which makes equal positions equal word for word.
 
-declare const stateBrand: unique symbol;
-
-/** One position of one kernel. Its contents are private; make one with `kernel.createState()`. */
-export type State = { readonly [stateBrand]: true };
-
 export const enum Head {
   Seed,
   ScoreLow,

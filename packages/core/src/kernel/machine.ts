@@ -140,4 +140,6 @@ export interface Machine {
   /** Null when no plugin code runs in this level. */
   readonly host: PluginHost | null;
   readonly turn: TurnFacts;
+  /** The part of the working board that a state of this level fills. */
+  readonly working: Int32Array;
 }

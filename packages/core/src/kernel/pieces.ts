@@ -45,9 +45,9 @@ export function colorAt(s: Int32Array, at: number, y: number): number {
 /** The cells of a column that have this colour. */
 export function colorCells(s: Int32Array, at: number, color: number): number {
   const differs =
-    (s[at + Plane.Color0] ^ -(color & 1)) |
-    (s[at + Plane.Color1] ^ -((color >> 1) & 1)) |
-    (s[at + Plane.Color2] ^ -(color >> 2));
+    (s[at + Plane.Color0] ^ (0 - (color & 1))) |
+    (s[at + Plane.Color1] ^ (0 - ((color >> 1) & 1))) |
+    (s[at + Plane.Color2] ^ (0 - (color >> 2)));
   return s[at + Plane.Colored] & ~differs;
 }
 

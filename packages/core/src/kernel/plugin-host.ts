@@ -5,7 +5,8 @@ import { drawForColumn } from './chance.js';
 import { Flag, Head, Plane } from './layout.js';
 import { GoalType, type Machine } from './machine.js';
 import { colorAt, columnAt, kindAt } from './pieces.js';
-import { Slot, scratch } from './scratch.js';
+import { scratch } from './scratch.js';
+import { Slot } from './slots.js';
 
 /** Calls plugin code with views that hide the state's layout, reusing them so that nothing is allocated. */
 export class PluginHost {

@@ -1,29 +1,37 @@
-/** Masks for the round in play, a word per column from each offset, and its running figures. */
-export const enum Slot {
-  /** Cells hit, and after the blockers have had their say, cells cleared. All zero between rounds. */
-  Hit = 0,
-  /** Cells of runs. Valid only for the columns that have one. */
-  Run = 32,
-  /** Cells of picture shapes. */
-  Shaped = 64,
-  Fired = 96,
-  /** Plain gems that a rainbow combo makes fire. */
-  Converted = 128,
-  /** Three-in-a-row windows within the runs. */
-  Windows = 160,
-  /** Cleared pieces outside the runs. */
-  Blasted,
-  RunPoints,
-  /** Set during a move, so that one cut short by a plugin's exception is noticed and cleaned up after. */
-  Busy,
-  Size,
+// The memory that a move is played in. Every kernel of a thread shares it: a move runs to its end before another starts.
+import { SIMD_BINARY } from './simd-binary.js';
+import { Slot } from './slots.js';
+
+/** The routines of assembly/triples.ts. They read the working board. */
+interface Simd {
+  findRuns(width: number, stride: number): number;
+  findSwaps(width: number, stride: number, markedAt: number, fixedAt: number, onlyLoose: number): number;
+  findBigSwaps(width: number): number;
+  listSwaps(width: number): number;
 }
 
-/** Shared by every kernel of a thread: a move runs to its end before another starts. */
-export const scratch: Int32Array = new Int32Array(Slot.Size);
+function setUp(): [Simd | null, ArrayBuffer] {
+  try {
+    const memory = new WebAssembly.Memory({ initial: 1, maximum: 1 });
+    const bytes = Uint8Array.from(atob(SIMD_BINARY), (character) => character.charCodeAt(0));
+    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), { env: { memory } });
+    return [exports as unknown as Simd, memory.buffer];
+  } catch {
+    // An old engine or a content security policy. The cell-by-cell paths play the same game, more slowly.
+    return [null, new ArrayBuffer(4 * Slot.Size)];
+  }
+}
+
+const [routines, buffer] = setUp();
+
+export const simd: Simd | null = routines;
+export const scratch: Int32Array = new Int32Array(buffer);
+
+/** The state being played. One array for the life of the thread, so that compiled code can treat it as a constant. */
+export const workingBoard: Int32Array = scratch.subarray(Slot.Board);
 
 export function claimScratch(): void {
-  if (scratch[Slot.Busy] !== 0) scratch.fill(0);
+  if (scratch[Slot.Busy] !== 0) scratch.fill(0, Slot.Hit, Slot.Run);
   scratch[Slot.Busy] = 1;
 }
 

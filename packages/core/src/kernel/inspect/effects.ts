@@ -12,7 +12,7 @@ export interface MoveEffects {
   readonly delivered: number;
 }
 
-export function playForEffects(m: Machine, s: Int32Array, move: number): MoveEffects {
+export function playForEffects(m: Machine, from: Int32Array, move: number, into: Int32Array): MoveEffects {
   const effects = {
     made: [] as string[],
     fired: [] as string[],
@@ -48,6 +48,6 @@ export function playForEffects(m: Machine, s: Int32Array, move: number): MoveEff
       effects.delivered += cells.length;
     },
   };
-  playMove(m, s, move, recorder);
+  playMove(m, from, move, into, recorder);
   return effects;
 }

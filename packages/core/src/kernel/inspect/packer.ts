@@ -1,8 +1,9 @@
 import { bitsToHold } from '../bits.js';
 import { scramble } from '../chance.js';
-import { Head, Plane, type State } from '../layout.js';
+import { Head, Plane } from '../layout.js';
 import { GoalType, type Machine } from '../machine.js';
 import { columnAt } from '../pieces.js';
+import type { State } from '../state.js';
 
 /**
  * The compact form of a state, for tables. Its first `keySize` words are the position: two states with equal keys

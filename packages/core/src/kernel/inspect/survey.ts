@@ -1,16 +1,17 @@
-import { countBits, lowestBit } from '../bits.js';
-import { Flag, Head, Kind } from '../layout.js';
+import { countBits, lowestBit, lowestOf } from '../bits.js';
+import { Kind } from '../layout.js';
 import type { Machine } from '../machine.js';
-import { countSwaps } from '../moves/list.js';
-import { countNearPairs, Swaps, swaps } from '../moves/swaps.js';
+import { hasTripleSwaps, markSwaps } from '../moves/list.js';
 import { colorAt, colorCells, columnAt, emptyCells, fixedCells, kindAt, markedCells } from '../pieces.js';
+import { scratch, simd, workingBoard } from '../scratch.js';
+import { Slot } from '../slots.js';
 import { countTargetPairs } from './targets.js';
 
 /** Counts that describe a board, for evaluating it. */
 export interface Survey {
   /** Legal swaps. */
   swaps: number;
-  /** Pairs of like gems side by side or one apart; 0 unless runs of three are the only matches. */
+  /** Pairs of like gems side by side or one apart; 0 unless runs of three are the only matches and SIMD is at hand. */
   nearPairs: number;
   /** Pairs of goal targets side by side. */
   targetPairs: number;
@@ -40,7 +41,7 @@ function surveySpecials(m: Machine, s: Int32Array, out: Survey): void {
     let specials = markedCells(m, s, at);
     for (let rest = specials; rest !== 0; rest &= rest - 1) {
       const kind = kindAt(m, s, at, lowestBit(rest));
-      if (kind === Kind.Ingredient) specials ^= rest & -rest;
+      if (kind === Kind.Ingredient) specials ^= lowestOf(rest);
       else if (kind === Kind.Rainbow) out.rainbows++;
       else if (kind <= Kind.ColumnLaser) out.lasers++;
       else out.bombs++;
@@ -51,10 +52,8 @@ function surveySpecials(m: Machine, s: Int32Array, out: Survey): void {
 }
 
 export function survey(m: Machine, s: Int32Array, out: Survey, setUps: SetUps): void {
-  out.swaps = countSwaps(m, s);
-  classifySwaps(m, s, setUps);
-  // With runs left over or free swaps the comparison was skipped, and its figures belong to another board.
-  out.nearPairs = m.matchesTriples && !m.freeSwaps && (s[Head.Flags] & Flag.Unstable) === 0 ? countNearPairs(m) : 0;
+  out.swaps = classifySwaps(m, s, setUps);
+  out.nearPairs = scratch[Slot.NearPairs];
   out.targetPairs = m.goals.length === 0 ? 0 : countTargetPairs(m, s);
   out.empty = out.fixed = out.lasers = out.bombs = out.rainbows = out.specialPairs = 0;
   for (let x = 0; x < m.width; x++) {
@@ -101,30 +100,36 @@ function setUpOf(m: Machine, s: Int32Array, fromX: number, fromY: number, x: num
 
 const tally = new Int32Array(5);
 
-/** Follows `countSwaps`. */
-function classifySwaps(m: Machine, s: Int32Array, out: SetUps): void {
-  tally.fill(0);
-  for (let x = 0; x < m.width; x++) {
-    for (let rest = swaps[Swaps.Across + x]; rest !== 0; rest &= rest - 1) {
+/** Returns the number of legal swaps. */
+function classifySwaps(m: Machine, s: Int32Array, out: SetUps): number {
+  workingBoard.set(s);
+  const count = markSwaps(m);
+  const isFiltered = simd !== null && hasTripleSwaps(m);
+  if (!isFiltered) scratch[Slot.NearPairs] = 0;
+  tally[SetUp.Four] = tally[SetUp.Five] = tally[SetUp.Ell] = tally[SetUp.Tee] = 0;
+  const words = isFiltered && simd?.findBigSwaps(m.width) === 0 ? 0 : 2 * m.width;
+  for (let word = 0; word < words; word++) {
+    const x = word >> 1;
+    const rise = word & 1;
+    for (
+      let rest = scratch[Slot.Swaps + word] & (isFiltered ? scratch[Slot.BigSwaps + word] : -1);
+      rest !== 0;
+      rest &= rest - 1
+    ) {
       const y = lowestBit(rest);
-      tally[setUpOf(m, s, x, y, x + 1, y)]++;
-      tally[setUpOf(m, s, x + 1, y, x, y)]++;
-    }
-    for (let rest = swaps[Swaps.Upward + x]; rest !== 0; rest &= rest - 1) {
-      const y = lowestBit(rest);
-      tally[setUpOf(m, s, x, y, x, y + 1)]++;
-      tally[setUpOf(m, s, x, y + 1, x, y)]++;
+      tally[setUpOf(m, s, x, y, x + 1 - rise, y + rise)]++;
+      tally[setUpOf(m, s, x + 1 - rise, y + rise, x, y)]++;
     }
   }
   out.four = tally[SetUp.Four];
   out.five = tally[SetUp.Five];
   out.ell = tally[SetUp.Ell];
   out.tee = tally[SetUp.Tee];
+  return count;
 }
 
 export function countSetUps(m: Machine, s: Int32Array): SetUps {
   const setUps = { four: 0, five: 0, ell: 0, tee: 0 };
-  countSwaps(m, s);
   classifySwaps(m, s, setUps);
   return setUps;
 }

@@ -1,5 +1,5 @@
 // Guesses at how far each goal is. They steer bots and greedy search, and never enter a proof.
-import { countBits, lowestBit } from '../bits.js';
+import { countBits, lowestBit, lowestOf } from '../bits.js';
 import { goalLeft, unclearedCells } from '../goals.js';
 import { type CompiledGoal, GoalType, type Machine } from '../machine.js';
 import { anyAcross, colorCells, columnAt, ingredientCells } from '../pieces.js';
@@ -50,7 +50,7 @@ export function countTargetClusters(m: Machine, s: Int32Array): number {
     while (targets[seedX] !== 0) {
       clusters++;
       cluster.fill(0);
-      cluster[seedX] = targets[seedX] & -targets[seedX];
+      cluster[seedX] = lowestOf(targets[seedX]);
       targets[seedX] ^= cluster[seedX];
       for (let grown = 1; grown !== 0; ) {
         grown = 0;

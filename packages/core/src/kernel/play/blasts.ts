@@ -15,12 +15,16 @@ import {
   positionsIn,
 } from '../pieces.js';
 import type { FireCause, Recorder } from '../recorder.js';
-import { Slot, scratch } from '../scratch.js';
+import { scratch as sharedScratch, workingBoard } from '../scratch.js';
+import { Slot } from '../slots.js';
+
+const s = workingBoard;
+const scratch = sharedScratch;
 
 /** Lower fires first: rainbows, bombs, lasers, then custom specials. */
 const FIRING_ORDER = Int8Array.of(3, 2, 2, 1, 0, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3);
 
-function commonestColor(m: Machine, s: Int32Array): number {
+function commonestColor(m: Machine): number {
   let commonest = 0;
   let most = 0;
   for (let color = 0; color < 8; color++) {
@@ -38,13 +42,13 @@ function hitCells(m: Machine, x: number, mask: number, reached: Position[] | nul
   reached?.push(...positionsIn(m, x, mask & m.cells[x]));
 }
 
-function hitColor(m: Machine, s: Int32Array, color: number, reached: Position[] | null): number {
+function hitColor(m: Machine, color: number, reached: Position[] | null): number {
   for (let x = 0; color >= 0 && x < m.width; x++) hitCells(m, x, colorCells(s, columnAt(m, x), color), reached);
   return m.allColumns;
 }
 
 /** Returns the columns the area spans. */
-function hitArea(m: Machine, s: Int32Array, area: CompiledArea, centre: number, reached: Position[] | null): number {
+function hitArea(m: Machine, area: CompiledArea, centre: number, reached: Position[] | null): number {
   const centreX = centre >> Cell.XShift;
   const y = centre & Cell.YMask;
   const first = Math.max(0, centreX - area.reach);
@@ -52,12 +56,7 @@ function hitArea(m: Machine, s: Int32Array, area: CompiledArea, centre: number, 
   const row = y * (2 * area.reach + 1) + area.reach - centreX;
   for (let x = first; x <= last; x++) hitCells(m, x, area.masks[row + x], reached);
   if (area.color === AreaColor.None) return (2 << last) - (1 << first);
-  return hitColor(
-    m,
-    s,
-    area.color === AreaColor.Own ? colorAt(s, columnAt(m, centreX), y) : commonestColor(m, s),
-    reached,
-  );
+  return hitColor(m, area.color === AreaColor.Own ? colorAt(s, columnAt(m, centreX), y) : commonestColor(m), reached);
 }
 
 function distinct(cells: Position[]): Position[] {
@@ -66,13 +65,13 @@ function distinct(cells: Position[]): Position[] {
     .filter((cell, index) => index === 0 || inReadingOrder(cell, cells[index - 1]) !== 0);
 }
 
-const kindOfCell = (m: Machine, s: Int32Array, cell: number): number =>
+const kindOfCell = (m: Machine, cell: number): number =>
   kindAt(m, s, columnAt(m, cell >> Cell.XShift), cell & Cell.YMask);
 
 /** Whether swapping these two loose pieces is a combo. */
-export function isCombo(m: Machine, s: Int32Array, first: number, second: number): boolean {
-  const firstKind = kindOfCell(m, s, first);
-  const secondKind = kindOfCell(m, s, second);
+export function isCombo(m: Machine, first: number, second: number): boolean {
+  const firstKind = kindOfCell(m, first);
+  const secondKind = kindOfCell(m, second);
   if (m.combos[firstKind * Kind.Limit + secondKind] !== null) return true;
   if (firstKind !== Kind.Rainbow && secondKind !== Kind.Rainbow) return false;
   const partner = firstKind === Kind.Rainbow ? second : first;
@@ -80,8 +79,8 @@ export function isCombo(m: Machine, s: Int32Array, first: number, second: number
 }
 
 /** Whether it matters which of a combo's cells is named second. */
-export function isCentred(m: Machine, s: Int32Array, first: number, second: number): boolean {
-  return m.combos[kindOfCell(m, s, first) * Kind.Limit + kindOfCell(m, s, second)]?.wholeBoard === false;
+export function isCentred(m: Machine, first: number, second: number): boolean {
+  return m.combos[kindOfCell(m, first) * Kind.Limit + kindOfCell(m, second)]?.wholeBoard === false;
 }
 
 /** Hits a swapped special without letting it fire. */
@@ -92,18 +91,18 @@ function spend(cell: number): number {
   return 1 << x;
 }
 
-function hitRainbowPartner(m: Machine, s: Int32Array, partner: number, reached: Position[] | null): number {
+function hitRainbowPartner(m: Machine, partner: number, reached: Position[] | null): number {
   const color = colorAt(s, columnAt(m, partner >> Cell.XShift), partner & Cell.YMask);
-  if (kindOfCell(m, s, partner) !== Kind.Gem) {
+  if (kindOfCell(m, partner) !== Kind.Gem) {
     for (let x = 0; x < m.width; x++) {
       const at = columnAt(m, x);
       scratch[Slot.Converted + x] = colorCells(s, at, color) & ~markedCells(m, s, at);
     }
   }
-  return hitColor(m, s, color, reached);
+  return hitColor(m, color, reached);
 }
 
-function nextToFire(m: Machine, s: Int32Array, columns: number, convertedKind: number): number {
+function nextToFire(m: Machine, columns: number, convertedKind: number): number {
   let next = -1;
   let nextOrder = 0x7fffffff;
   for (let rest = columns; rest !== 0; rest &= rest - 1) {
@@ -138,7 +137,6 @@ function causeOf(cell: number, afterMatches: Int32Array, afterCombo: Int32Array)
  */
 export function fireSpecials(
   m: Machine,
-  s: Int32Array,
   matched: number,
   centre: number,
   other: number,
@@ -150,24 +148,20 @@ export function fireSpecials(
   let convertedKind: number = Kind.Gem;
   if (centre >= 0) {
     const reached: Position[] | null = recorder && [positionOfCell(m, centre), positionOfCell(m, other)];
-    const area = m.combos[kindOfCell(m, s, centre) * Kind.Limit + kindOfCell(m, s, other)];
-    if (area) columns |= spend(centre) | spend(other) | hitArea(m, s, area, centre, reached);
+    const area = m.combos[kindOfCell(m, centre) * Kind.Limit + kindOfCell(m, other)];
+    if (area) columns |= spend(centre) | spend(other) | hitArea(m, area, centre, reached);
     else {
-      const partner = kindOfCell(m, s, centre) === Kind.Rainbow ? other : centre;
-      convertedKind = kindOfCell(m, s, partner);
-      columns |= spend(centre + other - partner) | hitRainbowPartner(m, s, partner, reached);
+      const partner = kindOfCell(m, centre) === Kind.Rainbow ? other : centre;
+      convertedKind = kindOfCell(m, partner);
+      columns |= spend(centre + other - partner) | hitRainbowPartner(m, partner, reached);
     }
     if (reached) recorder?.combined(positionOfCell(m, centre), positionOfCell(m, other), distinct(reached));
   }
   const afterCombo = recorder && scratch.slice(Slot.Hit, Slot.Hit + m.width);
-  for (
-    let cell = nextToFire(m, s, columns, convertedKind);
-    cell >= 0;
-    cell = nextToFire(m, s, columns, convertedKind)
-  ) {
-    const kind = kindOfCell(m, s, cell) || convertedKind;
+  for (let cell = nextToFire(m, columns, convertedKind); cell >= 0; cell = nextToFire(m, columns, convertedKind)) {
+    const kind = kindOfCell(m, cell) || convertedKind;
     const reached: Position[] | null = recorder && [];
-    columns |= spend(cell) | hitArea(m, s, m.areas[kind] as CompiledArea, cell, reached);
+    columns |= spend(cell) | hitArea(m, m.areas[kind] as CompiledArea, cell, reached);
     if (reached && afterMatches && afterCombo) {
       recorder?.fired(
         positionOfCell(m, cell),

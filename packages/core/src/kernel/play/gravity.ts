@@ -1,4 +1,4 @@
-import { lowestBit, smearDown } from '../bits.js';
+import { lowestBit, lowestOf, smearDown } from '../bits.js';
 import { drawForColumn } from '../chance.js';
 import { Flag, Head, Plane } from '../layout.js';
 import type { Machine } from '../machine.js';
@@ -13,6 +13,9 @@ import {
   putPiece,
 } from '../pieces.js';
 import type { Recorder } from '../recorder.js';
+import { workingBoard } from '../scratch.js';
+
+const s = workingBoard;
 
 function shiftDown(word: number, block: number, drop: number): number {
   return (word & ~block) | ((word & block) >> drop);
@@ -22,7 +25,7 @@ function recordFall(m: Machine, x: number, block: number, drop: number, recorder
   for (const from of positionsIn(m, x, block)) recorder.fell(from, { row: from.row + drop, column: x });
 }
 
-function nextPiece(m: Machine, s: Int32Array, x: number, at: number): number {
+function nextPiece(m: Machine, x: number, at: number): number {
   if (m.host?.source) {
     const color = m.host.nextColor(s, x);
     return color < 0 ? 0 : color | PieceCode.Colored;
@@ -46,7 +49,7 @@ function nextPiece(m: Machine, s: Int32Array, x: number, at: number): number {
  *     .     ->   B
  *     .  gap     G
  */
-export function dropColumn(m: Machine, s: Int32Array, x: number, recorder: Recorder | null): void {
+export function dropColumn(m: Machine, x: number, recorder: Recorder | null): void {
   const at = columnAt(m, x);
   const cells = m.cells[x];
   const fixed = fixedCells(m, s, at);
@@ -59,12 +62,12 @@ export function dropColumn(m: Machine, s: Int32Array, x: number, recorder: Recor
   let gaps = cells & ~(loose | fixed);
 
   for (;;) {
-    const gap = gaps & -gaps;
-    const above = (loose | fixed) & -gap;
+    const gap = lowestOf(gaps);
+    const above = (loose | fixed) & (0 - gap);
     if (above === 0) break;
-    const nearest = above & -above;
+    const nearest = lowestOf(above);
     if ((nearest & fixed) !== 0) {
-      gaps &= -nearest;
+      gaps &= 0 - nearest;
       continue;
     }
     const drop = Math.clz32(gap) - Math.clz32(nearest);
@@ -85,13 +88,13 @@ export function dropColumn(m: Machine, s: Int32Array, x: number, recorder: Recor
   }
 
   for (let open = gaps & ~smearDown(fixed); open !== 0; open &= open - 1) {
-    const code = nextPiece(m, s, x, at);
+    const code = nextPiece(m, x, at);
     if (code === 0) break;
-    const bit = open & -open;
-    color0 |= bit & -(code & 1);
-    color1 |= bit & -((code >> 1) & 1);
-    color2 |= bit & -((code >> 2) & 1);
-    colored |= bit & -((code >> 3) & 1);
+    const bit = lowestOf(open);
+    color0 |= bit & (0 - (code & 1));
+    color1 |= bit & (0 - ((code >> 1) & 1));
+    color2 |= bit & (0 - ((code >> 2) & 1));
+    colored |= bit & (0 - ((code >> 3) & 1));
     if (code >> PieceCode.KindShift !== 0) putPiece(m, s, at, lowestBit(bit), code);
     recorder?.spawned(positionOf(m, x, lowestBit(bit)), decodePiece(m, code));
   }

@@ -16,7 +16,11 @@ import {
   putPiece,
 } from '../pieces.js';
 import type { Match, Recorder } from '../recorder.js';
-import { Slot, scratch } from '../scratch.js';
+import { scratch as sharedScratch, workingBoard } from '../scratch.js';
+import { Slot } from '../slots.js';
+
+const s = workingBoard;
+const scratch = sharedScratch;
 
 /** The facts kept about a match. Matches that turn out to share a cell are merged, as in union-find. */
 const enum Fact {
@@ -71,7 +75,7 @@ function merge(match: number, other: number): void {
   facts[match + Fact.Place] = Math.max(facts[match + Fact.Place], facts[other + Fact.Place]);
 }
 
-function addCell(m: Machine, s: Int32Array, match: number, cell: number, isRun: boolean): void {
+function addCell(m: Machine, match: number, cell: number, isRun: boolean): void {
   const x = cell >> Cell.XShift;
   const y = cell & Cell.YMask;
   const isClaimed = ((claimed[x] >> y) & 1) !== 0;
@@ -85,37 +89,29 @@ function addCell(m: Machine, s: Int32Array, match: number, cell: number, isRun: 
   facts[match + Fact.Place] = Math.max(facts[match + Fact.Place], standing | ((31 - y) << 5) | (31 - x));
 }
 
-function addRun(
-  m: Machine,
-  s: Int32Array,
-  start: number,
-  step: number,
-  length: number,
-  color: number,
-  runs: number[][] | null,
-): void {
+function addRun(m: Machine, start: number, step: number, length: number, color: number, runs: number[][] | null): void {
   const match = openMatch(color);
   facts[match + Fact.Runs] = 1;
   facts[match + Fact.Longest] = 2 * length + (step === Cell.Right ? 1 : 0);
   scratch[Slot.RunPoints] += m.runPoints[length];
-  for (let part = 0; part < length; part++) addCell(m, s, match, start + part * step, true);
+  for (let part = 0; part < length; part++) addCell(m, match, start + part * step, true);
   runs?.push(Array.from({ length }, (_, part) => start + part * step));
 }
 
-function addRunsFrom(m: Machine, s: Int32Array, x: number, y: number, runs: number[][] | null): void {
+function addRunsFrom(m: Machine, x: number, y: number, runs: number[][] | null): void {
   const at = columnAt(m, x);
   const color = colorAt(s, at, y);
   const same = colorCells(s, at, color);
   const height = lowestBit(~(same >> y));
-  if (height >= m.minRun && (((same << 1) >> y) & 1) === 0) addRun(m, s, x * Cell.Right + y, 1, height, color, runs);
+  if (height >= m.minRun && (((same << 1) >> y) & 1) === 0) addRun(m, x * Cell.Right + y, 1, height, color, runs);
   if (x > 0 && colorAt(s, at - m.stride, y) === color) return;
   let width = 1;
   while (x + width < m.width && colorAt(s, at + width * m.stride, y) === color) width++;
-  if (width >= m.minRun) addRun(m, s, x * Cell.Right + y, Cell.Right, width, color, runs);
+  if (width >= m.minRun) addRun(m, x * Cell.Right + y, Cell.Right, width, color, runs);
 }
 
 /** Reads the colour grid, which finding the shapes has just loaded. */
-function addPicturesFrom(m: Machine, s: Int32Array, x: number, y: number): void {
+function addPicturesFrom(m: Machine, x: number, y: number): void {
   const cell = x * Cell.Right + y;
   const color = colorAt(s, columnAt(m, x), y);
   let match = -1;
@@ -124,14 +120,13 @@ function addPicturesFrom(m: Machine, s: Int32Array, x: number, y: number): void 
     if (!patternFits(offsets, Grid.Margin + cell, color)) continue;
     if (match < 0) match = ((claimed[x] >> y) & 1) !== 0 ? rootOf(matchOfCell[cell]) : openMatch(color);
     facts[match + Fact.Pictures] |= 1 << shape;
-    for (let part = 0; part < offsets.length; part++) addCell(m, s, match, cell + offsets[part], false);
+    for (let part = 0; part < offsets.length; part++) addCell(m, match, cell + offsets[part], false);
   }
 }
 
 /** Groups the cells in the Run and Shaped slots. `runs`, if given, receives the cells of each run. */
 export function groupMatches(
   m: Machine,
-  s: Int32Array,
   columns: number,
   first: number,
   second: number,
@@ -144,13 +139,11 @@ export function groupMatches(
   for (let x = 0; x < m.width; x++) claimed[x] = 0;
   for (let rest = columns; rest !== 0; rest &= rest - 1) {
     const x = lowestBit(rest);
-    for (let cells = scratch[Slot.Run + x]; cells !== 0; cells &= cells - 1)
-      addRunsFrom(m, s, x, lowestBit(cells), runs);
+    for (let cells = scratch[Slot.Run + x]; cells !== 0; cells &= cells - 1) addRunsFrom(m, x, lowestBit(cells), runs);
   }
   if (m.patterns.length === 0) return;
   for (let x = 0; x < m.width; x++) {
-    for (let cells = scratch[Slot.Shaped + x]; cells !== 0; cells &= cells - 1)
-      addPicturesFrom(m, s, x, lowestBit(cells));
+    for (let cells = scratch[Slot.Shaped + x]; cells !== 0; cells &= cells - 1) addPicturesFrom(m, x, lowestBit(cells));
   }
 }
 
@@ -165,7 +158,7 @@ function bestShape(m: Machine, match: number): number {
 }
 
 /** Puts each grouped match's special on its cleared cell. */
-export function placeRewards(m: Machine, s: Int32Array, recorder: Recorder | null): void {
+export function placeRewards(m: Machine, recorder: Recorder | null): void {
   for (let match = 0; match < factsEnd; match += Fact.Size) {
     const place = facts[match + Fact.Place];
     if (facts[match + Fact.Parent] !== match || place < 0) continue;

@@ -5,14 +5,18 @@ import { Plane } from '../layout.js';
 import type { Machine } from '../machine.js';
 import { columnAt, markedCells, positionsIn } from '../pieces.js';
 import type { Recorder } from '../recorder.js';
-import { Slot, scratch } from '../scratch.js';
+import { scratch as sharedScratch, workingBoard } from '../scratch.js';
+import { Slot } from '../slots.js';
 import { fireSpecials } from './blasts.js';
 import { absorbHits, hitCratesBeside } from './blockers.js';
 import { describeMatches, groupMatches, placeRewards } from './matches.js';
 import { markedAsMatch } from './runs.js';
 
+const s = workingBoard;
+const scratch = sharedScratch;
+
 /** Takes the pieces in the Hit slot off the board, empties the slot, and returns how many there were. */
-export function removeHit(m: Machine, s: Int32Array, columns: number): number {
+export function removeHit(m: Machine, columns: number): number {
   let count = 0;
   for (let rest = columns; rest !== 0; rest &= rest - 1) {
     const x = lowestBit(rest);
@@ -35,18 +39,11 @@ function hitPositions(m: Machine): Position[] {
 }
 
 /** Counts, removes and scores the pieces in the Hit slot. */
-function clearHit(
-  m: Machine,
-  s: Int32Array,
-  columns: number,
-  round: number,
-  bonus: number,
-  recorder: Recorder | null,
-): void {
+function clearHit(m: Machine, columns: number, round: number, bonus: number, recorder: Recorder | null): void {
   if (m.collects.length > 0) collectCleared(m, s, columns);
   if (m.host !== null) m.host.reportCleared(m, s, columns, round);
   const cells = recorder && hitPositions(m);
-  const cleared = removeHit(m, s, columns);
+  const cleared = removeHit(m, columns);
   const multiplier = m.multipliers[Math.min(round, m.multipliers.length) - 1];
   const points = (bonus + cleared * m.clearedPoints) * multiplier;
   addScore(s, points);
@@ -57,7 +54,6 @@ function clearHit(
 /** A round with specials, blockers, shapes or a recorder. Each stage is skipped when it can have no effect. */
 function playFullRound(
   m: Machine,
-  s: Int32Array,
   matched: number,
   round: number,
   first: number,
@@ -65,36 +61,34 @@ function playFullRound(
   combo: boolean,
   recorder: Recorder | null,
 ): number {
-  let runCells = 0;
   let specialsHit = 0;
   for (let rest = matched; rest !== 0; rest &= rest - 1) {
     const x = lowestBit(rest);
     const cells = markedAsMatch(m, x);
     scratch[Slot.Run + x] = scratch[Slot.Hit + x];
     scratch[Slot.Hit + x] = cells;
-    runCells += countBits(cells);
     specialsHit |= cells & markedCells(m, s, columnAt(m, x));
   }
   // Three cells for each window means that every match is a lone run of three.
-  const onlyTriples = m.matchesTriples && runCells === 3 * scratch[Slot.Windows];
+  const onlyTriples = m.matchesTriples && scratch[Slot.RunCells] === 3 * scratch[Slot.Windows];
   const hasRewards = m.makesSpecials && (!onlyTriples || m.rewardsTriples);
   if (hasRewards || m.windowPoints < 0 || recorder) {
     const runs = recorder && [];
-    groupMatches(m, s, matched, first, second, runs);
+    groupMatches(m, matched, first, second, runs);
     if (runs && matched !== 0) recorder?.matched(round, describeMatches(m, runs));
   }
   let points = m.windowPoints < 0 ? scratch[Slot.RunPoints] : m.windowPoints * scratch[Slot.Windows];
 
   let columns = matched;
   const fires = combo || specialsHit !== 0;
-  if (fires) columns = fireSpecials(m, s, matched, combo ? second : -1, first, recorder);
-  if (m.cratePlanes > 0) columns |= hitCratesBeside(m, s, matched);
+  if (fires) columns = fireSpecials(m, matched, combo ? second : -1, first, recorder);
+  if (m.cratePlanes > 0) columns |= hitCratesBeside(m, matched);
   if (fires || m.fixedAt !== 0 || m.jellyAt !== 0 || !m.matchesTriples) {
-    absorbHits(m, s, columns, matched, recorder);
+    absorbHits(m, columns, matched, recorder);
     points += scratch[Slot.Blasted] * m.blastedPoints;
   }
-  clearHit(m, s, columns, round, points, recorder);
-  if (hasRewards) placeRewards(m, s, recorder);
+  clearHit(m, columns, round, points, recorder);
+  if (hasRewards) placeRewards(m, recorder);
   return columns;
 }
 
@@ -104,7 +98,6 @@ function playFullRound(
  */
 export function playRound(
   m: Machine,
-  s: Int32Array,
   matched: number,
   round: number,
   first: number,
@@ -112,7 +105,7 @@ export function playRound(
   combo: boolean,
   recorder: Recorder | null,
 ): number {
-  if (!m.isBare || recorder) return playFullRound(m, s, matched, round, first, second, combo, recorder);
-  clearHit(m, s, matched, round, m.windowPoints * scratch[Slot.Windows], null);
+  if (!m.isBare || recorder) return playFullRound(m, matched, round, first, second, combo, recorder);
+  clearHit(m, matched, round, m.windowPoints * scratch[Slot.Windows], null);
   return matched;
 }

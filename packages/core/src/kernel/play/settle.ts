@@ -1,5 +1,5 @@
 import type { Position } from '../../level/position.js';
-import { lowestBit, smearDown } from '../bits.js';
+import { lowestBit, lowestOf, smearDown } from '../bits.js';
 import { advanceGoals } from '../goals.js';
 import { GoalType, type Machine } from '../machine.js';
 import {
@@ -13,27 +13,30 @@ import {
   putPiece,
 } from '../pieces.js';
 import type { Recorder } from '../recorder.js';
+import { workingBoard } from '../scratch.js';
 import { dropColumn } from './gravity.js';
 
-function looseIn(m: Machine, s: Int32Array, x: number): number {
+const s = workingBoard;
+
+function looseIn(m: Machine, x: number): number {
   return x < 0 || x >= m.width ? 0 : looseCells(m, s, columnAt(m, x));
 }
 
 /** Slides one piece in under a fixed cell, and returns the two columns changed, or 0. */
-function slideOne(m: Machine, s: Int32Array, recorder: Recorder | null): number {
+function slideOne(m: Machine, recorder: Recorder | null): number {
   let targetX = -1;
   let targetY = 32;
   for (let x = 0; x < m.width; x++) {
     const sheltered = emptyCells(m, s, x) & smearDown(fixedCells(m, s, columnAt(m, x)));
     if (sheltered === 0) continue;
-    const reachable = sheltered & ((looseIn(m, s, x - 1) | looseIn(m, s, x + 1)) >> 1);
+    const reachable = sheltered & ((looseIn(m, x - 1) | looseIn(m, x + 1)) >> 1);
     if (reachable === 0 || lowestBit(reachable) >= targetY) continue;
     targetX = x;
     targetY = lowestBit(reachable);
   }
   if (targetX < 0) return 0;
   const sourceY = targetY + 1;
-  const sourceX = ((looseIn(m, s, targetX - 1) >> sourceY) & 1) !== 0 ? targetX - 1 : targetX + 1;
+  const sourceX = ((looseIn(m, targetX - 1) >> sourceY) & 1) !== 0 ? targetX - 1 : targetX + 1;
   putPiece(m, s, columnAt(m, targetX), targetY, pieceAt(m, s, columnAt(m, sourceX), sourceY));
   putPiece(m, s, columnAt(m, sourceX), sourceY, 0);
   recorder?.slid(positionOf(m, sourceX, sourceY), positionOf(m, targetX, targetY));
@@ -41,11 +44,11 @@ function slideOne(m: Machine, s: Int32Array, recorder: Recorder | null): number 
 }
 
 /** Removes the ingredients on the lowest cell of their column, and returns those columns. */
-function deliverIngredients(m: Machine, s: Int32Array, recorder: Recorder | null): number {
+function deliverIngredients(m: Machine, recorder: Recorder | null): number {
   const delivered: Position[] | null = recorder && [];
   let columns = 0;
   for (let x = 0; x < m.width; x++) {
-    const exit = m.cells[x] & -m.cells[x];
+    const exit = lowestOf(m.cells[x]);
     if ((ingredientCells(m, s, columnAt(m, x)) & exit) === 0) continue;
     putPiece(m, s, columnAt(m, x), lowestBit(exit), 0);
     advanceGoals(m, s, GoalType.Ingredients, 1);
@@ -57,16 +60,16 @@ function deliverIngredients(m: Machine, s: Int32Array, recorder: Recorder | null
 }
 
 /** Settles a board on which only the `disturbed` columns can fall, and returns every column that may have changed. */
-export function settle(m: Machine, s: Int32Array, disturbed: number, recorder: Recorder | null): number {
+export function settle(m: Machine, disturbed: number, recorder: Recorder | null): number {
   // A plugin source may feed a column that nothing touched.
   let pending = m.host?.source ? m.allColumns : disturbed;
   let changed = 0;
   while (pending !== 0) {
     changed |= pending;
-    for (; pending !== 0; pending &= pending - 1) dropColumn(m, s, lowestBit(pending), recorder);
+    for (; pending !== 0; pending &= pending - 1) dropColumn(m, lowestBit(pending), recorder);
     recorder?.landed();
-    if (m.slides) pending = slideOne(m, s, recorder);
-    if (pending === 0 && m.hasIngredients) pending = deliverIngredients(m, s, recorder);
+    if (m.slides) pending = slideOne(m, recorder);
+    if (pending === 0 && m.hasIngredients) pending = deliverIngredients(m, recorder);
   }
   return changed;
 }

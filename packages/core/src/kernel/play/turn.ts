@@ -5,30 +5,31 @@ import { firstCellOf, secondCellOf } from '../moves/encoding.js';
 import { hasMove } from '../moves/list.js';
 import { columnAt, markedCells, positionOfCell } from '../pieces.js';
 import type { Recorder } from '../recorder.js';
-import { claimScratch, releaseScratch } from '../scratch.js';
+import { claimScratch, releaseScratch, workingBoard } from '../scratch.js';
 import { shuffle } from '../start/shuffle.js';
 import { isCombo } from './blasts.js';
 import { playRound } from './round.js';
 import { forgetMatches, markedAsMatch, markMatches } from './runs.js';
 import { settle } from './settle.js';
 
-function exchangeBits(s: Int32Array, firstWord: number, firstY: number, secondWord: number, secondY: number): void {
+const s = workingBoard;
+
+function exchangeBits(firstWord: number, firstY: number, secondWord: number, secondY: number): void {
   const differs = ((s[firstWord] >> firstY) ^ (s[secondWord] >> secondY)) & 1;
   s[firstWord] ^= differs << firstY;
   s[secondWord] ^= differs << secondY;
 }
 
 /** Returns whether a special or an ingredient took part. */
-function exchangePieces(m: Machine, s: Int32Array, first: number, second: number): boolean {
+function exchangePieces(m: Machine, first: number, second: number): boolean {
   const firstAt = columnAt(m, first >> Cell.XShift);
   const secondAt = columnAt(m, second >> Cell.XShift);
   const firstY = first & Cell.YMask;
   const secondY = second & Cell.YMask;
-  for (let plane = 0; plane <= Plane.Colored; plane++)
-    exchangeBits(s, firstAt + plane, firstY, secondAt + plane, secondY);
+  for (let plane = 0; plane <= Plane.Colored; plane++) exchangeBits(firstAt + plane, firstY, secondAt + plane, secondY);
   if ((((markedCells(m, s, firstAt) >> firstY) | (markedCells(m, s, secondAt) >> secondY)) & 1) === 0) return false;
   for (let plane = Plane.Marked; plane <= Plane.Marked + m.kindPlanes; plane++)
-    exchangeBits(s, firstAt + plane, firstY, secondAt + plane, secondY);
+    exchangeBits(firstAt + plane, firstY, secondAt + plane, secondY);
   return true;
 }
 
@@ -37,31 +38,38 @@ function isMatched(m: Machine, cell: number): boolean {
 }
 
 /** Shuffles a board that has no move, if the rules allow it and the game goes on. Returns whether it did. */
-export function shuffleIfDead(m: Machine, s: Int32Array): boolean {
+export function shuffleIfDead(m: Machine): boolean {
   if (!m.shuffles || s[Head.MovesLeft] === 0 || (s[Head.Flags] & Flag.NoChance) !== 0) return false;
-  if (hasMove(m, s) || isWon(m, s)) return false;
+  if (hasMove(m) || isWon(m, s)) return false;
   // Whether a board is dead depends on all of it.
   m.turn.footprint = m.allColumns;
-  return shuffle(m, s);
+  return shuffle(m);
 }
 
-/** Plays a legal move in place. */
-export function playMove(m: Machine, s: Int32Array, move: number, recorder: Recorder | null): void {
+/** Plays a legal move. `into` may be `from`. */
+export function playMove(
+  m: Machine,
+  from: Int32Array,
+  move: number,
+  into: Int32Array,
+  recorder: Recorder | null,
+): void {
   const { turn, host } = m;
   claimScratch();
+  s.set(from);
   if (host !== null) host.open(m, s);
   let first = firstCellOf(move);
   let second = secondCellOf(move);
   recorder?.swapped(positionOfCell(m, first), positionOfCell(m, second));
-  let combo = exchangePieces(m, s, first, second) && isCombo(m, s, first, second);
+  let combo = exchangePieces(m, first, second) && isCombo(m, first, second);
   const swapped = (1 << (first >> Cell.XShift)) | (1 << (second >> Cell.XShift));
   let unsettled = (s[Head.Flags] & Flag.Unstable) !== 0 ? m.allColumns : swapped;
   let footprint = unsettled;
-  let matched = markMatches(m, s, unsettled);
+  let matched = markMatches(m);
   if (m.freeSwaps && !combo && !isMatched(m, first) && !isMatched(m, second)) {
     forgetMatches(matched);
-    footprint |= settle(m, s, unsettled, recorder);
-    matched = markMatches(m, s, footprint);
+    footprint |= settle(m, unsettled, recorder);
+    matched = markMatches(m);
     first = second = -1;
   }
   // Without these rules a swap leaves no gap and moves nothing to an exit, so its own columns need no settling.
@@ -70,10 +78,9 @@ export function playMove(m: Machine, s: Int32Array, move: number, recorder: Reco
   let rounds = 0;
   turn.cleared = 0;
   while ((matched !== 0 || combo) && rounds < m.maxCascades) {
-    const hit = playRound(m, s, matched, ++rounds, first, second, combo, recorder);
-    const changed = settle(m, s, hit | unsettled, recorder);
-    footprint |= changed;
-    matched = markMatches(m, s, changed);
+    const hit = playRound(m, matched, ++rounds, first, second, combo, recorder);
+    footprint |= settle(m, hit | unsettled, recorder);
+    matched = markMatches(m);
     first = second = -1;
     combo = false;
     unsettled = 0;
@@ -85,7 +92,8 @@ export function playMove(m: Machine, s: Int32Array, move: number, recorder: Reco
   turn.rounds = rounds;
   turn.capped = matched !== 0;
   turn.footprint = matched !== 0 ? m.allColumns : footprint;
-  turn.shuffled = shuffleIfDead(m, s);
+  turn.shuffled = shuffleIfDead(m);
   if (turn.shuffled) recorder?.shuffled();
+  into.set(m.working);
   releaseScratch();
 }

@@ -6,6 +6,9 @@ import { colorGrid, Grid, isInMatch } from '../color-grid.js';
 import { Cell, Plane } from '../layout.js';
 import type { Machine } from '../machine.js';
 import { columnAt, writeAcross } from '../pieces.js';
+import { workingBoard } from '../scratch.js';
+
+const s = workingBoard;
 
 const enum Effort {
   /** Repair passes over the cells in one attempt. */
@@ -133,7 +136,7 @@ export function arrange(m: Machine, supply: ColorSupply, attempt: number): boole
   return isClean || repairMatches(m, supply);
 }
 
-export function writeArrangement(m: Machine, s: Int32Array): void {
+export function writeArrangement(m: Machine): void {
   for (let open = 0; open < openCount; open++) {
     const cell = openCells[open] - Grid.Margin;
     const at = columnAt(m, cell >> Cell.XShift);

@@ -10,8 +10,12 @@ import { removeHit } from '../play/round.js';
 import { forgetMatches, markedAsMatch, markMatches } from '../play/runs.js';
 import { settle } from '../play/settle.js';
 import { shuffleIfDead } from '../play/turn.js';
-import { claimScratch, releaseScratch, Slot, scratch } from '../scratch.js';
+import { claimScratch, releaseScratch, scratch as sharedScratch, workingBoard } from '../scratch.js';
+import { Slot } from '../slots.js';
 import { arrange, attemptsAllowed, beginArranging, type ColorSupply, nextWord, writeArrangement } from './arrange.js';
+
+const s = workingBoard;
+const scratch = sharedScratch;
 
 const DRAW_TRIES = 8;
 
@@ -41,8 +45,8 @@ function paletteSupply(palette: Palette): ColorSupply {
 }
 
 /** Removes the matches a level starts with. Only loose plain gems go, and nothing is earned. */
-function resolveQuietly(m: Machine, s: Int32Array): boolean {
-  let matched = markMatches(m, s, m.allColumns);
+function resolveQuietly(m: Machine): boolean {
+  let matched = markMatches(m);
   const hadMatches = matched !== 0;
   for (let round = 0; matched !== 0 && round < m.maxCascades; round++) {
     for (let rest = matched; rest !== 0; rest &= rest - 1) {
@@ -51,8 +55,9 @@ function resolveQuietly(m: Machine, s: Int32Array): boolean {
         markedAsMatch(m, x) & ~(fixedCells(m, s, columnAt(m, x)) | markedCells(m, s, columnAt(m, x)));
     }
     m.host?.reportCleared(m, s, matched, 0);
-    removeHit(m, s, matched);
-    matched = markMatches(m, s, settle(m, s, matched, null));
+    removeHit(m, matched);
+    settle(m, matched, null);
+    matched = markMatches(m);
   }
   forgetMatches(matched);
   if (matched !== 0) s[Head.Flags] |= Flag.Unstable;
@@ -66,14 +71,11 @@ export class Opening {
   private readonly drawn: Int32Array;
   private readonly randomCells: Int32Array;
   private readonly supply: ColorSupply;
-  private readonly attempt: Int32Array;
 
   constructor(m: Machine) {
     const { level } = m;
-    const s = new Int32Array(m.stateSize);
+    m.working.fill(0);
     this.machine = m;
-    this.drawn = s;
-    this.attempt = new Int32Array(m.stateSize);
     this.randomCells = new Int32Array(m.width);
     this.supply = paletteSupply(m.supply.palette);
     s[Head.MovesLeft] = level.moves ?? -1;
@@ -90,9 +92,10 @@ export class Opening {
         writeAcross(s, at + m.jellyAt, m.jellyPlanes, y, level.jelly?.[row][x] ?? 0);
       }
     }
+    this.drawn = m.working.slice();
   }
 
-  deal(s: Int32Array, seed: number): void {
+  deal(into: Int32Array, seed: number): void {
     const m = this.machine;
     claimScratch();
     const key = openingKey(seed);
@@ -103,27 +106,28 @@ export class Opening {
       const merit = this.tryDeal(key, attempt);
       if (merit <= bestMerit) continue;
       bestMerit = merit;
-      s.set(this.attempt);
+      into.set(m.working);
     }
-    m.turn.shuffled = shuffleIfDead(m, s);
+    s.set(into);
+    m.turn.shuffled = shuffleIfDead(m);
     s[Head.Seed] = refillKey(seed);
+    into.set(m.working);
     releaseScratch();
   }
 
   private tryDeal(key: number, attempt: number): number {
     const m = this.machine;
-    const s = this.attempt;
     s.set(this.drawn);
     s[Head.Seed] = key;
     loadColorGrid(m, s);
     const isClean = arrange(m, this.supply, attempt);
-    writeArrangement(m, s);
+    writeArrangement(m);
     m.host?.open(m, s);
-    settle(m, s, m.allColumns, null);
+    settle(m, m.allColumns, null);
     // Runs that the drawing or the refill brings come with every deal, so after a few tries they are accepted.
-    const isBlameless = !resolveQuietly(m, s) || (isClean && attempt >= DRAW_TRIES);
+    const isBlameless = !resolveQuietly(m) || (isClean && attempt >= DRAW_TRIES);
     m.host?.save(m, s);
     const isStable = (s[Head.Flags] & Flag.Unstable) === 0;
-    return (isStable && hasMove(m, s) ? 2 : 0) + (isBlameless ? 1 : 0);
+    return (isStable && hasMove(m) ? 2 : 0) + (isBlameless ? 1 : 0);
   }
 }

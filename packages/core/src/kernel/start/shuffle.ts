@@ -5,6 +5,7 @@ import type { Machine } from '../machine.js';
 import { hasMove } from '../moves/list.js';
 import { columnAt, fixedCells, markedCells } from '../pieces.js';
 import { forgetMatches, markMatches } from '../play/runs.js';
+import { workingBoard } from '../scratch.js';
 import {
   arrange,
   attemptsAllowed,
@@ -15,6 +16,8 @@ import {
   pickOpenCell,
   writeArrangement,
 } from './arrange.js';
+
+const s = workingBoard;
 
 const movable = new Int32Array(32);
 const original = new Int32Array(32 * 3);
@@ -63,7 +66,7 @@ const gemBag: ColorSupply = {
 };
 
 /** Mixes only what transposition tables compare, and nothing that depends on the layout. */
-function shuffleKey(m: Machine, s: Int32Array): number {
+function shuffleKey(m: Machine): number {
   let key = s[Head.Seed];
   for (let x = 0; x < m.width; x++) {
     for (let word = 0; word <= Plane.Cursor; word++) key = scramble((key + s[columnAt(m, x) + word] + 1) | 0);
@@ -72,13 +75,13 @@ function shuffleKey(m: Machine, s: Int32Array): number {
 }
 
 /** Permutes the loose plain gems into a board with a move and no match. If it finds none, nothing changes. */
-export function shuffle(m: Machine, s: Int32Array): boolean {
+export function shuffle(m: Machine): boolean {
   for (let x = 0; x < m.width; x++) {
     const at = columnAt(m, x);
     movable[x] = s[at + Plane.Colored] & ~(fixedCells(m, s, at) | markedCells(m, s, at));
     for (let plane = 0; plane < 3; plane++) original[3 * x + plane] = s[at + plane];
   }
-  const count = beginArranging(m, movable, shuffleKey(m, s));
+  const count = beginArranging(m, movable, shuffleKey(m));
   loadColorGrid(m, s);
   fullBag.fill(0);
   for (let cell = 0; cell < count; cell++) fullBag[colorGrid[openCells[cell]]]++;
@@ -88,10 +91,10 @@ export function shuffle(m: Machine, s: Int32Array): boolean {
   for (let attempt = 0; count > 1 && attempt < attemptsAllowed(); attempt++) {
     bag.set(fullBag);
     if (!arrange(m, gemBag, attempt)) continue;
-    writeArrangement(m, s);
-    const matched = markMatches(m, s, m.allColumns);
+    writeArrangement(m);
+    const matched = markMatches(m);
     forgetMatches(matched);
-    if (matched === 0 && hasMove(m, s)) return true;
+    if (matched === 0 && hasMove(m)) return true;
   }
   s[Head.Flags] = flags;
   for (let x = 0; x < m.width; x++) {
