@@ -158,6 +158,33 @@ importers:
         specifier: ^5.0.0
         version: 5.0.0
 
+  examples:
+    devDependencies:
+      '@gemfall/core':
+        specifier: workspace:*
+        version: link:../packages/core
+      '@gemfall/solver':
+        specifier: workspace:*
+        version: link:../packages/solver
+      '@gemfall/worker':
+        specifier: workspace:*
+        version: link:../packages/worker
+      gemfall:
+        specifier: workspace:*
+        version: link:../apps/cli
+      marked:
+        specifier: ^16.0.0
+        version: 16.4.2
+      rxjs:
+        specifier: ^7.8.2
+        version: 7.8.2
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
+      vite:
+        specifier: ^8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
+
   packages/core:
     dependencies:
       '@humanwhocodes/momoa':
@@ -2677,6 +2704,11 @@ packages:
     engines: {node: '>=16.0.0'}
     peerDependencies:
       marked: '>=1 <19'
+
+  marked@16.4.2:
+    resolution: {integrity: sha512-TI3V8YYWvkVf3KJe1dRkpnjs68JUPyEa5vjKrp1XEEJUAOaQc+Qj+L1qWbPd0SJuAdQkFU0h73sXXqwDYxsiDA==}
+    engines: {node: '>= 20'}
+    hasBin: true
 
   marked@9.1.6:
     resolution: {integrity: sha512-jcByLnIFkd5gSXZmjNvS1TlmRhCXZjIzHYlaGkPlLIekG55JDR2Z4va9tZwCiP+/RDERiNhMOFu01xd6O5ct1Q==}
@@ -6075,6 +6107,8 @@ snapshots:
       marked: 9.1.6
       node-emoji: 2.2.0
       supports-hyperlinks: 3.2.0
+
+  marked@16.4.2: {}
 
   marked@9.1.6: {}
 
