@@ -1,4 +1,4 @@
-import { setFlagsFromString } from 'node:v8';
+import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import type { LevelFile } from '@gemfall/core';
 import { type SolveOptions, type SolveProgress, type SolveResult, solve } from '@gemfall/solver';
@@ -18,7 +18,7 @@ let collectGarbage: (() => void) | undefined;
 
 /** V8 would free the last search's tables only after the next one had filled its own, which doubles the peak. */
 function freeEarlierTables(): void {
-  if (process.memoryUsage().arrayBuffers < NEGLIGIBLE_BYTES) return;
+  if (getHeapStatistics().external_memory < NEGLIGIBLE_BYTES) return;
   if (!collectGarbage) setFlagsFromString('--expose-gc');
   collectGarbage ??= runInNewContext('gc') as () => void;
   collectGarbage();
