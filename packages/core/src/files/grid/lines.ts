@@ -9,10 +9,17 @@ export interface Line {
 /** What a spreadsheet writes on a row with nothing in it, or as the first line to name its separator. */
 const FILLER = /^(?:[\s,;"]*|"?sep=.?"?\s*)$/i;
 
+/** Data tools write a row of digits as `1.0,2.0,3.0`. */
+function withWholeNumbers(line: string): string {
+  const cells = line.trim().split(/[\s,;]+/, 30);
+  const isDecimal = cells.filter((cell) => /^\d\.0+$/.test(cell)).length > 1 && /[,;\t]/.test(line);
+  return isDecimal ? line.replace(/(?<![^\s,;])(\d)\.0+(?![^\s,;])/g, '$1') : line;
+}
+
 export function linesOf(text: string): Line[] {
   const lines: Line[] = [];
   for (const [index, line] of text.split(/[\n\u0085]/).entries()) {
-    const visible = line.replace(/[\u200B\uFEFF]/g, '');
+    const visible = withWholeNumbers(line.replace(/[\u200B\uFEFF]/g, ''));
     if (FILLER.test(visible)) continue;
     if (lines.push({ number: index + 1, text: visible }) > FILE_LIMITS.gridLines) {
       throw levelFault('', `too many lines; the limit is ${FILE_LIMITS.gridLines}, and 26 rows for a board`);

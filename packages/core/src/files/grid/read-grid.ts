@@ -6,7 +6,7 @@ import { type ParseOptions, parseWithLegend } from '../../level/parse-level.js';
 import { FREE_SYMBOLS } from '../../level/read-rules.js';
 import { colorOfSymbol, parseTile } from '../../level/tile.js';
 import { type Line, linesOf, rowsOf, trimFields, unquote } from './lines.js';
-import { type Setting, settingOf, settingValue } from './settings.js';
+import { refuseStraySetting, type Setting, settingOf, settingValue, TITLE_ADVICE } from './settings.js';
 import { isColumnLetters, RowJudge } from './titles.js';
 
 type Sections = Record<string, Line[]>;
@@ -44,12 +44,21 @@ function dataOf(settings: readonly Setting[]): Record<string, unknown> {
   return { ...data, goals: goals.flat() };
 }
 
+/** The first of the lines above the board that are not settings; any others are notes. */
+function titleOf(above: readonly Line[], settings: readonly Setting[]): string | undefined {
+  const lines = above.filter(({ text }) => !isColumnLetters(text.split(/[\s,;"]+/).filter(Boolean)));
+  for (const line of lines) {
+    refuseStraySetting(line, line === lines[0] && settings.every((setting) => setting.line > line.number));
+  }
+  return lines[0] && unquote(trimFields(lines[0].text)).trim().slice(0, LIMITS.nameLength);
+}
+
 /** Adds the file's line to a fault that names a row, cell or key of the level. */
 function withLine(error: GemfallError, settings: readonly Setting[], sections: Sections): GemfallError {
   const [, key = '', row, goal] = /^([a-z]+)(?: (?:row |cell [a-z])(\d+)|\[(\d+))?/.exec(error.message) ?? [];
   const setting = settings.filter((each) => each.key === key.replace('goals', 'goal'));
   const line = row ? sections[key]?.[Number(row) - 1]?.number : setting[key === 'goals' ? Number(goal) - 1 : 0]?.line;
-  const advice = key === 'board' && row === '1' ? ' (If this is the title, put "name:" before it.)' : '';
+  const advice = key === 'board' && row === '1' && /\p{L}{3}/u.test(sections.board[0].text) ? TITLE_ADVICE : '';
   return line ? levelFault('', `line ${line}, ${error.message}${advice}`) : error;
 }
 
@@ -67,9 +76,8 @@ export function readGrid(text: string, options: ParseOptions, legend: Legend): L
 
   // With no likely row at all, every line is one, so that the message names the first bad cell.
   const firstRow = sections.board.findIndex((line) => judge.isRow(line));
-  const titles = sections.board.splice(0, firstRow).map((line) => unquote(trimFields(line.text)).trim());
-  const title = titles.find((each) => !isColumnLetters(each.split(/[^a-z]+/i).filter(Boolean)));
-  data.name ??= title?.slice(0, LIMITS.nameLength);
+  const title = titleOf(sections.board.splice(0, firstRow), settings);
+  data.name ??= title;
   for (const [key, lines] of Object.entries(sections)) {
     if (key in data && lines.length > 0) throw levelFault(`line ${lines[0].number}`, `${key} is given twice`);
     data[key] ??= rowsOf(lines);

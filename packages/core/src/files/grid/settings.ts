@@ -19,6 +19,8 @@ const SYNONYMS = new Map([
   ['goals', 'goal'],
 ]);
 
+export const TITLE_ADVICE = ' (if this is the title, put "name:" before it)';
+
 const KEY_AND_VALUE = /^["']?([a-z][a-z_-]{2,30}(?: [a-z]{2,20}){0,2})["']? {0,20}(?:([:=]"?[,;\t]?|[,;\t])(.*))?$/is;
 const WORD_AND_VALUE = /^([a-z]{3,30}) (.+)$/is;
 
@@ -42,6 +44,19 @@ export function settingOf(line: Line, isCell: (text: string) => boolean): Settin
   const name = word.toLowerCase();
   const isSpaced = /^\s*\d+$/.test(wordRest) ? isNearKey(name) : /^(goal|rules|refill|stars)$/.test(name);
   return isSpaced ? setting(name, wordRest) : undefined;
+}
+
+/** Refuses a line above the board that has the shape of a setting, though not a key that `settingOf` would take. */
+export function refuseStraySetting({ text, number }: Line, isFirst: boolean): void {
+  const bare = trimFields(text).replace(/"[^"]*"/g, (quoted) => quoted.slice(1, -1).replace(/[,;\t]/g, ' '));
+  const firstWord = /^[a-z]+(?= ?\d*[:=,;\t])/i.exec(bare)?.[0].toLowerCase() ?? '';
+  const endsInNumber = /\D[:=,;\t] ?\d+$/.test(bare);
+  if (KEYS.includes(firstWord) || endsInNumber || (!isFirst && /[,;\t]\S/.test(bare))) {
+    throw levelFault(
+      `line ${number}`,
+      `${quote(trimFields(text))} is neither a known setting nor a row${TITLE_ADVICE}`,
+    );
+  }
 }
 
 function wordsOf(value: string): string[] {
@@ -94,7 +109,7 @@ export function settingValue({ key, value, line }: Setting): unknown {
   const place = `line ${line}`;
   if (!KEYS.includes(key)) {
     const { message } = unknownName(place, 'setting', key, KEYS);
-    throw levelFault('', `${message} (If this is the title, put "name:" before it.)`);
+    throw levelFault('', message + TITLE_ADVICE);
   }
   if (key === 'name') return readName(value, place);
   if (key === 'meta' && /^("(?![[{]"")|-?\d+(\.\d+)?(e[+-]\d+)?$|true$|false$)/.test(value))
