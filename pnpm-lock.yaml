@@ -26,15 +26,15 @@ importers:
       dependency-cruiser:
         specifier: ^17.3.9
         version: 17.4.3
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      rolldown:
+        specifier: ^1.5.1
+        version: 1.5.1
       turbo:
         specifier: ^2.11.14
         version: 2.11.14

@@ -50,6 +50,7 @@ export default defineConfig({
     dir: 'dist',
     format: 'cjs',
     strict: true,
+    sourcemap: true,
     cleanDir: true,
     chunkFileNames: '[name]-[hash].js',
     // Within one chunk the hot loops call each other directly, and not through a module's exports.

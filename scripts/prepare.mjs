@@ -1,0 +1,7 @@
+// npm runs this when it installs the repository from a git URL, which holds no built program.
+import { asideOutput, pnpm } from './workspace.mjs';
+
+// pnpm runs it too, on every install of the workspace, where building is a separate step.
+if (!process.env.npm_config_user_agent?.startsWith('pnpm/')) {
+  pnpm(['turbo', 'run', 'build', '--filter=gemfall'], asideOutput);
+}

@@ -1,0 +1,115 @@
+// The packed packages, installed with npm outside the checkout and used as their users would.
+import { spawn } from 'node:child_process';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { findBrowser, launchBrowser } from '../../apps/web/src/testing/find-browser.js';
+import { cli, libraries, pack, root, run, scratchFolder, userEnvironment } from './published.js';
+import { snapshotWorkspace } from './snapshot.mjs';
+
+const scratch = scratchFolder();
+const tarballs: string[] = [];
+const { devDependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+
+const install = (folder: string, ...args: string[]) =>
+  run(folder, 'npm', 'install', '--no-audit', '--no-fund', ...args);
+
+function newProject(name: string, ...packages: string[]): string {
+  const folder = join(scratch, name);
+  cpSync(join(import.meta.dirname, 'consumers'), folder, { recursive: true });
+  writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
+  install(folder, ...packages);
+  return folder;
+}
+
+beforeAll(() => {
+  tarballs.push(...libraries.map((library) => pack(library, scratch)));
+});
+
+it('core runs alone in Node', () => {
+  const output = run(newProject('core-alone', tarballs[0]), process.execPath, 'core-alone.mjs');
+  expect(JSON.parse(output)).toEqual({ score: 30, firstStep: 'swap', moves: ['c1-d1'], title: 'Gemfall level' });
+});
+
+it('core and solver compile and run under strict TypeScript, with isolated modules', () => {
+  const folder = newProject('with-solver', tarballs[0], tarballs[1], `typescript@${devDependencies.typescript}`);
+  const strict = ['--strict', '--isolatedModules', '--verbatimModuleSyntax', '--target', 'es2022'];
+  run(folder, 'node_modules/.bin/tsc', ...strict, '--module', 'nodenext', 'with-solver.ts');
+  expect(JSON.parse(run(folder, process.execPath, 'with-solver.js'))).toEqual({
+    moves: ['c1-d1'],
+    optimal: true,
+    move: 'c1-d1',
+  });
+});
+
+const browserPath = findBrowser();
+
+describe.runIf(browserPath)('the worker in a fresh Vite app', () => {
+  const folder = join(scratch, 'vite-worker');
+  const vite = join(folder, 'node_modules/vite/bin/vite.js');
+
+  beforeAll(() => {
+    cpSync(join(root, 'examples/vite-worker'), folder, {
+      recursive: true,
+      filter: (path) => !/node_modules|\.tgz$/.test(path),
+    });
+    install(folder, ...tarballs);
+    run(folder, process.execPath, vite, 'build');
+  });
+
+  function serve(command: string): Promise<string> {
+    const env = { ...userEnvironment, NO_COLOR: '1' };
+    const server = spawn(process.execPath, [vite, command, '--host', '127.0.0.1', '--port', '0'], { cwd: folder, env });
+    onTestFinished(() => void server.kill());
+    return new Promise((resolve, reject) => {
+      let said = '';
+      const listen = (chunk: Buffer) => {
+        said += chunk;
+        const address = /http:\S+:\d+\//.exec(said);
+        if (address) resolve(address[0]);
+      };
+      server.stdout.on('data', listen);
+      server.stderr.on('data', listen);
+      server.on('exit', () => reject(new Error(`vite ${command} ended: ${said}`)));
+    });
+  }
+
+  it.each(['dev', 'preview'])('hints and solves under vite %s', async (command) => {
+    const browser = await launchBrowser(browserPath as string);
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage();
+    const errors: Error[] = [];
+    page.on('pageerror', (error) => errors.push(error));
+    await page.goto(await serve(command));
+    const shown = (id: string) => expect.poll(() => page.textContent(id), { timeout: 90_000 });
+    await shown('#hint').toMatch(/^[a-z]\d-[a-z]\d /);
+    await shown('#solution').toMatch(/^solved: .*proved shortest/);
+    await shown('#custom').toMatch(/^solved: .*proved shortest/);
+    expect(page.workers().length).toBeGreaterThan(0);
+    expect(errors).toEqual([]);
+  });
+});
+
+describe('the command line', () => {
+  function expectWorkingInstall(name: string, ...source: string[]): void {
+    const prefix = join(scratch, name);
+    mkdirSync(prefix);
+    install(prefix, '--global', '--prefix', prefix, ...source);
+    writeFileSync(join(prefix, 'level.csv'), 'goal,collect,red,3\nrefill,none\nR,R,B,R\nB,G,Y,G\n');
+    writeFileSync(join(prefix, 'rich.mjs'), "export default { name: 'rich', scoring: { runs: [700] } };");
+    const gemfall = (words: string) => JSON.parse(run(prefix, 'bin/gemfall', ...words.split(' '), '--json'));
+    expect(gemfall('solve level.csv')).toMatchObject({ status: 'solved', moves: ['c1-d1'], optimal: true });
+    // Enough games for the second thread to start, and to need the plugin too.
+    const games = 'analyze level.csv --bot random --games 2000000 --jobs 2 --plugin rich.mjs';
+    expect(gemfall(games)).toMatchObject({ winRate: 1, meanScore: 700 });
+  }
+
+  it('installs from its tarball', () => expectWorkingInstall('from-tarball', pack(cli, scratch)));
+
+  it('installs from a git URL', () => {
+    const repository = join(scratch, 'repository');
+    snapshotWorkspace(repository);
+    expectWorkingInstall('from-git', '--install-links', `git+${pathToFileURL(repository)}`);
+  });
+});
