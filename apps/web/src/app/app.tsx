@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Suspense } from 'react';
+import { lazy, Suspense } from 'react';
 import { BundledLevel } from '../map/bundled-level.js';
 import { Home } from '../map/home.js';
 import { LinkedGame } from './linked-game.js';
@@ -8,10 +8,13 @@ import { Scenery } from './scenery.js';
 import { Toast } from './toast.js';
 import { SafetyNet } from './trouble.js';
 
+const EditorScreen = lazy(() => import('../editor/editor-screen.js'));
+
 function screenAt(hash: string): ReactNode {
   if (hash.startsWith('#game=')) return <LinkedGame hash={hash} />;
   const path = hash.replace(/^#\/?/, '');
   if (path === '' || path === 'puzzles') return <Home tab={path} />;
+  if (path === 'editor' || path === 'editor/play') return <EditorScreen isPlaying={path !== 'editor'} />;
   return <BundledLevel id={path} />;
 }
 

@@ -1,0 +1,73 @@
+import { FILE_LIMITS, readGame } from '@gemfall/core/files';
+import { type ReactNode, useId, useState } from 'react';
+import { messageOf, notify } from '../../app/notices.js';
+import { Button } from '../../controls/button.js';
+import { Dialog } from '../../controls/dialog.js';
+import { Toggle } from '../../controls/fields.js';
+import { desk } from '../draft/desk.js';
+import { titleOf } from '../draft/draft.js';
+
+/** One byte past the limit is enough for the reader to refuse a huge file. */
+const bytesOf = async (file: File): Promise<Uint8Array> =>
+  new Uint8Array(await file.slice(0, FILE_LIMITS.bytes + 1).arrayBuffer());
+
+export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const [pasted, setPasted] = useState('');
+  const [mask, setMask] = useState(false);
+  const [fault, setFault] = useState('');
+  const id = useId();
+
+  async function open(source: File | string): Promise<void> {
+    const fileName = typeof source === 'string' ? undefined : source.name;
+    try {
+      const { level, moves } = readGame(typeof source === 'string' ? source : await bytesOf(source), {
+        fileName,
+        mask,
+      });
+      onClose();
+      if (desk.add(level))
+        notify(`Opened “${titleOf(level)}” as a new draft${moves.length > 0 ? ', without its moves' : ''}.`);
+    } catch (error) {
+      setFault(fileName ? `${fileName}: ${messageOf(error)}` : messageOf(error));
+    }
+  }
+
+  return (
+    <Dialog title="Import" className="editor-dialog" onClose={onClose}>
+      <label className="file-drop">
+        <strong>Choose or drop a file</strong>
+        <span className="muted">JSON, YAML, CSV or a text grid</span>
+        <input
+          type="file"
+          data-autofocus
+          onChange={({ target }) => {
+            const file = target.files?.[0];
+            // Emptied so that the same file, once mended, can be chosen again.
+            target.value = '';
+            if (file) void open(file);
+          }}
+        />
+      </label>
+      <div className="field">
+        <label htmlFor={id}>Or paste a level or a link</label>
+        <textarea
+          id={id}
+          value={pasted}
+          rows={5}
+          wrap="off"
+          spellCheck={false}
+          onChange={({ target }) => setPasted(target.value)}
+        />
+      </div>
+      <Toggle label="Read 0 and 1 as a mask of the board" checked={mask} onChange={setMask} />
+      {fault && (
+        <p className="fault" role="alert">
+          {fault}
+        </p>
+      )}
+      <Button variant="primary" disabled={pasted.trim() === ''} onClick={() => open(pasted)}>
+        Open pasted text
+      </Button>
+    </Dialog>
+  );
+}

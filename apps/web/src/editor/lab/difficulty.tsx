@@ -1,0 +1,90 @@
+import type { Level } from '@gemfall/core';
+import type { Analysis } from '@gemfall/solver';
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../controls/button.js';
+import { Select } from '../../controls/fields.js';
+import { desk } from '../draft/desk.js';
+import { ParFinder } from './par-finder.js';
+import { GAMES, useAnalysis } from './use-analysis.js';
+import { percent, WinCurve } from './win-curve.js';
+
+const BOT_NAMES = { greedy: 'Greedy', casual: 'Casual', average: 'Average', expert: 'Expert', random: 'Random' };
+type EditorBot = keyof typeof BOT_NAMES;
+
+function Suggestions({ level, analysis }: { level: Level; analysis: Analysis }): ReactNode {
+  const { suggestedMoves: moves, suggestedStars: stars, targetWinRate } = analysis;
+  return (
+    <>
+      {moves !== null && moves > 0 && (
+        <Button disabled={moves === level.moves} onClick={() => desk.edit({ moves })}>
+          Limit {moves} for {percent(targetWinRate)}
+        </Button>
+      )}
+      {stars.length > 0 && (
+        <Button
+          title={stars.join(', ')}
+          disabled={stars.join() === level.stars.join()}
+          onClick={() => desk.edit({ stars })}
+        >
+          Set stars
+        </Button>
+      )}
+    </>
+  );
+}
+
+function detailsOf({ interval, games, hardestGoal, stopped }: Analysis, goals: number): string {
+  return [
+    goals > 0
+      ? `Likely ${percent(interval[0])} to ${percent(interval[1])}, from ${games} games.`
+      : `From ${games} games.`,
+    hardestGoal && goals > 1 && `Most often missed: ${hardestGoal.label}.`,
+    stopped > 0 && `${stopped} were stopped at 1,000 moves.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function Measured({ level }: { level: Level }): ReactNode {
+  const [bot, setBot] = useState<EditorBot>('greedy');
+  const { progress, analysis, fault } = useAnalysis(level, bot);
+  const hasGoals = level.goals.length > 0;
+  const running = progress && progress.games > 0 && hasGoals && percent(progress.wins / progress.games);
+  const final =
+    analysis && (hasGoals ? percent(analysis.winRate) : Math.round(analysis.meanScore).toLocaleString('en'));
+  return (
+    <>
+      <div className="headline">
+        <p>
+          <span className="muted">{hasGoals ? 'Win rate' : 'Mean score'}</span>{' '}
+          <strong className={final ? '' : 'muted'}>{final || running || '…'}</strong>
+        </p>
+        <Select label="Bot" value={bot} options={BOT_NAMES} onChange={setBot} />
+      </div>
+      <div className="figures">
+        {fault && <p className="fault">It could not be measured: {fault}</p>}
+        {!fault && !analysis && <progress aria-label="Games played" value={progress?.games ?? 0} max={GAMES} />}
+        {analysis && analysis.winRateByMoves.length > 0 && (
+          <WinCurve rates={analysis.winRateByMoves} limit={level.moves} />
+        )}
+        {analysis && <p className="muted">{detailsOf(analysis, level.goals.length)}</p>}
+      </div>
+      <div className="row">
+        {analysis && <Suggestions level={level} analysis={analysis} />}
+        {hasGoals && <ParFinder level={level} />}
+      </div>
+    </>
+  );
+}
+
+export function Difficulty({ level }: { level: Level | null }): ReactNode {
+  return (
+    <section className="card stack difficulty" aria-label="Difficulty">
+      {level ? (
+        <Measured level={level} />
+      ) : (
+        <p className="muted">The win rate is measured once the error on the board is fixed.</p>
+      )}
+    </section>
+  );
+}

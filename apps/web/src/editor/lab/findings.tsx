@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { Icon } from '../../controls/icon.js';
+import { capitalised } from '../canvas/names.js';
+import type { Remark } from './review.js';
+
+export function Findings({ remarks }: { remarks: readonly Remark[] }): ReactNode {
+  return (
+    <section className="card findings" aria-label="Findings" aria-live="polite">
+      {remarks.length === 0 && (
+        <p className="fine">
+          <Icon name="check" /> No problems found.
+        </p>
+      )}
+      {remarks.map(({ severity, message }, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: two goals can draw the same remark, and the lines hold no state
+        <p key={index} className={severity}>
+          <Icon name="alert" />
+          <span>
+            <strong>{capitalised(severity)}:</strong> {message}
+          </span>
+        </p>
+      ))}
+    </section>
+  );
+}

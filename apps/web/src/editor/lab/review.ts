@@ -1,0 +1,22 @@
+import { type Level, type Position, parsePosition } from '@gemfall/core';
+import { checkLevel, type Finding } from '@gemfall/solver';
+import { type Draft, verdictOn } from '../draft/draft.js';
+
+export type Remark = Pick<Finding, 'severity' | 'message' | 'cells'>;
+
+export interface Review {
+  /** Null while the draft is not a valid level. */
+  readonly level: Level | null;
+  readonly remarks: readonly Remark[];
+}
+
+const cellsNamedIn = (message: string): Position[] => (message.match(/\b[a-z][1-9]\d?\b/g) ?? []).map(parsePosition);
+
+/** What `gemfall check` would say about the draft's file. */
+export function review(draft: Draft): Review {
+  const { level, fault } = verdictOn(draft);
+  return {
+    level,
+    remarks: level ? checkLevel(level) : [{ severity: 'error', message: fault, cells: cellsNamedIn(fault) }],
+  };
+}

@@ -1,0 +1,67 @@
+import { LIMITS } from '@gemfall/core';
+import type { ReactNode } from 'react';
+import { Toggle } from '../../controls/fields.js';
+import { resize } from '../draft/changes.js';
+import { desk } from '../draft/desk.js';
+import type { Draft } from '../draft/draft.js';
+import { NumberField, parseWhole, Stepper, TextField } from './inputs.js';
+
+const MAX_STARS = 10;
+
+function parseStars(text: string): number[] {
+  const scores = text.split(/[\s,;]+/).filter(Boolean);
+  if (scores.length > MAX_STARS) throw new RangeError(`A level has at most ${MAX_STARS} star scores.`);
+  return scores.map((score) => parseWhole(score));
+}
+
+export function LevelSettings({ draft }: { draft: Draft }): ReactNode {
+  const { width, height } = draft;
+  const moveCount = (key: 'moves' | 'par', label: string, blankText: string): ReactNode => (
+    <NumberField
+      label={label}
+      value={draft[key]}
+      max={LIMITS.moves}
+      onChange={(value, gesture) => desk.edit({ [key]: value }, gesture)}
+      blank={{ text: blankText, onChange: (gesture) => desk.edit({ [key]: null }, gesture) }}
+    />
+  );
+  return (
+    <>
+      <TextField
+        label="Name"
+        value={draft.name}
+        maxLength={LIMITS.nameLength}
+        onChange={(name, gesture) => desk.edit({ name }, gesture)}
+      />
+      <div className="pair">
+        <Stepper
+          label="Columns"
+          value={width}
+          max={LIMITS.boardSide}
+          onChange={(next) => desk.edit(resize(draft, next, height))}
+        />
+        <Stepper
+          label="Rows"
+          value={height}
+          max={LIMITS.boardSide}
+          onChange={(next) => desk.edit(resize(draft, width, next))}
+        />
+        {moveCount('moves', 'Move limit', 'No limit')}
+        {moveCount('par', 'Par', 'None')}
+        <TextField
+          label="Star scores"
+          value={draft.stars.join(' ')}
+          placeholder="None"
+          onChange={(text, gesture) => desk.edit({ stars: parseStars(text) }, gesture)}
+        />
+        <NumberField
+          label="Seed"
+          value={draft.seed}
+          min={Number.MIN_SAFE_INTEGER}
+          onChange={(seed, gesture) => desk.edit({ seed }, gesture)}
+        />
+      </div>
+      <Toggle label="New seed for each attempt" checked={draft.reseed} onChange={(reseed) => desk.edit({ reseed })} />
+    </>
+  );
+}
