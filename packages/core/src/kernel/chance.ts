@@ -8,16 +8,14 @@ const enum Chance {
 }
 
 /** MurmurHash3's finaliser: a bijection on 32 bits in which every input bit reaches every output bit. */
-export function scramble(word: number): number {
+export const scramble = (word: number): number => {
   let mixed = Math.imul(word ^ (word >>> 16), 0x85ebca6b | 0);
   mixed = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35 | 0);
   return mixed ^ (mixed >>> 16);
-}
+};
 
 /** The `index`th word of the stream that `key` names. */
-export function streamWord(key: number, index: number): number {
-  return scramble((key + Math.imul(index, Chance.Stride)) | 0);
-}
+export const streamWord = (key: number, index: number): number => scramble((key + Math.imul(index, Chance.Stride)) | 0);
 
 /** The opening board depends only on a seed's low 32 bits, so other refills of one board are seeds too. */
 export function openingKey(seed: number): number {
@@ -56,19 +54,18 @@ export function makePalette(weights: readonly number[]): Palette {
   return { evenCount: weights.slice(0, count).every((weight) => weight === weights[0]) ? count : 0, thresholds };
 }
 
-export function drawColor(palette: Palette, word: number): number {
+export const drawColor = (palette: Palette, word: number): number => {
   const draw = word >>> (32 - Chance.DrawBits);
   if (palette.evenCount !== 0) return Math.imul(draw, palette.evenCount) >> Chance.DrawBits;
   let color = 0;
   while (draw >= palette.thresholds[color]) color++;
   return color;
-}
+};
 
 export function canDraw(palette: Palette, color: number): boolean {
   return palette.thresholds[color] > (color === 0 ? 0 : palette.thresholds[color - 1]);
 }
 
 /** Position `cursor` of column `x`'s own stream. */
-export function drawForColumn(palette: Palette, key: number, x: number, cursor: number): number {
-  return drawColor(palette, streamWord(key, (cursor << 5) | x));
-}
+export const drawForColumn = (palette: Palette, key: number, x: number, cursor: number): number =>
+  drawColor(palette, streamWord(key, (cursor << 5) | x));

@@ -28,28 +28,26 @@ export function decodePiece(m: Machine, code: number): Tile {
 }
 
 /** The index of column `x`'s first word. */
-export function columnAt(m: Machine, x: number): number {
-  return Head.Size + Math.imul(x, m.stride);
-}
+export const columnAt = (m: Machine, x: number): number => Head.Size + Math.imul(x, m.stride);
 
 /** -1 for a cell with no colour. */
-export function colorAt(s: Int32Array, at: number, y: number): number {
+export const colorAt = (s: Int32Array, at: number, y: number): number => {
   if (((s[at + Plane.Colored] >> y) & 1) === 0) return -1;
   return (
     ((s[at + Plane.Color0] >> y) & 1) |
     (((s[at + Plane.Color1] >> y) & 1) << 1) |
     (((s[at + Plane.Color2] >> y) & 1) << 2)
   );
-}
+};
 
 /** The cells of a column that have this colour. */
-export function colorCells(s: Int32Array, at: number, color: number): number {
+export const colorCells = (s: Int32Array, at: number, color: number): number => {
   const differs =
     (s[at + Plane.Color0] ^ (0 - (color & 1))) |
     (s[at + Plane.Color1] ^ (0 - ((color >> 1) & 1))) |
     (s[at + Plane.Color2] ^ (0 - (color >> 2)));
   return s[at + Plane.Colored] & ~differs;
-}
+};
 
 /** The number that `count` planes, starting at word `first`, spell for bit `y`. */
 export function readAcross(s: Int32Array, first: number, count: number, y: number): number {
@@ -64,11 +62,11 @@ export function writeAcross(s: Int32Array, first: number, count: number, y: numb
 }
 
 /** The cells whose number across these planes is above zero. */
-export function anyAcross(s: Int32Array, first: number, count: number): number {
+export const anyAcross = (s: Int32Array, first: number, count: number): number => {
   let cells = 0;
   for (let plane = 0; plane < count; plane++) cells |= s[first + plane];
   return cells;
-}
+};
 
 export function kindAt(m: Machine, s: Int32Array, at: number, y: number): number {
   return readAcross(s, at + Plane.Kind0, m.kindPlanes, y);
@@ -86,30 +84,24 @@ export function putPiece(m: Machine, s: Int32Array, at: number, y: number, code:
   writeAcross(s, at + Plane.Marked, 1 + m.kindPlanes, y, (kind << 1) | (kind === Kind.Gem ? 0 : 1));
 }
 
-export function markedCells(m: Machine, s: Int32Array, at: number): number {
-  return m.kindPlanes === 0 ? 0 : s[at + Plane.Marked];
-}
+export const markedCells = (m: Machine, s: Int32Array, at: number): number =>
+  m.kindPlanes === 0 ? 0 : s[at + Plane.Marked];
 
-export function fixedCells(m: Machine, s: Int32Array, at: number): number {
-  return m.fixedAt === 0 ? 0 : s[at + m.fixedAt];
-}
+export const fixedCells = (m: Machine, s: Int32Array, at: number): number => (m.fixedAt === 0 ? 0 : s[at + m.fixedAt]);
 
-export function pieceCells(m: Machine, s: Int32Array, at: number): number {
-  return s[at + Plane.Colored] | markedCells(m, s, at);
-}
+export const pieceCells = (m: Machine, s: Int32Array, at: number): number =>
+  s[at + Plane.Colored] | markedCells(m, s, at);
 
-export function looseCells(m: Machine, s: Int32Array, at: number): number {
-  return pieceCells(m, s, at) & ~fixedCells(m, s, at);
-}
+export const looseCells = (m: Machine, s: Int32Array, at: number): number =>
+  pieceCells(m, s, at) & ~fixedCells(m, s, at);
 
-export function ingredientCells(m: Machine, s: Int32Array, at: number): number {
-  return m.hasIngredients ? s[at + Plane.Kind0] & ~s[at + Plane.Colored] : 0;
-}
+export const ingredientCells = (m: Machine, s: Int32Array, at: number): number =>
+  m.hasIngredients ? s[at + Plane.Kind0] & ~s[at + Plane.Colored] : 0;
 
-export function emptyCells(m: Machine, s: Int32Array, x: number): number {
+export const emptyCells = (m: Machine, s: Int32Array, x: number): number => {
   const at = columnAt(m, x);
   return m.cells[x] & ~(pieceCells(m, s, at) | fixedCells(m, s, at));
-}
+};
 
 export function positionOf(m: Machine, x: number, y: number): Position {
   return { row: m.height - 1 - y, column: x };

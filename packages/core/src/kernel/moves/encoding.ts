@@ -5,15 +5,13 @@ import { cellOfPosition, positionOfCell } from '../pieces.js';
 
 // A move's bits above the two flags are its left or lower cell. Unreversed, it names the left or upper cell first.
 
-export function firstCellOf(move: number): number {
+export const firstCellOf = (move: number): number => {
   const cell = move >> Move.YShift;
   const reversed = move & Move.Reversed;
   return (move & Move.Vertical) !== 0 ? cell + 1 - reversed : cell + (reversed << Cell.XShift);
-}
+};
 
-export function secondCellOf(move: number): number {
-  return firstCellOf(move ^ Move.Reversed);
-}
+export const secondCellOf = (move: number): number => firstCellOf(move ^ Move.Reversed);
 
 export function swapOfMove(m: Machine, move: number): Swap {
   return { from: positionOfCell(m, firstCellOf(move)), to: positionOfCell(m, secondCellOf(move)) };

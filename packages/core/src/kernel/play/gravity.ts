@@ -12,33 +12,56 @@ import {
   positionsIn,
   putPiece,
 } from '../pieces.js';
+import type { PluginHost } from '../plugin-host.js';
 import type { Recorder } from '../recorder.js';
 import { workingBoard } from '../scratch.js';
 
 const s = workingBoard;
 
-function shiftDown(word: number, block: number, drop: number): number {
-  return (word & ~block) | ((word & block) >> drop);
-}
+const shiftDown = (word: number, block: number, drop: number): number => (word & ~block) | ((word & block) >> drop);
 
 function recordFall(m: Machine, x: number, block: number, drop: number, recorder: Recorder): void {
   for (const from of positionsIn(m, x, block)) recorder.fell(from, { row: from.row + drop, column: x });
 }
 
-function nextPiece(m: Machine, x: number, at: number): number {
-  if (m.host?.source) {
-    const color = m.host.nextColor(s, x);
-    return color < 0 ? 0 : color | PieceCode.Colored;
+const fromPlugin = (host: PluginHost, x: number): number => {
+  const color = host.nextColor(s, x);
+  return color < 0 ? 0 : color | PieceCode.Colored;
+};
+
+/** Fills the `open` cells of column `x`, lowest first, for as long as its source gives. */
+function refill(m: Machine, x: number, open: number, recorder: Recorder | null): void {
+  const { supply, host } = m;
+  const at = columnAt(m, x);
+  const queued = supply.queueLengths[x];
+  const draws = ((supply.endless >> x) & 1) !== 0 && (s[Head.Flags] & Flag.NoChance) === 0;
+  const key = s[Head.Seed];
+  const start = s[at + Plane.Cursor];
+  let cursor = start;
+  let color0 = 0;
+  let color1 = 0;
+  let color2 = 0;
+  let colored = 0;
+  for (let rest = open; rest !== 0; rest &= rest - 1) {
+    let code = 0;
+    if (cursor < queued) code = supply.queues[x][cursor++];
+    else if (draws) code = drawForColumn(supply.palette, key, x, cursor++) | PieceCode.Colored;
+    else if (host !== null) code = fromPlugin(host, x);
+    if (code === 0) break;
+    const y = lowestBit(rest);
+    color0 |= (code & 1) << y;
+    color1 |= ((code >> 1) & 1) << y;
+    color2 |= ((code >> 2) & 1) << y;
+    colored |= ((code >> 3) & 1) << y;
+    if (code >> PieceCode.KindShift !== 0) putPiece(m, s, at, y, code);
+    recorder?.spawned(positionOf(m, x, y), decodePiece(m, code));
   }
-  const { supply } = m;
-  const cursor = s[at + Plane.Cursor];
-  if (cursor < supply.queueLengths[x]) {
-    s[at + Plane.Cursor] = cursor + 1;
-    return supply.queues[x][cursor];
-  }
-  if (((supply.endless >> x) & 1) === 0 || (s[Head.Flags] & Flag.NoChance) !== 0) return 0;
-  s[at + Plane.Cursor] = cursor + 1;
-  return drawForColumn(supply.palette, s[Head.Seed], x, cursor) | PieceCode.Colored;
+  s[at + Plane.Color0] |= color0;
+  s[at + Plane.Color1] |= color1;
+  s[at + Plane.Color2] |= color2;
+  s[at + Plane.Colored] |= colored;
+  // Added, since a plugin's draws move the cursor too.
+  s[at + Plane.Cursor] += cursor - start;
 }
 
 /**
@@ -86,20 +109,9 @@ export function dropColumn(m: Machine, x: number, recorder: Recorder | null): vo
     }
     if (recorder !== null) recordFall(m, x, block, drop, recorder);
   }
-
-  for (let open = gaps & ~smearDown(fixed); open !== 0; open &= open - 1) {
-    const code = nextPiece(m, x, at);
-    if (code === 0) break;
-    const bit = lowestOf(open);
-    color0 |= bit & (0 - (code & 1));
-    color1 |= bit & (0 - ((code >> 1) & 1));
-    color2 |= bit & (0 - ((code >> 2) & 1));
-    colored |= bit & (0 - ((code >> 3) & 1));
-    if (code >> PieceCode.KindShift !== 0) putPiece(m, s, at, lowestBit(bit), code);
-    recorder?.spawned(positionOf(m, x, lowestBit(bit)), decodePiece(m, code));
-  }
   s[at + Plane.Color0] = color0;
   s[at + Plane.Color1] = color1;
   s[at + Plane.Color2] = color2;
   s[at + Plane.Colored] = colored;
+  refill(m, x, gaps & ~smearDown(fixed), recorder);
 }

@@ -14,11 +14,11 @@ import { settle } from './settle.js';
 
 const s = workingBoard;
 
-function exchangeBits(firstWord: number, firstY: number, secondWord: number, secondY: number): void {
+const exchangeBits = (firstWord: number, firstY: number, secondWord: number, secondY: number): void => {
   const differs = ((s[firstWord] >> firstY) ^ (s[secondWord] >> secondY)) & 1;
   s[firstWord] ^= differs << firstY;
   s[secondWord] ^= differs << secondY;
-}
+};
 
 /** Returns whether a special or an ingredient took part. */
 function exchangePieces(m: Machine, first: number, second: number): boolean {
@@ -26,7 +26,10 @@ function exchangePieces(m: Machine, first: number, second: number): boolean {
   const secondAt = columnAt(m, second >> Cell.XShift);
   const firstY = first & Cell.YMask;
   const secondY = second & Cell.YMask;
-  for (let plane = 0; plane <= Plane.Colored; plane++) exchangeBits(firstAt + plane, firstY, secondAt + plane, secondY);
+  exchangeBits(firstAt + Plane.Color0, firstY, secondAt + Plane.Color0, secondY);
+  exchangeBits(firstAt + Plane.Color1, firstY, secondAt + Plane.Color1, secondY);
+  exchangeBits(firstAt + Plane.Color2, firstY, secondAt + Plane.Color2, secondY);
+  exchangeBits(firstAt + Plane.Colored, firstY, secondAt + Plane.Colored, secondY);
   if ((((markedCells(m, s, firstAt) >> firstY) | (markedCells(m, s, secondAt) >> secondY)) & 1) === 0) return false;
   for (let plane = Plane.Marked; plane <= Plane.Marked + m.kindPlanes; plane++)
     exchangeBits(firstAt + plane, firstY, secondAt + plane, secondY);
