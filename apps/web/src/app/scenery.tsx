@@ -27,7 +27,7 @@ export function Scenery(): ReactNode {
       />
       <path
         fill="var(--ridge-light)"
-        d="M150 490l20 110 90-20zm280-80 30 170 160 40zm660 20 30 150 130 10zm290 70 20 110 200 40zM740 540l16 84 134 26z"
+        d="M150 490L0 620v110h190zM430 410L260 580l-30 170h240zM1090 430L890 650v110h240zM1380 500l-130 90-20 170h180zM740 540l-120 80v130h150z"
       />
       <path fill="var(--ridge-near)" d="M0 720l210-70 200 100 230-60 220 90 260-110 220 80 260-70v220H0z" />
       {CRYSTALS.map(([x, width, height, lean]) => (

@@ -1,7 +1,7 @@
 import type { Color, Goal } from '@gemfall/core';
 import type { ReactNode } from 'react';
 import { Art } from './art.js';
-import { cratePicture, jellyPicture, type Picture, piecePicture, pointsPicture, trioPicture } from './pictures.js';
+import { cratePicture, type Picture, piecePicture, pointsPicture, puddingPicture, trioPicture } from './pictures.js';
 
 interface GoalLook {
   readonly type: Goal['type'];
@@ -11,7 +11,7 @@ interface GoalLook {
 function goalPicture({ type, color }: GoalLook): Picture {
   if (color) return piecePicture({ kind: 'gem', color, special: null });
   if (type === 'ingredients') return piecePicture({ kind: 'ingredient', color: null, special: null });
-  if (type === 'jelly') return jellyPicture(2);
+  if (type === 'jelly') return puddingPicture();
   if (type === 'crates') return cratePicture(1);
   return type === 'clear' ? trioPicture() : pointsPicture();
 }

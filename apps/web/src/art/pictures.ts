@@ -1,6 +1,6 @@
 import type { Piece, Tile } from '@gemfall/core';
 import { crate, jelly, jellyCount, lock, randomGem, stone } from './blockers.js';
-import { trio, trophy } from './emblems.js';
+import { pudding, trio, trophy } from './emblems.js';
 import { gem } from './gems.js';
 import { bomb, customSpecial, ingredient, laser, rainbow } from './specials.js';
 
@@ -33,6 +33,7 @@ export const cratePicture = (layers: number): Picture => picture(`crate ${layers
 export const jellyPicture = (layers: number): Picture => picture(`jelly ${layers}`, () => jelly(layers));
 export const stonePicture = (): Picture => picture('stone', stone);
 export const lockPicture = (): Picture => picture('lock', lock);
+export const puddingPicture = (): Picture => picture('pudding', pudding);
 export const trioPicture = (): Picture => picture('trio', trio);
 export const pointsPicture = (): Picture => picture('points', trophy);
 

@@ -22,8 +22,8 @@ export function bomb(color: Color): string {
     <path d="M70 24q4-13 15-10" fill="none" stroke="#ffe9c2" stroke-width="4.5"/>
     <rect x="58" y="17" width="20" height="16" rx="4" transform="rotate(35 68 25)" fill="#4a4470" stroke="#171034" stroke-width="3"/>
     <circle cx="50" cy="56" r="37" fill="url(#shell)" stroke="#171034" stroke-width="3.5"/>
-    <circle cx="50" cy="56" r="26" fill="#171034" stroke="${light}" stroke-width="2"/>
-    ${scaled(gem(color), 0.47, 55)}${sparkle(86, 14, 14, '#ffb020')}${sparkle(86, 14, 8)}`;
+    ${scaled(outlineOf(color, `fill="#fff" stroke="${dark}" stroke-width="14" paint-order="stroke"`), 0.5, 56)}
+    ${sparkle(86, 14, 14, '#ffb020')}${sparkle(86, 14, 8)}`;
 }
 
 export function rainbow(): string {

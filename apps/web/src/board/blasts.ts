@@ -39,7 +39,7 @@ export function showBlast(stage: Stage, step: BlastStep): void {
   const isCombo = step.type === 'combo';
   const tint = tintOf(isCombo ? step.pieces.find(({ piece }) => piece.color)?.piece.color : step.piece.color);
   const kind = blastKind(step);
-  stage.add(flash(area, kind === 'burst' ? tint : '#fff'));
+  stage.add(flash(area, tint));
   stage.shake((kind === 'burst' ? 0.07 : 0.03) * (isCombo ? 2 : 1));
   if (kind === 'beam') addBeams(stage, step, tint);
   if (kind === 'lightning') {
@@ -54,6 +54,6 @@ export function showBlast(stage: Stage, step: BlastStep): void {
   }
   const farthest = Math.max(1, ...area.map(({ row, column }) => Math.hypot(row - at.row, column - at.column)));
   const reach = kind === 'burst' ? Math.min(farthest + 0.3, 4) : isCombo ? 2 : 0.9;
-  stage.add(ripple(at, '#fff3c4', reach, 440));
+  stage.add(ripple(at, '#ffc46b', reach, 440));
   if (kind === 'burst') stage.add(shards(at, [tint, '#ffd35c', '#fff'], 16, reach));
 }

@@ -2,7 +2,7 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: in a grid the cells take the focus, not the rows
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a cell is its place
 import './board.css';
-import { type GameState, makePosition, type Position, type QueuePreview, type Swap } from '@gemfall/core';
+import { type GameState, makePosition, type Position, parseMove, type QueuePreview, type Swap } from '@gemfall/core';
 import { type CSSProperties, memo, type ReactNode, useCallback } from 'react';
 import { Art } from '../art/art.js';
 import { Floor } from '../art/floor.js';
@@ -21,7 +21,8 @@ interface BoardViewProps {
   readonly state: GameState;
   readonly queueLength: number;
   readonly isBusy: boolean;
-  readonly suggestion: Swap | null;
+  /** A move to point at. */
+  readonly suggestion?: string;
   readonly actions: BoardActions;
 }
 
@@ -104,7 +105,7 @@ export const BoardView = memo(function BoardView({
               </div>
             ))}
           </div>
-          {suggestion && <Suggestion {...suggestion} />}
+          {suggestion && <Suggestion {...parseMove(suggestion)} />}
         </div>
       </div>
       <p id="board-help" hidden>

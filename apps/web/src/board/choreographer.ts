@@ -1,9 +1,9 @@
-import type { Frame, Match, PieceMove, Position, Step, Swap } from '@gemfall/core';
+import type { Frame, PieceMove, Position, Step, Swap } from '@gemfall/core';
 import { isMotionReduced } from '../app/settings.js';
 import { PALETTES } from '../art/gems.js';
 import { piecePicture } from '../art/pictures.js';
 import { showBlast } from './blasts.js';
-import { POP_MS, showHits, showPops } from './breaking.js';
+import { Breaking, POP_MS } from './breaking.js';
 import { accelerate, clamp, decelerate, glide, mix, overshoot, thereAndBack } from './easing.js';
 import { flash, floatingText, ghost, ripple } from './effects.js';
 import { between, type Motion, travel } from './motions.js';
@@ -20,22 +20,25 @@ const STILL_MS: Partial<Record<Step['type'], number>> = { swap: 90, clear: 90, d
 /** Decides what each step looks like and how long it takes. */
 export class Choreographer {
   private readonly settling: Settling;
-  private matches: readonly Match[] = [];
+  private breaking: Breaking;
   private blasts = 0;
 
   constructor(private readonly stage: Stage) {
     this.settling = new Settling(stage);
+    this.breaking = new Breaking(stage);
   }
 
-  /** Starts a step's animation and returns the milliseconds until the next may start. `following` is the rest of its move. */
-  show({ step, board }: Frame, following: (ahead: number) => Step | undefined): number {
+  /** Starts a step's animation and returns the milliseconds until the next may start. `upcoming` is what waits behind it. */
+  show({ step, board }: Frame, upcoming: readonly Step[]): number {
     const { stage } = this;
     stage.board = board;
     stage.wake();
     if (step.type === 'reset') stage.stopEverything();
+    // Motion may have been turned off in the middle of a move.
+    if (isMotionReduced()) stage.motions.clear();
     if (!isSettling(step)) this.settling.forget();
     this.caption(step);
-    if (!isMotionReduced()) return this.animate(step, following) / stage.speed;
+    if (!isMotionReduced()) return this.animate(step, upcoming) / stage.speed;
     if (step.type === 'fire' || step.type === 'combo') stage.add(flash(step.area, '#fff', 500));
     return (STILL_MS[step.type] ?? 0) / stage.speed;
   }
@@ -71,39 +74,36 @@ export class Choreographer {
         }));
   }
 
-  private animate(step: Step, following: (ahead: number) => Step | undefined): number {
+  private animate(step: Step, upcoming: readonly Step[]): number {
     const { stage } = this;
     switch (step.type) {
       case 'swap':
         stage.motions.stopIdling();
+        this.breaking = new Breaking(stage);
         return this.moveAll(step.moves, SWAP_MS, ({ from, to }, index) => (time) => ({
           ...between(from, to, glide(time)),
           scale: 1 + (index === 0 ? 0.2 : -0.14) * thereAndBack(time),
         }));
       case 'match':
-        this.matches = step.matches;
+        this.breaking = new Breaking(stage, step.matches);
         for (const at of step.matches.flatMap(({ cells }) => cells))
           this.idle(at, 1500, (time) => ({ ...at, scale: 1 + 0.18 * decelerate(clamp(time * 18)) }));
         return 80;
       case 'combo':
       case 'fire': {
         showBlast(stage, step);
-        const isChained = following(1)?.type === 'fire' && step.type === 'fire';
+        this.breaking.blast(step, upcoming);
+        const isChained = upcoming[0]?.type === 'fire' && step.type === 'fire';
         return isChained ? Math.max(8, 130 * 0.85 ** this.blasts++) : step.type === 'combo' ? 320 : 190;
       }
       case 'hit':
-        showHits(stage, step.hits);
+        this.breaking.hit(step.hits);
         return 0;
-      case 'clear': {
-        const rewards: Position[] = [];
-        for (let next = following(1); next?.type === 'create'; next = following(rewards.length + 1))
-          rewards.push(next.at);
-        showPops(stage, step, this.matches, rewards);
+      case 'clear':
+        this.breaking.clear(step.pieces, upcoming);
         stage.motions.clear();
-        this.matches = [];
         this.blasts = 0;
         return POP_MS - 30;
-      }
       case 'create':
         stage.add(ripple(step.at, '#fff', 1.1));
         stage.motions.add(step.piece.id, {
@@ -111,13 +111,13 @@ export class Choreographer {
           ms: 200,
           pose: (time) => ({ ...step.at, scale: mix(0.6, 1, time) + 0.6 * thereAndBack(time) }),
         });
-        return following(1)?.type === 'create' ? 0 : 200;
+        return upcoming[0]?.type === 'create' ? 0 : 200;
       case 'fall':
       case 'spawn':
       case 'slide': {
         const untilRest = this.settling.add(step);
         // A slide always waits a moment, so that hundreds of them do not run as one long task.
-        return isSettling(following(1)) ? Number(step.type === 'slide') : untilRest + 50;
+        return isSettling(upcoming[0]) ? Number(step.type === 'slide') : untilRest + 50;
       }
       case 'deliver':
         for (const { piece, at } of step.pieces) {

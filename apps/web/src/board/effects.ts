@@ -48,6 +48,7 @@ export function ripple(at: Position, tint: string, reach: number, ms = 320): Eff
     draw({ context }, time) {
       context.beginPath();
       context.arc(...centreOf(at), mix(0.25, reach, decelerate(time)) * UNIT, 0, 2 * Math.PI);
+      context.globalCompositeOperation = 'lighter';
       context.fillStyle = context.strokeStyle = tint;
       context.globalAlpha = 0.55 * (1 - time) ** 3;
       context.fill();
@@ -62,7 +63,8 @@ export function flash(cells: readonly Position[], tint: string, ms = 360): Effec
   return {
     ms,
     draw({ context }, time) {
-      context.globalAlpha = 0.42 * (1 - time);
+      context.globalCompositeOperation = 'lighter';
+      context.globalAlpha = 0.4 * (1 - time);
       context.fillStyle = tint;
       for (const { row, column } of cells) context.fillRect(column * UNIT + 3, row * UNIT + 3, UNIT - 6, UNIT - 6);
     },

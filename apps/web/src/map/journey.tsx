@@ -6,12 +6,12 @@ import { Stars } from '../art/stars.js';
 import { chapterOf, type Entry } from './catalog.js';
 import { Landscape } from './landscape.js';
 
-const HUES = [140, 205, 250, 60, 25, 300];
+const HUES = [155, 205, 250, 70, 20, 300];
 
 /** Where each stop stands, in percent: one wavy row on a wide screen, and a road that winds down on a narrow one. */
 type Layout = (index: number, count: number) => readonly [x: number, y: number];
 const wide: Layout = (index, count) => [(100 * (index + 0.5)) / count, index % 2 ? 28 : 48];
-const narrow: Layout = (index, count) => [index % 2 ? 73 : 27, (100 * (index + 0.6)) / (count + 0.9)];
+const narrow: Layout = (index, count) => [index % 2 ? 73 : 27, (100 * (index + 0.85)) / (count + 1.2)];
 
 function Road({ layout, count, className }: { layout: Layout; count: number; className: string }): ReactNode {
   const legs = Array.from({ length: count - 1 }, (_, index) => {

@@ -1,4 +1,4 @@
-import type { GameState, GoalProgress, Level, Step } from '@gemfall/core';
+import type { GameState, Goal, GoalProgress, Level, Step } from '@gemfall/core';
 import { counted, describePiece } from '../board/describe.js';
 
 /** A piece of text from a level's free-form `meta`. */
@@ -31,4 +31,29 @@ export function narrate(steps: readonly Step[]): string {
   });
   const summary = `${move} cleared ${counted(cleared, 'gem')} in ${counted(rounds, 'round')} for ${counted(score, 'point')}`;
   return `${[summary, ...events, describeState(last.state)].join('. ')}.`;
+}
+
+function taskOf(goal: Goal): string {
+  switch (goal.type) {
+    case 'collect':
+      return `collect ${counted(goal.count, `${goal.color} gem`)}`;
+    case 'score':
+      return `score ${counted(goal.count, 'point')}`;
+    case 'clear':
+      return goal.color ? `clear every ${goal.color} gem` : 'clear every gem';
+    case 'jelly':
+      return 'wipe away the jelly';
+    case 'crates':
+      return 'break every crate';
+    case 'ingredients':
+      return 'bring the ingredients down';
+    case 'custom':
+      return goal.name;
+  }
+}
+
+/** A level's goals as one sentence. */
+export function describeAim({ goals }: Level): string {
+  const tasks = new Intl.ListFormat('en-GB').format(goals.map(taskOf)) || 'play for your best score';
+  return `${tasks[0].toUpperCase()}${tasks.slice(1)}.`;
 }

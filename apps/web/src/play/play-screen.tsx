@@ -4,7 +4,7 @@ import { type GameSlot, gameSlot } from '../storage/game-in-hand.js';
 import { Session } from './session.js';
 import { Table, type TableProps } from './table.js';
 
-export interface PlayScreenProps extends Omit<TableProps, 'session' | 'onRestart'> {
+export interface PlayScreenProps extends Omit<TableProps, 'session' | 'replay' | 'onRestart'> {
   readonly level: Level;
   /** Legal moves that came with the level. They are played at once, unless they finish the game: then they are a replay. */
   readonly moves?: readonly string[];
@@ -31,5 +31,6 @@ export function PlayScreen({ level, moves, saveAs, ...rest }: PlayScreenProps): 
   const [slot] = useState(() => (saveAs ? gameSlot(saveAs, level, moves) : undefined));
   const [{ session, count }, setAttempt] = useState(() => ({ session: firstAttempt(level, moves, slot), count: 0 }));
   const restart = (): void => setAttempt({ session: newAttempt(level, slot), count: count + 1 });
-  return <Table key={count} session={session} onRestart={restart} {...rest} />;
+  const replay = moves?.length && session.game.level.seed === level.seed ? { moves, start: 0 } : null;
+  return <Table key={count} session={session} replay={replay} onRestart={restart} {...rest} />;
 }

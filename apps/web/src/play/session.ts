@@ -7,7 +7,7 @@ import {
   type Step,
   type Swap,
 } from '@gemfall/core';
-import { BehaviorSubject, pairwise, Subject, type Subscription } from 'rxjs';
+import { BehaviorSubject, Subject, type Subscription } from 'rxjs';
 import { Choreographer } from '../board/choreographer.js';
 import { Stage } from '../board/stage.js';
 import type { Attempt, GameSlot } from '../storage/game-in-hand.js';
@@ -52,14 +52,16 @@ export class Session {
 
   connect(): Subscription {
     const { game, choreographer } = this;
-    const successors = new WeakMap<Step, Step>();
-    const subscription = game.steps$.pipe(pairwise()).subscribe(([step, next]) => successors.set(step, next));
-    const after = (step: Step | undefined, ahead: number): Step | undefined =>
-      step && ahead > 0 ? after(successors.get(step), ahead - 1) : step;
+    let upcoming: Step[] = [];
+    const subscription = game.steps$.subscribe((step) => {
+      if (step.type === 'reset') upcoming = [];
+      upcoming.push(step);
+    });
     let ms = 0;
     subscription.add(
       game.steps$.pipe(paceSteps(game.state, () => ms)).subscribe((frame) => {
-        ms = choreographer.show(frame, (ahead) => after(frame.step, ahead));
+        upcoming.shift();
+        ms = choreographer.show(frame, upcoming);
         this.follow(frame);
         this.frames$.next({ ...frame, ms });
       }),
@@ -81,6 +83,10 @@ export class Session {
       this.choreographer.refuse(swap);
       this.refusals$.next(refusal);
     } else this.game.play(swap);
+  }
+
+  markAssisted(): void {
+    this.assisted = true;
   }
 
   private piecesOf({ from, to }: Swap): string {

@@ -1,5 +1,6 @@
 import './table.css';
-import { type ReactNode, useMemo, useRef } from 'react';
+import { lazy, type ReactNode, Suspense, useMemo, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { changeSettings, settings$ } from '../app/settings.js';
 import { SettingsButtons } from '../app/settings-buttons.js';
 import { shareGame } from '../app/share.js';
@@ -9,16 +10,23 @@ import type { BoardActions } from '../board/use-board-input.js';
 import { Button, IconButton } from '../controls/button.js';
 import { TopBar } from '../controls/top-bar.js';
 import { SOUNDS } from '../sound/sounds.js';
+import { Coach } from './coach.js';
 import { Hud } from './hud.js';
-import { metaText } from './narration.js';
+import { isOnLine, type Line, nextOnLine } from './line.js';
+import { ReplayBar } from './replay-bar.js';
 import { ResultDialog } from './result-dialog.js';
 import type { Session } from './session.js';
 import { useFeedback } from './use-feedback.js';
+import { useHint } from './use-hint.js';
 import { useOutcome } from './use-outcome.js';
 import { useShortcuts } from './use-shortcuts.js';
 
+const SolverPanel = lazy(() => import('../solver/solver-panel.js'));
+
 export interface TableProps {
   readonly session: Session;
+  /** Moves that came with the level, on offer for as long as the player keeps to them. */
+  readonly replay: Line | null;
   /** A small line above the level's name. */
   readonly caption?: string;
   /** The name under which stars and the best score are kept. */
@@ -30,7 +38,16 @@ export interface TableProps {
 }
 
 /** Everything on screen during one attempt. */
-export function Table({ session, caption, levelId, exitLabel, onExit, onNext, onRestart }: TableProps): ReactNode {
+export function Table({
+  session,
+  replay,
+  caption,
+  levelId,
+  exitLabel,
+  onExit,
+  onNext,
+  onRestart,
+}: TableProps): ReactNode {
   const { game } = session;
   const { level } = game;
   const screen = useRef<HTMLElement>(null);
@@ -48,7 +65,26 @@ export function Table({ session, caption, levelId, exitLabel, onExit, onNext, on
     }),
     [session],
   );
+  const { hint, ask, dismiss } = useHint(session, shown);
+  const [hasSolver, setHasSolver] = useState(false);
+  const [solution, setSolution] = useState<Line | null>(null);
+  const solverButton = useRef<HTMLButtonElement>(null);
+  const isReplaying = replay !== null && isOnLine(replay, game.state);
+  const suggestion = isBusy ? undefined : (hint?.move ?? nextOnLine(solution, state) ?? nextOnLine(replay, state));
+
+  function showSolution(line: Line | null): void {
+    setSolution(line);
+    if (line) dismiss();
+  }
+
+  function closeSolver(): void {
+    // On a phone the panel stands in for the buttons, which cannot take the focus until it has gone.
+    flushSync(() => setHasSolver(false));
+    solverButton.current?.focus();
+  }
+
   useShortcuts({
+    h: ask,
     u: () => game.undo(),
     r: () => game.redo(),
     m: () => changeSettings({ sound: !settings$.value.sound }),
@@ -67,11 +103,12 @@ export function Table({ session, caption, levelId, exitLabel, onExit, onNext, on
           state={state}
           queueLength={level.refill.visible}
           isBusy={isBusy}
-          suggestion={null}
+          suggestion={suggestion}
           actions={actions}
         />
         <div className="coach">
-          <p>{metaText(level, 'teaches')}</p>
+          {isReplaying && <ReplayBar session={session} shown={shown} line={replay} />}
+          <Coach level={level} hint={hint} isQuiet={isReplaying} />
         </div>
         <div className="tools">
           <Button icon="undo" aria-disabled={!game.state.canUndo} onClick={() => game.undo()}>
@@ -80,10 +117,19 @@ export function Table({ session, caption, levelId, exitLabel, onExit, onNext, on
           <Button icon="redo" aria-disabled={!game.state.canRedo} onClick={() => game.redo()}>
             Redo
           </Button>
+          <Button icon="hint" variant="gold" aria-disabled={game.state.status !== 'playing'} onClick={ask}>
+            Hint
+          </Button>
           <Button icon="restart" onClick={onRestart}>
             Restart
           </Button>
+          <Button ref={solverButton} icon="solver" aria-expanded={hasSolver} onClick={() => setHasSolver(!hasSolver)}>
+            Solver
+          </Button>
         </div>
+        <Suspense>
+          {hasSolver && <SolverPanel session={session} shown={shown} onSolution={showSolution} onClose={closeSolver} />}
+        </Suspense>
       </div>
       <p className="unseen" role="status" aria-label="Last move">
         {narration}

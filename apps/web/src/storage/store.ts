@@ -38,6 +38,7 @@ function warnOnce(): void {
 /** One record in local storage, as `{ version, data }`. Keep records small and many: damage then costs only one. */
 export function createStore<Value>(name: string, { version, read }: StoreFormat<Value>): Store<Value> {
   const key = PREFIX + name;
+  let lastWritten: string | null = null;
 
   function decode(text: string | null): Value | undefined {
     try {
@@ -56,8 +57,6 @@ export function createStore<Value>(name: string, { version, read }: StoreFormat<
     if (stored !== null && stored !== lastWritten && decode(stored) === undefined)
       localStorage.setItem(`${key}:unreadable`, stored);
   }
-
-  let lastWritten: string | null = null;
 
   function write(text: string | null): boolean {
     try {

@@ -1,0 +1,61 @@
+import { type GameState, parseMove } from '@gemfall/core';
+import type { Hint } from '@gemfall/solver';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { messageOf, notify } from '../app/notices.js';
+import { settings$ } from '../app/settings.js';
+import { useSubject } from '../app/use-subject.js';
+import { solver } from '../solver/client.js';
+import { SOUNDS } from '../sound/sounds.js';
+import type { Session, Shown } from './session.js';
+
+/** Leaves room for the trip to the worker and for drawing, so that the answer feels immediate. */
+const THINKING_MS = 80;
+const IDLE_MS = 6000;
+
+interface Hinting {
+  /** Only ever for the position on display. */
+  readonly hint: Hint | null;
+  readonly ask: () => Promise<void>;
+  readonly dismiss: () => void;
+}
+
+export function useHint({ game, choreographer }: Session, { state, isBusy }: Shown): Hinting {
+  const [answer, setAnswer] = useState<{ state: GameState; hint: Hint; recent: string[] } | null>(null);
+  const lifetime = useRef<AbortSignal>(undefined);
+  const { idleHint } = useSubject(settings$);
+  const hint = answer?.state === state && !isBusy ? answer.hint : null;
+
+  async function ask(): Promise<void> {
+    const asked = game.state;
+    if (asked.status !== 'playing') return;
+    const recent = answer?.state === asked ? answer.recent : [];
+    try {
+      const found = await solver.hint(game, { timeMs: THINKING_MS, recent, signal: lifetime.current });
+      setAnswer({ state: asked, hint: found, recent: [...recent, found.move] });
+    } catch (error) {
+      if ((error as Error).name !== 'AbortError') notify(`No hint: ${messageOf(error)}`);
+    }
+  }
+
+  useEffect(() => {
+    const controller = new AbortController();
+    lifetime.current = controller.signal;
+    solver.warmUp();
+    return () => controller.abort();
+  }, []);
+
+  useEffect(() => {
+    if (!hint) return;
+    choreographer.nudge(parseMove(hint.move));
+    SOUNDS.hint();
+  }, [hint, choreographer]);
+
+  const askUnprompted = useEffectEvent(ask);
+  useEffect(() => {
+    if (!idleHint || isBusy || hint || state.status !== 'playing') return undefined;
+    const timer = setTimeout(askUnprompted, IDLE_MS);
+    return () => clearTimeout(timer);
+  }, [idleHint, isBusy, hint, state]);
+
+  return { hint, ask, dismiss: () => setAnswer(null) };
+}

@@ -1,0 +1,84 @@
+import type { Game } from '@gemfall/core';
+import type { Algorithm, SolveProgress, SolveResult } from '@gemfall/solver';
+import { useEffect, useRef, useState } from 'react';
+import { messageOf } from '../app/notices.js';
+import { solver } from './client.js';
+
+/** With no goal and no move limit there is no end to aim at, so the solver looks this far ahead. */
+export const ENDLESS_HORIZON = 5;
+/** A phone's browser closes a tab that takes much more. */
+const MEMORY_MB = 256;
+const MAX_POINTS = 240;
+
+export interface Search {
+  /** The moves that had been played when it began. */
+  readonly after: readonly string[];
+  readonly history: readonly SolveProgress[];
+  readonly result?: SolveResult;
+  readonly error?: string;
+}
+
+interface Solving {
+  readonly search: Search | null;
+  readonly isRunning: boolean;
+  readonly start: (algorithm: Algorithm, seconds: number) => Promise<void>;
+  readonly cancel: () => void;
+}
+
+function withPoint(history: readonly SolveProgress[], point: SolveProgress): SolveProgress[] {
+  return [...(history.length < MAX_POINTS ? history : history.filter((_, index) => index % 2 === 0)), point];
+}
+
+/** A search can end before its first report, or well after its last. */
+function lastPoint(
+  history: readonly SolveProgress[],
+  { status, moves, nodes, lowerBound, score, ms }: SolveResult,
+): SolveProgress {
+  const bestLength = status === 'solved' ? moves.length : null;
+  const { depth = bestLength ?? lowerBound, open = 0, tableHits = 0 } = history.at(-1) ?? {};
+  return { depth, open, tableHits, nodes, lowerBound, bestLength, bestScore: score, ms };
+}
+
+/** Solves from the game's present position. The game may go on meanwhile; leaving the panel stops the search. */
+export function useSolve(game: Game): Solving {
+  const [search, setSearch] = useState<Search | null>(null);
+  const controller = useRef<AbortController>(null);
+  useEffect(() => () => controller.current?.abort(), []);
+
+  async function start(algorithm: Algorithm, seconds: number): Promise<void> {
+    const { level, state } = game;
+    const maximizeScore = level.goals.length === 0;
+    const moves = level.moves ?? (maximizeScore ? state.moves.length + ENDLESS_HORIZON : null);
+    let latest: Search = { after: state.moves, history: [] };
+    const update = (change: Partial<Search>): void => {
+      latest = { ...latest, ...change };
+      setSearch(latest);
+    };
+    controller.current = new AbortController();
+    update({});
+    try {
+      const result = await solver.solve(
+        { ...level, moves },
+        {
+          algorithm,
+          maximizeScore,
+          moves: state.moves,
+          timeMs: 1000 * seconds,
+          memoryMb: MEMORY_MB,
+          signal: controller.current.signal,
+          onProgress: (point) => update({ history: withPoint(latest.history, point) }),
+        },
+      );
+      update({ result, history: withPoint(latest.history, lastPoint(latest.history, result)) });
+    } catch (error) {
+      update({ error: messageOf(error) });
+    }
+  }
+
+  return {
+    search,
+    isRunning: !!search && !search.result && !search.error,
+    start,
+    cancel: () => controller.current?.abort(),
+  };
+}
