@@ -85,7 +85,7 @@ describe('solve', () => {
 
 describe('hint', () => {
   test('gives what the solver gives on this thread, move after move', async () => {
-    const { client } = startClient();
+    const { client } = startClient('../../dist/hint-worker.js');
     const game = createGame(hardLevel);
     const options = { nodes: 500, seed: 3 };
     for (let turn = 0; turn < 3; turn++) {

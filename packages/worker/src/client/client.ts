@@ -10,7 +10,7 @@ import type {
   WorkEvent,
 } from '@gemfall/solver';
 import type { Observable } from 'rxjs';
-import { createStandardWorker } from '../create-worker.js';
+import { createFullWorker, createHintWorker } from '../create-worker.js';
 import type {
   WorkerAnalyzeOptions,
   WorkerGenerateOptions,
@@ -56,9 +56,9 @@ function followGame(game: Game, controller: AbortController): () => void {
 }
 
 /** No worker starts until it is needed. */
-export function createSolverClient({ createWorker = createStandardWorker }: ClientOptions = {}): SolverClient {
-  const hints = new Lane(createWorker);
-  const longJobs = new Lane(createWorker);
+export function createSolverClient({ createWorker }: ClientOptions = {}): SolverClient {
+  const hints = new Lane(createWorker ?? createHintWorker);
+  const longJobs = new Lane(createWorker ?? createFullWorker);
   let latestHint: AbortController | undefined;
 
   const client: SolverClient = {
