@@ -2,13 +2,15 @@ import type { Goal, Level } from '@gemfall/core';
 import { levelSeedOf, playBatch } from '../analysis/batch.js';
 import { roundDown, suggestStars, winCurve, winRateOf } from '../analysis/figures.js';
 import { isWin, rankGames, type Tally } from '../analysis/tally.js';
+import type { BotName } from '../bots/bots.js';
 import type { Random } from '../work/random.js';
 import type { Work } from '../work/work.js';
 import { between } from './choices.js';
 import type { Accepted, Band, GenerateJob, Rejection } from './request.js';
 
 const DEFAULT_BAND: Band = [0.4, 0.7];
-const ROUNDS = 7;
+const ROUGH_ROUNDS = 4;
+const FINE_ROUNDS = 4;
 const PROBE_GAMES = 48;
 const MIN_CONFIRMING_GAMES = 400;
 const USUAL_LIMITS = [14, 36];
@@ -38,6 +40,100 @@ function scaleGoals(goals: readonly Goal[], factor: number, isRough: boolean): G
   });
 }
 
+/** Brings one draft into a band: roughly with a few games, finely with more, then confirmed on fresh seeds. */
+class Tuner {
+  private level: Level & { readonly moves: number };
+  private readonly bot: BotName;
+  private readonly band: Band;
+  private readonly middle: number;
+  private readonly nodes: number | undefined;
+  private readonly limits: readonly number[];
+  private readonly hasCounts: boolean;
+  private readonly random: Random;
+
+  constructor(draft: Level, isTunable: boolean, job: GenerateJob, random: Random) {
+    this.bot = job.bot ?? 'greedy';
+    this.band = job.winRate ?? DEFAULT_BAND;
+    this.middle = (this.band[0] + this.band[1]) / 2;
+    this.nodes = job.nodes;
+    this.limits = job.moves ? [job.moves, job.moves] : job.template ? TEMPLATE_LIMITS : USUAL_LIMITS;
+    this.hasCounts = isTunable && draft.goals.some((goal) => 'count' in goal);
+    this.random = random;
+    this.level = { ...draft, moves: this.nearestLimit(draft.moves ?? between(random, 18, 28)) };
+  }
+
+  /** Returns null once some allowed limit is about right. */
+  *approach(): Work<unknown, Rejection | null> {
+    for (let round = 1; ; round++) {
+      const { moves, goals } = this.level;
+      const needed = movesToReach(yield* this.curve(PROBE_GAMES, Math.max(moves, 10)), this.middle);
+      const limit = this.nearestLimit(needed);
+      const mayRetry = round < ROUGH_ROUNDS;
+      if (mayRetry && this.hasCounts && Math.abs(needed - moves) > Math.max(1, moves / 5)) {
+        this.level = { ...this.level, goals: scaleGoals(goals, moves / needed, true) };
+      } else if (Math.abs(needed - limit) <= 1) {
+        this.level = { ...this.level, moves: limit };
+        return null;
+      } else if (mayRetry && limit > 2 * moves) {
+        this.level = { ...this.level, moves: 2 * moves };
+      } else {
+        const [how, advice] = needed > limit ? (['seldom', 'easier'] as const) : (['often', 'harder'] as const);
+        return { reason: `the ${this.bot} bot wins too ${how} for the band ${this.band.join('-')}`, advice };
+      }
+    }
+  }
+
+  *settle(): Work<unknown, Accepted | Rejection> {
+    const [low, high] = this.band;
+    for (let round = 0; round < FINE_ROUNDS; round++) {
+      const curve = yield* this.curve(confirmingGames(this.band) >> 1, Math.ceil(this.level.moves / 4));
+      const needed = Math.min(movesToReach(curve, this.middle), 1.5 * this.level.moves);
+      const moves = this.nearestLimit(needed);
+      this.level = { ...this.level, moves };
+      if (Math.abs(curve[Math.min(moves, curve.length - 1)] - this.middle) <= (high - low) / 4) {
+        const accepted = yield* this.confirm();
+        if (accepted) return accepted;
+      } else if (this.hasCounts) {
+        this.level = { ...this.level, goals: scaleGoals(this.level.goals, moves / needed, false) };
+      } else break;
+    }
+    return { reason: `no move limit gave the ${this.bot} bot a win rate within ${low}-${high}`, advice: 'finer' };
+  }
+
+  private *confirm(): Work<unknown, Accepted | null> {
+    const { bot, band, level } = this;
+    const seed = this.random.word();
+    const tally = yield* this.play(confirmingGames(band), 0, seed);
+    const measured = winRateOf(tally);
+    if (measured.wins === 0 || measured.interval[0] < band[0] || measured.interval[1] > band[1]) return null;
+    // The level's own seed is one on which the bot had a middling win, so it is known to be winnable.
+    const wins = rankGames(tally).filter((game) => isWin(tally, game));
+    const finish = { seed: levelSeedOf(seed, wins[wins.length >> 1]), stars: suggestStars(level, tally) };
+    return { level: { ...level, ...finish, reseed: true, par: null }, verified: { bot, band, ...measured } };
+  }
+
+  private nearestLimit(moves: number): number {
+    return Math.min(this.limits[1], Math.max(this.limits[0], Math.round(moves)));
+  }
+
+  private *curve(games: number, extraMoves: number): Work<unknown, number[]> {
+    return winCurve(this.level, yield* this.play(games, extraMoves, this.random.word()));
+  }
+
+  private play(count: number, extraMoves: number, seed: number): Work<unknown, Tally> {
+    const { bot, nodes, level } = this;
+    return playBatch(level, {
+      bot,
+      nodes,
+      seed,
+      extraMoves,
+      games: [...Array(count).keys()],
+      replay: false,
+      heat: false,
+    });
+  }
+}
+
 /** Sets a level's move limit, and its counts if `isTunable`, so that the bot's win rate lies in the band. */
 export function* tuneWinRate(
   draft: Level,
@@ -45,58 +141,6 @@ export function* tuneWinRate(
   job: GenerateJob,
   random: Random,
 ): Work<unknown, Accepted | Rejection> {
-  const { winRate: band = DEFAULT_BAND, bot = 'greedy', nodes } = job;
-  const [low, high] = band;
-  const middle = (low + high) / 2;
-  const fullGames = confirmingGames(band);
-  const [fewest, most] = job.moves ? [job.moves, job.moves] : job.template ? TEMPLATE_LIMITS : USUAL_LIMITS;
-  const clamp = (moves: number): number => Math.min(most, Math.max(fewest, Math.round(moves)));
-  const hasCounts = isTunable && draft.goals.some((goal) => 'count' in goal);
-  let level = { ...draft, moves: clamp(draft.moves ?? between(random, 18, 28)) };
-  // Every measurement draws a new seed, so none reuses the games that chose what it measures.
-  const play = (games: number, extraMoves: number, seed: number): Work<unknown, Tally> =>
-    playBatch(level, { bot, nodes, seed, extraMoves, games: [...Array(games).keys()], replay: false, heat: false });
-
-  let isRough = true;
-  let rejection: Rejection = { reason: '' };
-  for (let round = 0; round < ROUNDS; round++) {
-    const extraMoves = isRough ? Math.max(level.moves, 10) : Math.ceil(level.moves / 4);
-    const curve = winCurve(level, yield* play(isRough ? PROBE_GAMES : fullGames >> 1, extraMoves, random.word()));
-    const needed = movesToReach(curve, middle);
-    const limit = clamp(needed);
-    const isFar = Math.abs(needed - level.moves) > Math.max(1, level.moves / 5);
-    if (isFar && (hasCounts || Math.abs(needed - limit) > 1)) {
-      const advice = needed > level.moves ? 'easier' : 'harder';
-      const reason = `the ${bot} bot wins too ${advice === 'easier' ? 'seldom' : 'often'} for the band ${low}-${high}`;
-      rejection = { reason, advice };
-      // Counts that are not what holds the bot back are not worth scaling for ever.
-      if (hasCounts && round < 3) {
-        level = { ...level, goals: scaleGoals(level.goals, level.moves / needed, true) };
-        continue;
-      }
-      if (!isTunable && needed > level.moves && level.moves < most) {
-        level = { ...level, moves: clamp(2 * level.moves) };
-        continue;
-      }
-      if (Math.abs(needed - limit) > 1) return rejection;
-    }
-    level = { ...level, moves: limit };
-    rejection = { reason: `no move limit gave the ${bot} bot a win rate within ${low}-${high}`, advice: 'finer' };
-    if (isRough) {
-      isRough = false;
-    } else if (Math.abs(curve[Math.min(limit, curve.length - 1)] - middle) > (high - low) / 4) {
-      if (!hasCounts) return rejection;
-      level = { ...level, goals: scaleGoals(level.goals, limit / needed, false) };
-    } else {
-      const seed = random.word();
-      const tally = yield* play(fullGames, 0, seed);
-      const measured = winRateOf(tally);
-      if (measured.wins === 0 || measured.interval[0] < low || measured.interval[1] > high) continue;
-      // The level's own seed is one on which the bot won with a middling result, so it is known to be winnable.
-      const wins = rankGames(tally).filter((game) => isWin(tally, game));
-      const finish = { seed: levelSeedOf(seed, wins[wins.length >> 1]), stars: suggestStars(level, tally) };
-      return { level: { ...level, ...finish, reseed: true, par: null }, verified: { bot, band, ...measured } };
-    }
-  }
-  return rejection;
+  const tuner = new Tuner(draft, isTunable, job, random);
+  return (yield* tuner.approach()) ?? (yield* tuner.settle());
 }

@@ -24,18 +24,16 @@ export interface Draft {
 }
 
 const COLORS_BY_HARSHNESS = [4, 5, 5, 5, 6];
-const FIRST_COLLECT_COUNT = 40;
-const FIRST_SCORE = 6000;
 
 function goalsFor(level: Level, kinds: readonly GoalKind[], colorCount: number, random: Random): Goal[] {
   const supplied = COLORS.filter((_, color) => level.colors[color] > 0);
   const chosen = shuffled(random, supplied).slice(0, colorCount);
   return kinds.flatMap((type): Goal[] => {
-    if (type === 'score') return [{ type, count: FIRST_SCORE }];
+    if (type === 'score') return [{ type, count: 500 * between(random, 8, 18) }];
     if (type !== 'collect') return [{ type }];
     return supplied
       .filter((color) => chosen.includes(color))
-      .map((color) => ({ type, color, count: FIRST_COLLECT_COUNT }));
+      .map((color) => ({ type, color, count: 5 * between(random, 6, 10) }));
   });
 }
 

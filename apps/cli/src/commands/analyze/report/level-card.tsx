@@ -72,7 +72,9 @@ function BotTable({ rows }: { rows: AnalysisRow[] }): JSX.Element {
           </tr>
           <tr>
             <td class="remarks" colSpan={titles.length + 1}>
-              {plainText([...remarksOn(row), `worst seed ${row.worstSeed}`].join(' · '))}
+              {[...remarksOn(row), `worst seed ${row.worstSeed}`].map((remark) => (
+                <span>{plainText(remark)}</span>
+              ))}
             </td>
           </tr>
         </tbody>

@@ -31,7 +31,7 @@ mark { padding: 1px 8px; border-radius: 9px; background: var(--alarm); color: va
 .bot4 { --bot: #1aa5c9 } .bot5 { --bot: #8a9a1b } .bot6 { --bot: #a9754f } .bot7 { --bot: #858ca3 }
 .keys, .spikes { display: flex; flex-wrap: wrap; align-items: center; gap: 4px 14px; font-size: 13px }
 .key { white-space: nowrap }
-.key::before { content: ''; display: inline-block; width: 10px; height: 10px; margin-right: 6px; border-radius: 50%;
+.key::before { content: ''; box-sizing: border-box; display: inline-block; width: 10px; height: 10px; margin-right: 6px; border-radius: 50%;
   background: var(--bot) }
 .spike-key::before, .chart .spike { border: 2px solid var(--alarm); border-radius: 50%; background: none }
 .spikes { gap: 6px }
@@ -80,5 +80,7 @@ thead th { padding-bottom: 4px; font-size: 12px; vertical-align: bottom }
 th:first-child, .remarks { padding-left: 0; text-align: left }
 tbody { border-top: 1px solid var(--rule) }
 .remarks { padding: 0 0 5px 16px; color: var(--soft); font-size: 12px; white-space: normal; overflow-wrap: anywhere }
+.remarks span { display: inline-block; margin-right: 14px }
+@media (max-width: 520px) { td small { display: block; line-height: 1 } tbody tr { vertical-align: baseline } }
 dl { display: grid; grid-template-columns: auto 1fr; gap: 4px 14px; margin: 0; font-size: 13px }
 `;
