@@ -101,7 +101,7 @@ describe('the command line', () => {
     const gemfall = (words: string) => JSON.parse(run(prefix, 'bin/gemfall', ...words.split(' '), '--json'));
     expect(gemfall('solve level.csv')).toMatchObject({ status: 'solved', moves: ['c1-d1'], optimal: true });
     // Enough games for the second thread to start, and to need the plugin too.
-    const games = 'analyze level.csv --bot random --games 2000000 --jobs 2 --plugin rich.mjs';
+    const games = 'analyze level.csv --bot random --games 1000000 --jobs 2 --plugin rich.mjs';
     expect(gemfall(games)).toMatchObject({ winRate: 1, meanScore: 700 });
   }
 

@@ -60,7 +60,7 @@ export function scratchFolder(): string {
   return folder;
 }
 
-/** Packs with pnpm, which also fills in `workspace:` ranges and adds the root's LICENSE. */
+/** Packs with pnpm, since npm would leave `workspace:` ranges in. */
 export function pack({ name, folder }: Published, destination: string): string {
   const tarball = join(destination, `${name.replace('@gemfall/', '')}.tgz`);
   run(root, process.execPath, 'scripts/pnpm.mjs', '--dir', folder, 'pack', '--out', tarball);
