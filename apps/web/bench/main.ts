@@ -1,0 +1,47 @@
+// Measures the built app in a real Chromium, and exits with 1 if it misses a target.
+import type { Page } from 'playwright-core';
+import { findBrowser, launchBrowser } from '../src/testing/find-browser.js';
+import { BUSY } from '../src/testing/levels.js';
+import { linkTo } from '../src/testing/play.js';
+import { serveBuild } from '../src/testing/serve.js';
+import { measureFirstLoad } from './first-load.js';
+import { measureHints } from './hint-latency.js';
+import { measureTasks } from './long-tasks.js';
+
+const browserPath = findBrowser();
+if (!browserPath) process.exit(1);
+const [browser, server] = await Promise.all([launchBrowser(browserPath), serveBuild()]);
+
+async function inFreshPage<Result>(measure: (page: Page) => Promise<Result>): Promise<Result> {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await page.goto(server.url + linkTo(BUSY));
+  const result = await measure(page);
+  await page.close();
+  return result;
+}
+
+function report(label: string, value: number, unit: string, limit?: number): void {
+  const isMissed = limit !== undefined && value > limit;
+  const target = limit === undefined ? '' : `${isMissed ? 'MISSES' : 'within'} ${limit}`;
+  console.log(`${label.padEnd(58)}${value.toFixed(1).padStart(7)} ${unit}  ${target}`);
+  if (isMissed) process.exitCode = 1;
+}
+
+try {
+  console.log(`Web game, Chromium ${browser.version()}, no GPU, 1280x800, a 9x9 level with every kind of cell`);
+  const { firstLoad, wholeApp } = await measureFirstLoad(browser, server.url);
+  report('Gzipped script to play and take a hint, workers included', firstLoad, 'kB', 200);
+  report('  with the editor and solver panel, cached afterwards', wholeApp, 'kB');
+
+  const latencies = await inFreshPage(measureHints);
+  const sorted = latencies.toSorted((a, b) => a - b);
+  report(`Click to hint on screen, slowest of ${sorted.length}`, Math.max(...sorted), 'ms', 150);
+  report('  median', sorted[sorted.length >> 1], 'ms');
+  report('  first', latencies[0], 'ms');
+
+  const { longest, longestBusy, moves } = await inFreshPage((page) => measureTasks(browser, page));
+  report(`Longest main-thread task in a 10 s solve, playing ${moves} moves`, longest, 'ms', 50);
+  report('  most processor time in one task', longestBusy, 'ms');
+} finally {
+  await Promise.all([browser.close(), server.close()]);
+}

@@ -1,0 +1,45 @@
+import { createGame, parseLevel } from '@gemfall/core';
+import { expect, it } from 'vitest';
+import { describeInBrowser } from '../testing/browser.js';
+import { BUSY, TINY } from '../testing/levels.js';
+import { atRest, button, drag, linkTo, status } from '../testing/play.js';
+
+describeInBrowser('hints', (open) => {
+  it('come from a worker with a reason, vary when asked again, and go once a move is made', async () => {
+    const page = await open(linkTo(BUSY));
+    const advice = status(page, 'Advice');
+    const hinted = () => advice.locator('strong').textContent();
+    await button(page, 'Hint').click();
+    const first = await hinted();
+    expect(createGame(parseLevel(BUSY)).state.legalMoves).toContain(first);
+    expect(await advice.textContent()).toMatch(/^\w+-\w+ [a-z]+ .+\.$/);
+    expect(page.workers().map((worker) => worker.url())).toEqual([
+      expect.stringMatching(/\/sub-path\/assets\/worker-/),
+    ]);
+
+    await button(page, 'Hint').click();
+    await expect.poll(hinted).not.toBe(first);
+    await drag(page, await hinted());
+    await atRest(page);
+    expect(await page.locator('.suggestion, .hinted').count()).toBe(0);
+  });
+
+  it('appear by themselves once that is turned on, and say when a puzzle is lost', async () => {
+    const page = await open(linkTo({ ...TINY, moves: 1 }), {}, (blank) => blank.clock.install());
+    await button(page, 'Settings').click();
+    await page.getByLabel('Hint when I am idle').check();
+    await page.keyboard.press('Escape');
+    await page.clock.fastForward(6000);
+    await page.locator('.suggestion').waitFor();
+    // A first answer from a cold worker on a busy machine may not have settled it.
+    await expect
+      .poll(
+        async () => {
+          await page.keyboard.press('h');
+          return status(page, 'Advice').textContent();
+        },
+        { interval: 500 },
+      )
+      .toContain('can no longer be won');
+  });
+});
