@@ -16,6 +16,9 @@ const PROGRESS_MS = 50;
 
 /** A resolved promise would never let a cancel message in, and a timer would idle for milliseconds. */
 export function letEventsIn(): Promise<void> {
+  // Where it exists, this costs a tenth of a channel.
+  const { setImmediate } = globalThis as { setImmediate?(callback: () => void): void };
+  if (setImmediate) return new Promise((resolve) => setImmediate(resolve));
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {
