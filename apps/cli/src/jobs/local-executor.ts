@@ -25,7 +25,7 @@ interface Waiting {
  */
 export class LocalExecutor implements Executor {
   readonly slots: number;
-  readonly chunkMs = 100;
+  readonly chunkMs = 250;
   private readonly pluginFiles: JobOptions['plugin'];
   private readonly maxThreads: number;
   private readonly plugins: readonly Plugin[];

@@ -34,3 +34,21 @@ test('chunks start small, grow to the wanted time and end small', async () => {
   expect(Math.max(...sizes)).toBe(200);
   expect(sizes.at(-1)).toBeLessThanOrEqual(25);
 });
+
+test('a failed chunk fails its split, and no more are begun', async () => {
+  let begun = 0;
+  const executor = {
+    slots: 3,
+    chunkMs: 100,
+    close: async () => {},
+    execute: async () => ({ fault: `chunk ${++begun}` }),
+  };
+  const split = new Runner(executor, new AbortController().signal).split(
+    'solve',
+    1000,
+    () => null,
+    () => {},
+  );
+  await expect(split).rejects.toThrow('chunk 1');
+  expect(begun).toBe(3);
+});

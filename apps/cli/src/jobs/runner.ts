@@ -6,11 +6,13 @@ import { LocalExecutor } from './local-executor.js';
 import { type InputOf, type OutputOf, type ProgressOf, resultOf, type TaskName } from './task.js';
 
 const MAX_CHUNK_GROWTH = 8;
+const MAX_CHUNK_SHRINKING = 16;
 
 export class Runner {
   /** Aborted by Ctrl-C. Tasks under way are told to stop, and those not yet begun fail. */
   readonly signal: AbortSignal;
   private readonly executor: Executor;
+  private splitsRunning = 0;
 
   constructor(executor: Executor, signal: AbortSignal) {
     this.executor = executor;
@@ -41,24 +43,28 @@ export class Runner {
     onChunk: (output: OutputOf<Name>, first: number, end: number) => void,
   ): Promise<void> {
     const { slots, chunkMs } = this.executor;
-    let next = 0;
+    const running = new Set<Promise<void>>();
     let size = 1;
-    const takeChunks = async (): Promise<void> => {
-      while (next < count) {
-        // Chunks shrink towards the end, so that all threads finish together.
-        const fairShare = Math.ceil(Math.max((count - next) / slots, size / MAX_CHUNK_GROWTH));
-        const first = next;
-        const end = Math.min(count, first + Math.min(size, fairShare));
-        next = end;
-        const { output, ms } = resultOf(await this.executor.execute({ name, input: inputOf(first, end) }));
-        size = Math.ceil(Math.min(((end - first) * chunkMs) / ms, MAX_CHUNK_GROWTH * size));
-        onChunk(output as OutputOf<Name>, first, end);
-      }
+    const runChunk = async (first: number, end: number): Promise<void> => {
+      const { output, ms } = resultOf(await this.executor.execute({ name, input: inputOf(first, end) }));
+      size = Math.ceil(Math.min(((end - first) * chunkMs) / ms, MAX_CHUNK_GROWTH * size));
+      onChunk(output as OutputOf<Name>, first, end);
     };
+    this.splitsRunning++;
     try {
-      await Promise.all(Array.from({ length: Math.min(slots, count) }, takeChunks));
+      for (let next = 0; next < count || running.size > 0; await Promise.race(running)) {
+        const lanes = Math.ceil(slots / this.splitsRunning);
+        while (next < count && running.size < lanes) {
+          // Chunks shrink towards the end, so that the threads sharing this split finish together.
+          const fairShare = Math.ceil(Math.max((count - next) / (2 * lanes - 1), size / MAX_CHUNK_SHRINKING));
+          const end = Math.min(count, next + Math.min(size, fairShare));
+          const chunk: Promise<void> = runChunk(next, end).then(() => void running.delete(chunk));
+          running.add(chunk);
+          next = end;
+        }
+      }
     } finally {
-      next = count;
+      this.splitsRunning--;
     }
   }
 }

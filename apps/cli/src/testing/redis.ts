@@ -10,13 +10,11 @@ export const lacksRedis = !process.env.CI && spawnSync('redis-server', ['--versi
 export const PASSWORD = 'hush-hush';
 
 /** A Redis server on loopback for the length of one test. */
-export async function startRedis(port?: number) {
-  if (port === undefined) {
-    const probe = createServer().listen(0, '127.0.0.1');
-    await once(probe, 'listening');
-    port = (probe.address() as AddressInfo).port;
-    await once(probe.close(), 'close');
-  }
+export async function startRedis() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
   const args = ['--bind', '127.0.0.1', '--port', String(port), '--save', '', '--requirepass', PASSWORD];
   const server = spawn('redis-server', args);
   onTestFinished(() => void server.kill('SIGKILL'));

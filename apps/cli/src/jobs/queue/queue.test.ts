@@ -30,6 +30,11 @@ describe.skipIf(lacksRedis)('on a real Redis server', () => {
     expect(local.rows.map(({ status }) => status)).toEqual(['solved', 'solved', 'solved', 'solved', 'error']);
     expect(withoutTimes(remote.rows)).toEqual(withoutTimes(local.rows));
 
+    const analyze = 'analyze pack/1.json pack/2.json --plugin any.mjs --bot random --games 60 --json';
+    const [here, there] = await Promise.all([box.run(analyze), box.run(`${analyze} --queue ${url}`)]);
+    expect(there.rows).toMatchObject([{ games: 60 }, { games: 60 }]);
+    expect(there.rows).toEqual(here.rows);
+
     survivor.child.kill('SIGTERM');
     const { status, stderr } = await survivor.ended;
     expect(status).toBe(0);
