@@ -61,8 +61,9 @@ function deliverIngredients(m: Machine, recorder: Recorder | null): number {
 
 /** Settles a board on which only the `disturbed` columns can fall, and returns every column that may have changed. */
 export function settle(m: Machine, disturbed: number, recorder: Recorder | null): number {
-  // A plugin source may feed a column that nothing touched.
-  let pending = m.host?.source ? m.allColumns : disturbed;
+  let pending = disturbed;
+  // A plugin source may feed a gap that it left before.
+  if (m.host?.source) for (let x = 0; x < m.width; x++) if (emptyCells(m, s, x) !== 0) pending |= 1 << x;
   let changed = 0;
   while (pending !== 0) {
     changed |= pending;
