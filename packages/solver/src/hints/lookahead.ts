@@ -36,7 +36,7 @@ export class Lookahead {
     this.root = view.kernel.createState();
   }
 
-  /** The gain to expect from the moves after `state`. */
+  /** The gain to expect from the moves after `state`; NaN if the node limit cut the search short. */
   value(state: State, meter: Meter): number {
     this.view.withoutChance(state, this.root);
     return this.search(this.root, 0, meter);
@@ -50,6 +50,7 @@ export class Lookahead {
     const { moves, states, gains, promises } = this.plies[depth];
     const count = kernel.listMoves(state, moves);
     if (count === 0) return view.hidden ? 0 : -DEAD_BOARD_COST;
+    if (meter.nodes + count > meter.maxNodes) return Number.NaN;
     const movesLeft = kernel.movesLeft(state) - 1;
     const width = movesLeft > 0 && depth < this.widths.length ? this.widths[depth] : 0;
     while (states.length <= width) states.push(kernel.createState());

@@ -19,6 +19,11 @@ export class Meter {
     return Math.max(this.nodes / this.maxNodes, time);
   }
 
+  /** Whether there is room for about this many more moves. */
+  affords(nodes: number): boolean {
+    return this.nodes + nodes <= this.maxNodes && this.spent < 1;
+  }
+
   /** Roughly how many more moves can be simulated, going by the pace so far. */
   get nodesLeft(): number {
     const { spent } = this;

@@ -73,7 +73,7 @@ export class Planner {
     // The move's own result is cheap to sample and as noisy as the search after it, so it is sampled more often.
     const repeats = searchesOn && view.hidden ? Math.ceil(TUNING.samplesPerSearch * costOf(widths, count)) : 1;
     const start = meter.spent;
-    for (let round = 0, field = count; meter.spent < 1 && ranking[0].samples < MAX_SAMPLES; round++) {
+    for (let round = 0, field = count; meter.affords(repeats + count) && ranking[0].samples < MAX_SAMPLES; round++) {
       yield* this.playRound(ranking, field, firstSeed + 1 + round * repeats, repeats, searchesOn, meter);
       if (!view.hidden) break;
       // The field shrinks so that each halving of it gets a like share of the budget.
@@ -94,13 +94,15 @@ export class Planner {
     const { discount, breadth } = this.evaluator.weights;
     let done = 0;
     // The very first sample is always taken, so that there is an answer whatever the limit.
-    for (; done < field && (ranking[0].samples === 0 || meter.spent < 1); done++) {
+    for (; done < field && (ranking[0].samples === 0 || meter.affords(repeats)); done++) {
       const candidate = ranking[done];
       let isOver = false;
       for (let repeat = 0; repeat < repeats; repeat++) isOver = this.sample(candidate, seed + repeat, meter);
       if (searchesOn) {
+        const later = isOver ? 0 : this.lookahead.value(this.child, meter);
+        if (Number.isNaN(later)) break;
         candidate.searches++;
-        if (!isOver) candidate.later += this.lookahead.value(this.child, meter);
+        candidate.later += later;
       }
       const { gain, promise, samples, later, searches } = candidate;
       candidate.value = searchesOn
