@@ -158,6 +158,18 @@ importers:
         specifier: ^5.0.0
         version: 5.0.0
 
+  bench:
+    devDependencies:
+      '@gemfall/core':
+        specifier: workspace:*
+        version: link:../packages/core
+      '@gemfall/solver':
+        specifier: workspace:*
+        version: link:../packages/solver
+      rxjs:
+        specifier: ^7.8.2
+        version: 7.8.2
+
   examples:
     devDependencies:
       '@gemfall/core':

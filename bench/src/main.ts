@@ -1,0 +1,35 @@
+import { spawnSync } from 'node:child_process';
+import { cpus } from 'node:os';
+import { benchBots } from './bots.js';
+import { benchHints } from './hints.js';
+import { benchKernel } from './kernel.js';
+import { benchSearch } from './search.js';
+import { benchLab, benchMemory, benchThreads } from './threads.js';
+
+async function benchWeb(): Promise<void> {
+  const { status } = spawnSync('pnpm --silent --filter @gemfall/web run bench', { stdio: 'inherit', shell: true });
+  if (status !== 0) process.exitCode = 1;
+}
+
+const SECTIONS: Record<string, () => Promise<void>> = {
+  kernel: benchKernel,
+  search: benchSearch,
+  threads: benchThreads,
+  hints: benchHints,
+  memory: benchMemory,
+  lab: benchLab,
+  web: benchWeb,
+  bots: benchBots,
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+const unknown = names.find((name) => !Object.hasOwn(SECTIONS, name));
+if (unknown) {
+  console.error(`There is no section "${unknown}"; choose from ${Object.keys(SECTIONS).join(', ')}`);
+  process.exit(2);
+}
+console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
+for (const name of names) {
+  console.log(`\n## ${name}`);
+  await SECTIONS[name]();
+}
