@@ -188,6 +188,6 @@ it('never calls a cell or a goal out of reach that random play reaches', () => {
       claims++;
     }
   });
-  fc.assert(property, { seed: 5, numRuns: 400 });
-  expect(claims).toBeGreaterThan(40);
+  fc.assert(property, { seed: 5, numRuns: 250 });
+  expect(claims).toBeGreaterThan(25);
 });

@@ -14,6 +14,8 @@ export class Reach {
   readonly fed = new Set<number>();
   readonly hit = new Set<number>();
   hasSpecials = false;
+  /** The longest run that may form, as far as any reward cares; 0 if nothing can match. */
+  private longestRun = 0;
   private readonly emptied = new Set<number>();
   private readonly matched = new Set<number>();
   private readonly holdsIngredient = new Set<number>();
@@ -37,8 +39,8 @@ export class Reach {
     for (let known = -1; known < this.size(); ) {
       known = this.size();
       this.movePieces();
-      const longestRun = this.findMatches();
-      if (blasts) this.fireSpecials(given, longestRun);
+      this.findMatches();
+      if (blasts) this.fireSpecials(given);
       this.takeHits();
     }
   }
@@ -118,29 +120,28 @@ export class Reach {
     return this.holdsGem.has(cell) || this.map.isLocked(cell);
   }
 
-  /** Returns the length of the longest run that may form, or 0 if nothing can match. */
-  private findMatches(): number {
+  private findMatches(): void {
     const { map } = this;
     const { minRun, shapes } = map.level.rules;
     // A shape given as a picture need not be a line, or even connected, so with one any gem may match.
     const shortest = Object.values(shapes).some(({ cells }) => cells) ? 1 : minRun;
     const shown = map.tiles.map((_, cell) => this.mayShowGem(cell));
-    let longestRun = 0;
+    const longestShape = Math.max(...Object.values(shapes).map(({ run = 0 }) => run));
     for (const cell of map.cells) {
+      if (this.matched.has(cell) && this.longestRun >= longestShape) continue;
       const length = shown[cell] ? map.lineThrough(cell, (other) => shown[other]) : 0;
       if (length < shortest) continue;
-      longestRun = Math.max(longestRun, length);
-      if (this.matched.has(cell)) continue;
+      this.longestRun = Math.max(this.longestRun, length);
       this.matched.add(cell);
       this.hit.add(cell);
       for (const next of map.neighbours(cell)) if (map.tiles[next].kind === 'crate') this.hit.add(next);
     }
-    return longestRun;
   }
 
-  private fireSpecials(given: readonly string[], longestRun: number): void {
-    for (const area of possibleAreas(this.map, given, longestRun)) {
+  private fireSpecials(given: readonly string[]): void {
+    for (const area of possibleAreas(this.map, given, this.longestRun)) {
       this.hasSpecials = true;
+      if (this.hit.size === this.map.cells.length) return;
       const hits = blastTest(this.map, area, this.holdsGem, (cell) => this.mayShowGem(cell));
       for (const cell of this.map.cells) if (!this.hit.has(cell) && hits(cell)) this.hit.add(cell);
     }

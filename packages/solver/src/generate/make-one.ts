@@ -43,6 +43,7 @@ function learn(lesson: Lesson, { advice }: Rejection): Lesson {
 }
 
 function* finishDraft(draft: Draft, job: GenerateJob, random: Random): Work<unknown, Accepted | Rejection> {
+  yield;
   const wishes = { ...job, openingMoves: job.openingMoves ?? (job.template ? 1 : OPENING_MOVES) };
   const level: Level | Rejection = job.randomFill ? draft.level : yield* fillBoard(draft.level, wishes, random);
   if ('reason' in level) return level;

@@ -1,4 +1,5 @@
 import type { CellMap } from '../../check/cell-map.js';
+import type { Work } from '../../work/work.js';
 import type { SetUp } from '../request.js';
 
 // Swapping `o` into the gap `@` completes a match with the `#` cells.
@@ -24,11 +25,12 @@ const TURNS = [1, -1].flatMap((across) =>
   ]),
 );
 
-function placementsOf(map: CellMap, picture: readonly string[]): Placement[] {
+function* placementsOf(map: CellMap, picture: readonly string[]): Work<never, Placement[]> {
   const marks = picture.flatMap((line, y) => [...line].flatMap((mark, x) => (mark === ' ' ? [] : [{ mark, x, y }])));
   const [gap, donor] = ['@', 'o'].map((wanted) => marks.findIndex(({ mark }) => mark === wanted));
   const placements: Placement[] = [];
   for (const origin of map.cells) {
+    yield;
     for (const [xRight, xDown, yRight, yDown] of TURNS) {
       const cells = marks.map(({ x, y }) =>
         map.step(origin, (x - marks[0].x) * xRight + y * yRight, (x - marks[0].x) * xDown + y * yDown),
@@ -43,13 +45,15 @@ function placementsOf(map: CellMap, picture: readonly string[]): Placement[] {
   return placements;
 }
 
-export function setUpPlacements(map: CellMap, setUp: SetUp): Placement[] {
+export function setUpPlacements(map: CellMap, setUp: SetUp): Work<never, Placement[]> {
   return placementsOf(map, SET_UP_PICTURES[setUp]);
 }
 
 /** Places for a move that makes a shortest run. */
-export function movePlacements(map: CellMap): Placement[] {
+export function* movePlacements(map: CellMap): Work<never, Placement[]> {
   const line = '#'.repeat(map.level.rules.minRun - 1);
   const pictures = [[`${line}@o`], [`@${line}`, 'o'], [`#@${line.slice(1)}`, ' o']];
-  return pictures.flatMap((picture) => placementsOf(map, picture));
+  let placements: Placement[] = [];
+  for (const picture of pictures) placements = placements.concat(yield* placementsOf(map, picture));
+  return placements;
 }

@@ -33,9 +33,8 @@ export function* fillBoard(level: Level, wishes: BoardWishes, random: Random): W
   const map = new CellMap(level);
   const places = new Map<string, Placement[]>();
   for (const setUp of new Set(setUps)) {
-    places.set(setUp, setUpPlacements(map, setUp));
+    places.set(setUp, yield* setUpPlacements(map, setUp));
     if (places.get(setUp)?.length === 0) return { reason: `the board has no room for the set-up ${setUp}` };
-    yield;
   }
   if (openingMoves >= 2 * map.cells.length)
     return { reason: `the board has no room for ${openingMoves} opening moves` };
@@ -48,8 +47,9 @@ export function* fillBoard(level: Level, wishes: BoardWishes, random: Random): W
     yield;
     // Chance usually brings enough moves, and boards look more natural with few planted.
     const planted = Math.ceil((openingMoves * (restart % (RESTARTS / 2))) / 8);
-    if (planted > 0) moves ??= movePlacements(map);
+    if (planted > 0) moves ??= yield* movePlacements(map);
     if (!(yield* search.run(wanted, moves ?? [], planted))) continue;
+    yield;
     const filled = { ...level, board: coloring.board(SYMBOLS) };
     const lack = findLack(filled, wishes);
     if (lack === null) return filled;
