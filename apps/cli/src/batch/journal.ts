@@ -4,7 +4,7 @@ import { FatalFault, messageOf } from '../faults.js';
 import type { Source } from '../input/sources.js';
 import type { BatchOptions } from '../options/shared.js';
 import type { FileRow } from '../output/rows.js';
-import { printNote } from '../output/streams.js';
+import { printNote, printWarning } from '../output/streams.js';
 import { counted } from '../output/text.js';
 import { fingerprint, pluginsFingerprint } from './fingerprint.js';
 import { parseLine, type RunStamp, stampRows } from './journal-lines.js';
@@ -52,6 +52,8 @@ export async function openJournal(
     options: fingerprint(JSON.stringify({ ...settings, legend, mask, levelSeed })),
     plugins: pluginsFingerprint(options.plugin),
   };
+  if (/\.csv$/i.test(path))
+    printWarning('--out writes JSON lines, whatever its name; for CSV, redirect the output of --csv');
   let spans = new Map<string, Span>();
   let descriptor: number;
   try {

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { readLevel } from '@gemfall/core/files';
 import { expect, test } from 'vitest';
 import { sandbox } from '../testing/cli.js';
 import { oneMove } from '../testing/levels.js';
@@ -30,4 +31,11 @@ test('--out takes its form from the name, and replaces a file only with --force'
 test('moves are never dropped silently', async () => {
   const { status, stderr } = await sandbox({ 'a.json': oneMove }).run('convert a.json --moves c1-d1');
   expect([status, stderr]).toEqual([2, expect.stringContaining('a level holds no moves')]);
+});
+
+test.each(['yaml', 'grid'])('a name with control characters is printed as %s text, and reads back', async (form) => {
+  const name = 'a\u009bb';
+  const { stdout } = await sandbox({ 'a.json': { ...oneMove, name } }).run(`convert a.json --to ${form}`);
+  expect(stdout).not.toContain('\u009b');
+  expect(readLevel(stdout).name).toBe(name);
 });

@@ -18,6 +18,9 @@ type Form = (typeof FORMS)[number];
 
 const FORM_BY_EXTENSION: Record<string, Form> = { '.json': 'json', '.yaml': 'yaml', '.yml': 'yaml', '.txt': 'grid' };
 
+/** Every form has these only inside quotes, where their escapes read back the same. */
+const QUOTED_CONTROLS = /[\u007f-\u009f]/g;
+
 interface Options extends GameOptions, PageOptions {
   readonly to?: Form;
   readonly out?: string;
@@ -47,7 +50,8 @@ function convert(loaded: LoadedLevel, options: Options): void {
   if (out !== undefined && !force && existsSync(out)) throw usageFault(`${out} exists; add --force to replace it`);
   if (out !== undefined) replaceFile(out, text);
   if (json) print(jsonLine({ file: loaded.file, to: form, out, text }));
-  else if (out === undefined) process.stdout.write(process.stdout.isTTY ? text.replace(/[^\n]+/g, plainText) : text);
+  else if (out === undefined)
+    process.stdout.write(text.replace(process.stdout.isTTY ? /[^\n]+/g : QUOTED_CONTROLS, plainText));
 }
 
 export function define(command: Command): void {

@@ -5,7 +5,7 @@ import { print } from './streams.js';
 import { plainText } from './text.js';
 
 const GAP = '  ';
-const MIN_FILE_WIDTH = 20;
+const MIN_FILE_WIDTH = 12;
 const MAX_FILE_WIDTH = 60;
 
 const widthOf = ({ title, width = 0 }: Column<never>): number => Math.max(width, title.length);

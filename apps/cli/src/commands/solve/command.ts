@@ -3,6 +3,7 @@ import type { SolveProgress } from '@gemfall/solver';
 import type { Command } from 'commander';
 import { runBatch } from '../../batch/batch.js';
 import { ExitStatus, reportStatus } from '../../exit-status.js';
+import { usageFault } from '../../faults.js';
 import { expandInputs } from '../../input/expand.js';
 import { examples } from '../../options/examples.js';
 import { linkTo } from '../../options/page.js';
@@ -38,6 +39,8 @@ async function solveFiles(names: string[], flags: SolveFlags): Promise<void> {
       settings: { command: 'solve', ...search, memory, moves: flags.moves, link: link && flags.page },
       layout: solveLayout,
       async rowsOf({ file, level, moves }, { runner, progress }) {
+        if (level.goals.length === 0 && !flags.maximizeScore)
+          throw usageFault('the level has no goal to solve; add one, or use --maximize-score');
         const input = { level: makeLevel(level), options: { ...search, memoryMb, moves }, helpers };
         const result = await runner.run('solve', input, (now) => {
           const share = Math.max(now.ms / search.timeMs, now.nodes / nodes);

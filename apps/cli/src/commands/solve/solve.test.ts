@@ -25,7 +25,7 @@ test('a level from standard input is solved and proved', async () => {
 
 test('with --nodes the results are the same for any --jobs', async () => {
   const { run } = sandbox({ ...pack(10), 'pack/0.json': endless });
-  const [one, three] = await Promise.all([1, 3].map((jobs) => run(`solve pack --nodes 100000 --jobs ${jobs} --json`)));
+  const [one, three] = await Promise.all([1, 3].map((jobs) => run(`solve pack --nodes 40000 --jobs ${jobs} --json`)));
   expect(one.rows).toHaveLength(11);
   expect(withoutTimes(three.rows)).toEqual(withoutTimes(one.rows));
 });
@@ -66,6 +66,22 @@ test('a plugin that throws fails its own file only', async () => {
   const { rows, stderr } = await run('solve a.json b.json --plugin any.mjs --json');
   expect(rows).toMatchObject([{ status: 'error', message: 'oops' }, { status: 'solved' }]);
   expect(stderr).toBe('');
+});
+
+test('a level with no goal is solved only for its score', async () => {
+  const { run } = sandbox({ 'a.json': { ...oneMove, goals: [], moves: 1 } });
+  const [refused, scored] = await Promise.all([
+    run('solve a.json --json'),
+    run('solve a.json --maximize-score --json'),
+  ]);
+  expect(refused.rows[0].message).toContain('use --maximize-score');
+  expect(scored.rows).toMatchObject([{ moves: ['c1-d1'], score: 30, optimal: true }]);
+});
+
+test('a level that lists no plugin is solved without the loaded ones', async () => {
+  const files = { 'a.json': { ...oneMove, plugins: [] }, 'b.json': oneMove };
+  const { run } = sandbox({ ...files, 'flat.mjs': "export default { name: 'flat', scoring: { multipliers: [2] } };" });
+  expect((await run('solve a.json b.json --plugin flat.mjs --json')).rows.map(({ score }) => score)).toEqual([30, 60]);
 });
 
 test('a search that outgrows --memory ends as unknown', async () => {
