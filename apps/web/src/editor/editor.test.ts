@@ -84,8 +84,8 @@ describeInBrowser('the editor', (open) => {
 
   test('the keyboard paints, errors are marked, and a draft with one survives a reload', async () => {
     const page = await open('#/editor');
-    await cell(page, 'a1').focus();
-    for (const key of ['x', 'ArrowDown', 'Space', 'Shift+ArrowRight', 'Shift+ArrowRight'])
+    await cell(page, 'b1').focus();
+    for (const key of ['s', 'ArrowLeft', 'x', 'ArrowDown', 'Space', 'Shift+ArrowRight', 'Shift+ArrowRight'])
       await page.keyboard.press(key);
     await expectCell(page, 'c2, red gem, error');
     await page.keyboard.press('Control+z');
@@ -94,6 +94,7 @@ describeInBrowser('the editor', (open) => {
 
     await page.reload();
     await expectCell(page, 'a1, crate');
+    await expectCell(page, 'b1, stone');
     await expectCell(page, 'b2, red gem, error');
     await expect.poll(textOf(page, 'Findings')).toContain('a run is drawn at a2 b2 c2');
     await button(page, 'Play').click();

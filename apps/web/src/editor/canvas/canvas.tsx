@@ -67,8 +67,7 @@ export function Canvas({ draft, choice, remarks }: CanvasProps): ReactNode {
         </table>
       </div>
       <p id={helpId} className="muted key-help">
-        Arrows move, Space paints, and Shift with an arrow paints a line. You can also type R B G Y P O W C, X, S, I, *,
-        ?, . or _.
+        Arrows move and Space paints; Shift paints as you move. Or type a cell’s symbol, such as R or X.
       </p>
     </section>
   );

@@ -1,5 +1,5 @@
-import { makePosition, type Position, parseTile } from '@gemfall/core';
-import { type DOMAttributes, type KeyboardEvent, type PointerEvent, useRef, useState } from 'react';
+import { makePosition, type Position, parsePosition, parseTile } from '@gemfall/core';
+import { type DOMAttributes, type FocusEvent, type KeyboardEvent, type PointerEvent, useRef, useState } from 'react';
 import { desk } from '../draft/desk.js';
 import type { Draft } from '../draft/draft.js';
 import { type Brush, brushForStroke, lineBetween, paint, withMirrored } from '../draft/paint.js';
@@ -67,7 +67,6 @@ export function usePainting(draft: Draft, brush: Brush, mirror: boolean): Painti
     if (!at || !event.isPrimary || event.button !== 0) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     stroke.current = { pointerId: event.pointerId, brush: brushForStroke(draft, brush, at), last: null };
-    setCursor(at);
     continueStroke(event);
   }
 
@@ -80,13 +79,19 @@ export function usePainting(draft: Draft, brush: Brush, mirror: boolean): Painti
     if (!arrow) return;
     const next = onBoard({ row: cursor.row + arrow[0], column: cursor.column + arrow[1] });
     if (event.shiftKey) apply(brush, lineBetween(cursor, next));
-    setCursor(next);
     event.currentTarget.querySelector<HTMLElement>(`[data-cell=${makePosition(next)}]`)?.focus();
+  }
+
+  function onFocus({ target }: FocusEvent<HTMLElement>): void {
+    if (target.dataset.cell) setCursor(parsePosition(target.dataset.cell));
   }
 
   function onLostPointerCapture({ pointerId }: PointerEvent<HTMLElement>): void {
     if (stroke.current?.pointerId === pointerId) stroke.current = null;
   }
 
-  return { cursor, handlers: { onPointerDown, onPointerMove: continueStroke, onLostPointerCapture, onKeyDown } };
+  return {
+    cursor,
+    handlers: { onPointerDown, onPointerMove: continueStroke, onLostPointerCapture, onKeyDown, onFocus },
+  };
 }

@@ -9,6 +9,8 @@ import { Segmented } from '../../controls/fields.js';
 const FORMAT_NAMES: Record<FileFormat, string> = { json: 'JSON', yaml: 'YAML', grid: 'Text' };
 const EXTENSIONS: Record<FileFormat, string> = { json: 'json', yaml: 'yaml', grid: 'txt' };
 const MAX_STEM_LENGTH = 60;
+/** Time for the browser to start a download, which it does not report. */
+const DOWNLOAD_MS = 60_000;
 
 function fileNameOf({ name }: Level, format: FileFormat): string {
   const words = name
@@ -19,8 +21,9 @@ function fileNameOf({ name }: Level, format: FileFormat): string {
 }
 
 function download(fileName: string, text: string): void {
-  const href = `data:application/octet-stream,${encodeURIComponent(text)}`;
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: fileName }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
 export function ExportDialog({ level, onClose }: { level: Level; onClose: () => void }): ReactNode {

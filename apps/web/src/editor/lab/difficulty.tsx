@@ -64,7 +64,7 @@ function Measured({ level }: { level: Level }): ReactNode {
       <div className="figures">
         {fault && <p className="fault">It could not be measured: {fault}</p>}
         {!fault && !analysis && <progress aria-label="Games played" value={progress?.games ?? 0} max={GAMES} />}
-        {analysis && analysis.winRateByMoves.length > 0 && (
+        {analysis && analysis.winRateByMoves.length > 1 && (
           <WinCurve rates={analysis.winRateByMoves} limit={level.moves} />
         )}
         {analysis && <p className="muted">{detailsOf(analysis, level.goals.length)}</p>}

@@ -12,7 +12,7 @@ import { desk } from '../draft/desk.js';
 import { Stepper } from '../settings/inputs.js';
 import { percent } from './win-curve.js';
 
-const KIND_NAMES = { level: 'Level', puzzle: 'Puzzle', template: 'My drawing' };
+const KIND_NAMES = { level: 'Level', puzzle: 'Puzzle', template: 'Drawing' };
 const PROMISES: Record<keyof typeof KIND_NAMES, string> = {
   level: 'A new board, tuned until the greedy bot’s win rate is in the band.',
   puzzle: 'A board with no refill, whose shortest win is proved.',
@@ -28,7 +28,7 @@ const GOAL_NAMES = {
 };
 const BANDS = { easy: [0.75, 0.95], medium: [0.45, 0.7], hard: [0.15, 0.4] } as const;
 const BAND_NAMES = Object.fromEntries(
-  Object.entries(BANDS).map(([name, [low, high]]) => [name, `${Math.round(100 * low)}–${percent(high)} (${name})`]),
+  Object.entries(BANDS).map(([name, [low, high]]) => [name, `${percent(low)} to ${percent(high)}`]),
 ) as Record<keyof typeof BANDS, string>;
 const MAX_SHORTEST = 7;
 
