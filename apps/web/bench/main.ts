@@ -4,6 +4,7 @@ import { findBrowser, launchBrowser } from '../src/testing/find-browser.js';
 import { BUSY } from '../src/testing/levels.js';
 import { linkTo } from '../src/testing/play.js';
 import { serveBuild } from '../src/testing/serve.js';
+import { measureCancels } from './cancel-latency.js';
 import { measureFirstLoad } from './first-load.js';
 import { measureHints } from './hint-latency.js';
 import { measureTasks } from './long-tasks.js';
@@ -42,6 +43,11 @@ try {
   const { longest, longestBusy, moves } = await inFreshPage((page) => measureTasks(browser, page));
   report(`Longest main-thread task in a 10 s solve, playing ${moves} moves`, longest, 'ms', 50);
   report('  most processor time in one task', longestBusy, 'ms');
+
+  for (const [job, times] of await measureCancels(browser)) {
+    report(`Abort to worker stopped, ${job}, slowest of ${times.length}`, Math.max(...times), 'ms', 20);
+    report('  median', times.toSorted((a, b) => a - b)[times.length >> 1], 'ms');
+  }
 } finally {
   await Promise.all([browser.close(), server.close()]);
 }
