@@ -132,9 +132,10 @@ describe('dropping mirrored moves', () => {
     ['stops at uneven jelly', { jelly: ['100000000'] }, 2],
     ['stops at a random refill', { refill: 'random' }, 2],
     ['stops at a shuffle', { rules: { preset: 'plain', shuffle: true } }, 2],
-    ['stops at specials, which are placed leftmost', { rules: 'classic' }, 2],
+    ['stops at slides, which take from the left', { rules: { preset: 'plain', diagonalSlide: true } }, 2],
+    ['stops at specials, which are placed leftmost', { rules: { diagonalSlide: false } }, 2],
   ])('%s', (_, settings, count) => {
-    const file = { board: ['R R B R G R B R R'], rules: 'plain', refill: 'none', ...settings };
+    const file = { board: ['R R B R S R B R R'], rules: 'plain', refill: 'none', ...settings };
     expect(keptMoves(...startKernel(parseLevel(file)))).toHaveLength(count);
   });
 });
