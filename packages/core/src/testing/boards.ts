@@ -1,5 +1,14 @@
-import { boardRows, createGame, type Game, type Plugin, parseLevel, type Step, type Turn } from '../index.js';
-import type { NaiveRules, Square } from './naive/board.js';
+import {
+  boardRows,
+  createGame,
+  type Game,
+  type Plugin,
+  parseLevel,
+  type Step,
+  type Switches,
+  type Turn,
+} from '../index.js';
+import type { Square } from './naive/board.js';
 import { legalMoves } from './naive/moves.js';
 import { findRuns } from './naive/runs.js';
 
@@ -22,7 +31,7 @@ export const squaresOf = (rows: readonly string[]): Square[][] =>
 /** Whether the naive engine finds a move and no run. */
 export function isPlayable(rows: readonly string[], minRun = 3): boolean {
   const board = squaresOf(rows);
-  return findRuns(board, minRun).length === 0 && legalMoves(board, { minRun } as NaiveRules).length > 0;
+  return findRuns(board, minRun).length === 0 && legalMoves(board, { minRun } as Switches).length > 0;
 }
 
 /** Whether any way of filling the `?` cells from `supply`, a count for each colour letter, is playable. */

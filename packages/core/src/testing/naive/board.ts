@@ -14,16 +14,6 @@ export interface Square {
 
 export type Squares = readonly (readonly Square[])[];
 
-export interface NaiveRules {
-  readonly specials: boolean;
-  readonly diagonalSlide: boolean;
-  readonly swapIntoEmpty: boolean;
-  readonly freeSwaps: boolean;
-  readonly shuffle: boolean;
-  readonly minRun: number;
-  readonly maxCascades: number;
-}
-
 export const colorOf = (square?: Square): string | null =>
   square && LETTERS.includes(square.text[0]) ? square.text[0] : null;
 

@@ -1,3 +1,4 @@
+import type { Switches } from '../../index.js';
 import {
   COLOR_NAMES,
   colorOf,
@@ -6,7 +7,6 @@ import {
   isGemOrSpecial,
   isLoosePlainGem,
   LETTERS,
-  type NaiveRules,
   nameOf,
   type Square,
   type Squares,
@@ -30,7 +30,7 @@ export interface NaiveLevel {
   readonly jelly?: readonly (readonly number[])[];
   readonly locks?: readonly (readonly number[])[];
   readonly moves?: number;
-  readonly rules: NaiveRules;
+  readonly rules: Switches;
   readonly refill: { readonly queues: readonly (readonly string[])[]; readonly then: 'random' | 'none' };
   readonly goals: readonly NaiveGoal[];
 }

@@ -1,14 +1,5 @@
-import {
-  colorOf,
-  exchange,
-  isEmpty,
-  isLoose,
-  type NaiveRules,
-  nameOf,
-  powerOf,
-  type Square,
-  type Squares,
-} from './board.js';
+import type { Switches } from '../../index.js';
+import { colorOf, exchange, isEmpty, isLoose, nameOf, powerOf, type Square, type Squares } from './board.js';
 import { runsThrough } from './runs.js';
 
 export function isCombo(first: Square, second: Square): boolean {
@@ -23,14 +14,14 @@ export function makesRun(board: Squares, first: Square, second: Square, minRun: 
   return made;
 }
 
-function isLegal(board: Squares, first: Square, second: Square, rules: NaiveRules): boolean {
+function isLegal(board: Squares, first: Square, second: Square, rules: Switches): boolean {
   const mayTake = (square: Square): boolean => isLoose(square) || (rules.swapIntoEmpty && isEmpty(square));
   if (!mayTake(first) || !mayTake(second) || (isEmpty(first) && isEmpty(second))) return false;
   return rules.freeSwaps || isCombo(first, second) || makesRun(board, first, second, rules.minRun);
 }
 
 /** Upper or left cell first; laser and bomb combos in both orders. */
-export function legalMoves(board: Squares, rules: NaiveRules): string[] {
+export function legalMoves(board: Squares, rules: Switches): string[] {
   const moves: string[] = [];
   for (const first of board.flat()) {
     for (const second of [board[first.row][first.column + 1], board[first.row + 1]?.[first.column]]) {
