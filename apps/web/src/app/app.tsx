@@ -10,10 +10,13 @@ import { SafetyNet } from './trouble.js';
 
 const EditorScreen = lazy(() => import('../editor/editor-screen.js'));
 
+const pathOf = (hash: string): string => hash.replace(/^#\/?/, '');
+const isHome = (path: string): path is '' | 'puzzles' => path === '' || path === 'puzzles';
+
 function screenAt(hash: string): ReactNode {
   if (hash.startsWith('#game=')) return <LinkedGame hash={hash} />;
-  const path = hash.replace(/^#\/?/, '');
-  if (path === '' || path === 'puzzles') return <Home tab={path} />;
+  const path = pathOf(hash);
+  if (isHome(path)) return <Home tab={path} />;
   if (path === 'editor' || path === 'editor/play') return <EditorScreen isPlaying={path !== 'editor'} />;
   return <BundledLevel id={path} />;
 }
@@ -23,7 +26,7 @@ export function App(): ReactNode {
   return (
     <>
       <Scenery />
-      <SafetyNet key={hash}>
+      <SafetyNet key={isHome(pathOf(hash)) ? 'home' : hash}>
         <Suspense>{screenAt(hash)}</Suspense>
       </SafetyNet>
       <Toast />

@@ -18,7 +18,8 @@ function openLink(hash: string): { level: Level; moves: string[] } | GemfallErro
 
 export function LinkedGame({ hash }: { hash: string }): ReactNode {
   const linked = useMemo(() => openLink(hash), [hash]);
-  if (linked instanceof GemfallError) return <Trouble title="This link cannot be opened" detail={linked.message} />;
+  if (linked instanceof GemfallError)
+    return <Trouble title="This link cannot be opened" detail={linked.message.replace(/^link: /, '')} />;
   return (
     <PlayScreen {...linked} caption="Shared level" saveAs="link" exitLabel="Level map" onExit={() => navigate('#/')} />
   );

@@ -54,11 +54,16 @@ function Exits({ board }: Pick<GameState, 'board'>): ReactNode {
   });
 }
 
+/** Its arrow points one way, since a combo centres on the cell that is swapped into. */
 function Suggestion({ from, to }: Swap): ReactNode {
-  const place = { '--row': (from.row + to.row) / 2, '--column': (from.column + to.column) / 2 } as CSSProperties;
+  const place = {
+    '--row': (from.row + to.row) / 2,
+    '--column': (from.column + to.column) / 2,
+    rotate: `${Math.atan2(to.row - from.row, to.column - from.column)}rad`,
+  };
   return (
-    <div className={from.row === to.row ? 'suggestion' : 'suggestion upright'} style={place}>
-      <Icon name="swap" />
+    <div className="suggestion" style={place as CSSProperties}>
+      <Icon name="arrow" />
     </div>
   );
 }
@@ -72,7 +77,7 @@ export const BoardView = memo(function BoardView({
   actions,
 }: BoardViewProps): ReactNode {
   const { board } = state;
-  const { cursor, selected, handlers } = useBoardInput(board, actions);
+  const { cursor, selected, handlers } = useBoardInput(stage, actions);
   const attach = useCallback((canvas: HTMLCanvasElement) => stage.attach(canvas), [stage]);
   const size = {
     '--rows': board.length,

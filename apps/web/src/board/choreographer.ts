@@ -54,7 +54,7 @@ export class Choreographer {
     if (!isMotionReduced()) this.lean(swap, 1500, (time) => 0.14 * Math.sin(3 * Math.PI * time) ** 2);
   }
 
-  /** A piece that has been picked up wobbles. */
+  /** A piece that has been touched wobbles. */
   greet(at: Position): void {
     if (!isMotionReduced())
       this.idle(at, 380, (time) => ({ ...at, squash: 0.16 * Math.sin(3 * Math.PI * time) * (1 - time) }));

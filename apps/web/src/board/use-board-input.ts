@@ -1,5 +1,6 @@
-import type { Board, Position, Swap } from '@gemfall/core';
+import type { Position, Swap } from '@gemfall/core';
 import { type ComponentProps, type PointerEvent, useRef, useState } from 'react';
+import type { Stage } from './stage.js';
 
 /** How far, in cells, a pointer must travel to count as a drag. */
 const DRAG_DISTANCE = 0.35;
@@ -13,7 +14,7 @@ const ARROWS: Readonly<Record<string, readonly [rows: number, columns: number]>>
 
 export interface BoardActions {
   readonly swap: (swap: Swap) => void;
-  readonly pickUp: (at: Position) => void;
+  readonly touch: (at: Position) => void;
 }
 
 interface BoardInput {
@@ -30,12 +31,14 @@ function positionOf(target: EventTarget): Position | null {
 }
 
 /** Turns drags, swipes, taps and keys on the grid into swaps of neighbours. Whether one is legal is the game's business. */
-export function useBoardInput(board: Board, actions: BoardActions): BoardInput {
+export function useBoardInput(stage: Stage, actions: BoardActions): BoardInput {
+  const { board } = stage;
+  const pieceAt = ({ row, column }: Position): number | undefined => stage.board[row][column]?.piece?.id;
   const [cursor, setCursor] = useState<Position>({ row: 0, column: Math.max(0, board[0].findIndex(Boolean)) });
-  const [selection, setSelection] = useState<{ at: Position; board: Board } | null>(null);
+  const [selection, setSelection] = useState<{ at: Position; piece?: number } | null>(null);
   const drag = useRef<{ at: Position; pointerId: number; x: number; y: number; cellSize: number } | null>(null);
-  // A selection does not outlive the position it was made in.
-  const selected = selection?.board === board ? selection.at : null;
+  // A selection lasts through a cascade only if its piece stays put.
+  const selected = selection && selection.piece === pieceAt(selection.at) ? selection.at : null;
 
   function swap(from: Position, to: Position): void {
     setSelection(null);
@@ -46,10 +49,7 @@ export function useBoardInput(board: Board, actions: BoardActions): BoardInput {
     const gap = selected ? distance(selected, at) : Infinity;
     if (selected && gap === 1) swap(selected, at);
     else if (gap === 0 || !board[at.row][at.column]) setSelection(null);
-    else {
-      setSelection({ at, board });
-      actions.pickUp(at);
-    }
+    else setSelection({ at, piece: pieceAt(at) });
   }
 
   function followDrag(event: PointerEvent): void {
@@ -68,6 +68,7 @@ export function useBoardInput(board: Board, actions: BoardActions): BoardInput {
       if (!at || button !== 0 || !board[at.row][at.column]) return;
       drag.current = { at, pointerId, x, y, cellSize: currentTarget.clientWidth / board[0].length };
       currentTarget.setPointerCapture(pointerId);
+      actions.touch(at);
     },
     onPointerMove: followDrag,
     onPointerUp(event) {

@@ -34,7 +34,7 @@ const PATHS = {
   sparkles: 'M10 6.5l1.9 5.1 5.1 1.9-5.1 1.9L10 20.5l-1.9-5.1L3 13.5l5.1-1.9zM18.5 3.5v5M16 6h5',
   upload: 'M12 15V4.5M7.5 9L12 4.5 16.5 9M4.5 15v4.5h15V15',
   download: 'M12 4.5V15M7.5 10.5L12 15l4.5-4.5M4.5 15v4.5h15V15',
-  swap: 'M7 8l-4 4 4 4M17 8l4 4-4 4M3 12h18',
+  arrow: 'M13 6l6 6-6 6M5 12h14',
 };
 
 export type IconName = keyof typeof PATHS;

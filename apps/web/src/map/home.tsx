@@ -1,6 +1,6 @@
 import './home.css';
 import type { Color } from '@gemfall/core';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { SettingsButtons } from '../app/settings-buttons.js';
 import { TileArt } from '../art/art.js';
 import { Star } from '../art/stars.js';
@@ -19,10 +19,29 @@ const TABS: readonly (readonly [path: string, label: string, icon: IconName])[] 
 
 const CREST: readonly Color[] = ['green', 'blue', 'red', 'yellow', 'purple'];
 
+let lastAddress = '';
+addEventListener(
+  'hashchange',
+  ({ oldURL }) => {
+    lastAddress = oldURL;
+  },
+  { capture: true },
+);
+
+/** Coming back from a level, the player finds its stop in view and in focus. */
+function returnToLastPlayed(): void {
+  const stop = [...document.querySelectorAll<HTMLAnchorElement>('.stop, .shelf a')].find(
+    ({ href }) => href === lastAddress,
+  );
+  stop?.focus({ preventScroll: true });
+  stop?.scrollIntoView({ block: 'center' });
+}
+
 export function Home({ tab }: { tab: '' | 'puzzles' }): ReactNode {
   const entries = tab === 'puzzles' ? PUZZLES : CAMPAIGN;
   const stars = new Map(entries.map((entry) => [entry, bestResult(entry.id).stars]));
   const total = [...stars.values()].reduce((sum, count) => sum + count, 0);
+  useEffect(returnToLastPlayed, []);
   const next = entries.find((entry) => stars.get(entry) === 0);
   return (
     <main className="home">

@@ -5,6 +5,7 @@ import { GoalArt } from '../art/goal-art.js';
 import { Star } from '../art/stars.js';
 import { Icon } from '../controls/icon.js';
 import { describeGoal } from './narration.js';
+import { rankOf } from './rank.js';
 import type { Shown } from './session.js';
 
 const FEW_MOVES = 3;
@@ -47,6 +48,15 @@ function StarMeter({ score, stars }: { score: number; stars: readonly number[] }
   );
 }
 
+function Rank({ score }: { score: number }): ReactNode {
+  const { rank, share } = rankOf(score);
+  return (
+    <p key={rank} className="rank" style={{ '--share': share } as CSSProperties}>
+      <small>Rank</small> <b>{rank}</b>
+    </p>
+  );
+}
+
 export function Hud({ level, shown, bestScore }: { level: Level; shown: Shown; bestScore: number }): ReactNode {
   const { score, goals, movesLeft, state } = shown;
   return (
@@ -54,20 +64,15 @@ export function Hud({ level, shown, bestScore }: { level: Level; shown: Shown; b
       <p className={movesLeft !== null && movesLeft <= FEW_MOVES && level.par === null ? 'moves few' : 'moves'}>
         <Figure value={movesLeft ?? state.moves.length} /> <small>{movesLeft === null ? 'played' : 'moves left'}</small>
       </p>
-      {goals.length > 0 ? (
-        <Goals goals={goals} />
-      ) : (
-        <p className="best">
-          <small>Best</small> <b className="figure">{Math.max(bestScore, score).toLocaleString('en')}</b>
-        </p>
-      )}
+      {goals.length > 0 ? <Goals goals={goals} /> : <Rank score={score} />}
       <div className="score">
         <p>
           <small>Score</small> <Figure value={score} />
         </p>
         {level.stars.length > 0 && <StarMeter score={score} stars={level.stars} />}
+        {goals.length === 0 && <p className="to-beat">Best {Math.max(bestScore, score).toLocaleString('en')}</p>}
         {level.par !== null && (
-          <p className="par">
+          <p className="to-beat">
             Par {level.par} · played {state.moves.length}
           </p>
         )}

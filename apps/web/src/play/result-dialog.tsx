@@ -8,11 +8,11 @@ import { Button } from '../controls/button.js';
 import { Dialog } from '../controls/dialog.js';
 import { SOUNDS } from '../sound/sounds.js';
 import { Goals } from './hud.js';
-import { starsEarned } from './rating.js';
 
 interface ResultDialogProps {
   readonly level: Level;
   readonly state: GameState;
+  readonly stars: number | null;
   /** A line under the score. */
   readonly remark?: string;
   readonly exitLabel: string;
@@ -46,6 +46,7 @@ function titleOf({ status, movesLeft, goals }: GameState): string {
 export function ResultDialog({
   level,
   state,
+  stars,
   remark,
   exitLabel,
   onExit,
@@ -60,7 +61,7 @@ export function ResultDialog({
   return (
     <Dialog title={titleOf(state)} className="result" onClose={onClose}>
       {isWon && <Confetti />}
-      {isWon ? <Stars count={starsEarned(level, state)} /> : state.goals.length > 0 && <Goals goals={state.goals} />}
+      {stars ? <Stars count={stars} /> : state.goals.length > 0 && <Goals goals={state.goals} />}
       <p className="final-score">
         <b>{state.score.toLocaleString('en')}</b> points in {counted(state.moves.length, 'move')}
         {level.par !== null && ` (par ${level.par})`}

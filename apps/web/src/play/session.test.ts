@@ -78,6 +78,17 @@ describeInBrowser('a game on screen', (open) => {
     }
   });
 
+  it('takes back a restart with Undo', async () => {
+    const page = await open(linkTo(TINY));
+    await drag(page, WINNING_MOVES[0]);
+    await button(page, 'Restart').click();
+    expect((await gameInHand(page)).state.moves).toEqual([]);
+    await button(page, 'Undo').click();
+    await expect
+      .poll(() => cellsShown(page))
+      .toEqual(cellsOf(createGame(parseLevel(TINY), { moves: [WINNING_MOVES[0]] })));
+  });
+
   it('offers a way back from a loss, and makes sound only until muted', async () => {
     const page = await open(linkTo({ ...TINY, moves: 1 }), {}, (blank) =>
       blank.addInitScript(() => {

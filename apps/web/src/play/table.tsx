@@ -1,13 +1,12 @@
 import './table.css';
 import { lazy, type ReactNode, Suspense, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { changeSettings, settings$ } from '../app/settings.js';
 import { SettingsButtons } from '../app/settings-buttons.js';
 import { shareGame } from '../app/share.js';
 import { useSubject } from '../app/use-subject.js';
 import { BoardView } from '../board/board-view.js';
 import type { BoardActions } from '../board/use-board-input.js';
-import { Button, IconButton } from '../controls/button.js';
+import { IconButton } from '../controls/button.js';
 import { TopBar } from '../controls/top-bar.js';
 import { SOUNDS } from '../sound/sounds.js';
 import { Coach } from './coach.js';
@@ -16,10 +15,10 @@ import { isOnLine, type Line, nextOnLine } from './line.js';
 import { ReplayBar } from './replay-bar.js';
 import { ResultDialog } from './result-dialog.js';
 import type { Session } from './session.js';
+import { Tools } from './tools.js';
 import { useFeedback } from './use-feedback.js';
 import { useHint } from './use-hint.js';
 import { useOutcome } from './use-outcome.js';
-import { useShortcuts } from './use-shortcuts.js';
 
 const SolverPanel = lazy(() => import('../solver/solver-panel.js'));
 
@@ -35,19 +34,13 @@ export interface TableProps {
   readonly onExit: () => void;
   readonly onNext?: () => void;
   readonly onRestart: () => void;
+  /** Goes back to the attempt that a restart broke off. */
+  readonly onUndoRestart?: () => void;
 }
 
 /** Everything on screen during one attempt. */
-export function Table({
-  session,
-  replay,
-  caption,
-  levelId,
-  exitLabel,
-  onExit,
-  onNext,
-  onRestart,
-}: TableProps): ReactNode {
+export function Table(props: TableProps): ReactNode {
+  const { session, replay, caption, levelId, exitLabel, onExit, onNext, onRestart, onUndoRestart } = props;
   const { game } = session;
   const { level } = game;
   const screen = useRef<HTMLElement>(null);
@@ -58,8 +51,8 @@ export function Table({
   const actions = useMemo<BoardActions>(
     () => ({
       swap: (swap) => session.swap(swap),
-      pickUp(at) {
-        SOUNDS.pickUp();
+      touch(at) {
+        SOUNDS.touch();
         if (!session.shown$.value.isBusy) session.choreographer.greet(at);
       },
     }),
@@ -83,13 +76,6 @@ export function Table({
     solverButton.current?.focus();
   }
 
-  useShortcuts({
-    h: ask,
-    u: () => game.undo(),
-    r: () => game.redo(),
-    m: () => changeSettings({ sound: !settings$.value.sound }),
-  });
-
   return (
     <main ref={screen} className="play">
       <div className="table">
@@ -110,23 +96,14 @@ export function Table({
           {isReplaying && <ReplayBar session={session} shown={shown} line={replay} />}
           <Coach level={level} hint={hint} isQuiet={isReplaying} />
         </div>
-        <div className="tools">
-          <Button icon="undo" aria-disabled={!game.state.canUndo} onClick={() => game.undo()}>
-            Undo
-          </Button>
-          <Button icon="redo" aria-disabled={!game.state.canRedo} onClick={() => game.redo()}>
-            Redo
-          </Button>
-          <Button icon="hint" variant="gold" aria-disabled={game.state.status !== 'playing'} onClick={ask}>
-            Hint
-          </Button>
-          <Button icon="restart" onClick={onRestart}>
-            Restart
-          </Button>
-          <Button ref={solverButton} icon="solver" aria-expanded={hasSolver} onClick={() => setHasSolver(!hasSolver)}>
-            Solver
-          </Button>
-        </div>
+        <Tools
+          status={game.state.status}
+          onUndo={game.state.canUndo ? () => game.undo() : game.state.canRedo ? undefined : onUndoRestart}
+          onRedo={game.state.canRedo ? () => game.redo() : undefined}
+          onHint={ask}
+          onSolver={() => setHasSolver(!hasSolver)}
+          {...{ onRestart, hasSolver, solverButton }}
+        />
         <Suspense>
           {hasSolver && <SolverPanel session={session} shown={shown} onSolution={showSolution} onClose={closeSolver} />}
         </Suspense>
@@ -137,6 +114,7 @@ export function Table({
       {outcome.isOpen && (
         <ResultDialog
           {...{ level, state, exitLabel, onExit, onNext, onRestart }}
+          stars={outcome.stars}
           remark={outcome.remark}
           onUndo={() => game.undo()}
           onClose={outcome.close}

@@ -1,4 +1,4 @@
-import { createGame, parseLevel } from '@gemfall/core';
+import { createGame, parseLevel, parseMove } from '@gemfall/core';
 import { expect, it } from 'vitest';
 import { describeInBrowser } from '../testing/browser.js';
 import { BUSY, TINY } from '../testing/levels.js';
@@ -19,6 +19,10 @@ describeInBrowser('hints', (open) => {
 
     await button(page, 'Hint').click();
     await expect.poll(hinted).not.toBe(first);
+    const { from, to } = parseMove(await hinted());
+    const turn = await page.locator('.suggestion').evaluate(({ style }) => Number.parseFloat(style.rotate));
+    expect(Math.cos(turn)).toBeCloseTo(to.column - from.column);
+    expect(Math.sin(turn)).toBeCloseTo(to.row - from.row);
     await drag(page, await hinted());
     await atRest(page);
     expect(await page.locator('.suggestion, .hinted').count()).toBe(0);

@@ -12,6 +12,8 @@ interface Outcome {
   /** The best score before this attempt. */
   readonly bestScore: number;
   readonly isOpen: boolean;
+  /** Null where the solver played. */
+  readonly stars: number | null;
   readonly remark?: string;
   readonly close: () => void;
 }
@@ -37,10 +39,11 @@ export function useOutcome(session: Session, { state, isBusy }: Shown, levelId?:
   }, [state]);
 
   function remark(): string | undefined {
-    if (!levelId || state.status !== 'won') return undefined;
-    if (session.assisted) return 'The solver played this one, so no stars are kept.';
+    if (state.status !== 'won') return undefined;
+    if (session.assisted) return 'The solver played, so it earns no stars.';
     return bestScore > 0 && state.score > bestScore ? 'A new best score!' : undefined;
   }
 
-  return { bestScore, isOpen: openFor === state && !isBusy, remark: remark(), close: () => setOpenFor(null) };
+  const stars = session.assisted ? null : starsEarned(session.game.level, state);
+  return { bestScore, stars, isOpen: openFor === state && !isBusy, remark: remark(), close: () => setOpenFor(null) };
 }

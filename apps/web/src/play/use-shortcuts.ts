@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 
 /** Single-letter keys for the whole screen. Ctrl+Z and its redo forms count as `u` and `r`. */
-export function useShortcuts(actions: Readonly<Record<string, () => unknown>>): void {
+export function useShortcuts(actions: Readonly<Record<string, (() => unknown) | undefined>>): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     if (event.altKey || (event.target as Element).closest('input, select, textarea, dialog')) return;
     const letter = event.key.toLowerCase();

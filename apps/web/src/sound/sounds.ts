@@ -17,7 +17,7 @@ function chime(degrees: readonly number[], gap = 0.06, volume = 0.2, seconds = 0
 }
 
 export const SOUNDS = {
-  pickUp: () => sound({ hertz: 620, to: 820, seconds: 0.07, volume: 0.12 }),
+  touch: () => sound({ hertz: 620, to: 820, seconds: 0.07, volume: 0.12 }),
   refuse: () =>
     sound(
       ...[0, 0.13].map((delay) => ({

@@ -42,7 +42,7 @@ describeInBrowser('storage', (open) => {
     expect(await button(page, 'Mute').getAttribute('aria-pressed')).toBe('true');
     await page.getByRole('link', { name: 'Endless' }).click();
     await expect.poll(() => cellsShown(page)).toEqual(cellsOf(loadGame(PINNED['gemfall:game:endless'].data.game)));
-    expect(await page.locator('.best').textContent()).toBe('Best 48,210');
+    expect(await page.locator('.to-beat').textContent()).toBe('Best 48,210');
   });
 
   it('uses what it can of damaged records, and sets aside what it cannot read', async () => {
