@@ -4,8 +4,9 @@ import { describe, expect, it } from 'vitest';
 import { skillGap } from './analysis.js';
 import { type AnalyzeOptions, analyze } from './analyze.js';
 import { type GameBatch, helpAnalyze, levelSeedOf } from './batch.js';
-import { roundDown } from './figures.js';
+import { roundDown, suggestStars } from './figures.js';
 import { findSpikes } from './spikes.js';
+import { emptyTally } from './tally.js';
 
 const board = Array(6).fill('??????');
 const reds = { type: 'collect', color: 'red', count: 14 };
@@ -143,6 +144,11 @@ it('rounds scores down to what a designer would write', () => {
   expect([0, 7, 199, 1299, 2450, 87_654].map(roundDown)).toEqual([0, 7, 199, 1290, 2400, 87_000]);
 });
 
+it('keeps three stars where rounding would merge two', () => {
+  const tally = { ...emptyTally(level), scores: [2100, 2130, 2520], wonAfter: [5, 5, 5], shortfalls: [0, 0, 0] };
+  expect(suggestStars(level, tally)).toEqual([2100, 2130, 2520]);
+});
+
 describe('findSpikes', () => {
   const spikes = (rates: (number | null)[], error = 0.05) =>
     findSpikes(
@@ -153,6 +159,11 @@ describe('findSpikes', () => {
 
   it('marks a sudden drop, across levels without goals', () => {
     expect(spikes([0.9, 0.8, null, 0.4, 0.8, 0.7])).toEqual([3]);
+  });
+
+  it('marks two hard levels in a row, but not a recovery', () => {
+    expect(spikes([0.9, 0.9, 0.2, 0.22, 0.9, 0.9])).toEqual([2, 3]);
+    expect(spikes([0.95, 0.95, 0.2, 0.65, 0.9])).toEqual([2]);
   });
 
   it('marks neither a steady slope nor what may be noise', () => {

@@ -31,7 +31,10 @@ export function roundDown(value: number): number {
 export function suggestStars(level: Level, tally: Tally): number[] {
   const scores = tally.scores.filter((_, game) => level.goals.length === 0 || isWin(tally, game)).sort((a, b) => a - b);
   if (scores.length === 0) return [];
-  return [...new Set(STAR_QUANTILES.map((share) => roundDown(scores[Math.floor(share * scores.length)])))];
+  const exact = STAR_QUANTILES.map((share) => scores[Math.floor(share * scores.length)]);
+  const rounded = exact.map(roundDown);
+  // The wins of a score goal lie so close together that rounding can merge two stars.
+  return [...new Set(new Set(rounded).size === exact.length ? rounded : exact)];
 }
 
 function labelOf(goal: Goal): string {

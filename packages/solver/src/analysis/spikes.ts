@@ -15,7 +15,8 @@ export function findSpikes(levels: readonly (WinRate | null)[]): number[] {
       ...rated.slice(place + 1, place + 1 + NEIGHBOURS),
     ];
     const rates = around.map((other) => other.winRate).sort((a, b) => a - b);
-    if (rates.length < 2) return [];
+    // The way back up from a spike is not another one.
+    if (rates.length < 2 || (place > 0 && interval[0] > rated[place - 1].winRate)) return [];
     const median = (rates[(rates.length - 1) >> 1] + rates[rates.length >> 1]) / 2;
     return median - winRate >= SPIKE_DROP && interval[1] < median ? [index] : [];
   });

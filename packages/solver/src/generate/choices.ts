@@ -8,11 +8,12 @@ export function between(random: Random, min: number, max: number): number {
   return min + random.below(max - min + 1);
 }
 
-export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
-  const order = [...items];
-  for (let last = order.length - 1; last > 0; last--) {
-    const other = random.below(last + 1);
-    [order[last], order[other]] = [order[other], order[last]];
+/** Shuffles only as far as it is read, since a search mostly takes the first few of thousands. */
+export function* shuffled<Item>(random: Random, items: readonly Item[]): Generator<Item> {
+  const rest = items.slice();
+  for (let left = rest.length; left > 0; left--) {
+    const chosen = random.below(left);
+    yield rest[chosen];
+    rest[chosen] = rest[left - 1];
   }
-  return order;
 }

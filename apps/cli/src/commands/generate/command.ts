@@ -71,6 +71,8 @@ async function run(options: Options): Promise<void> {
     levelSeed,
     ...wishes
   } = options;
+  if (levelSeed !== undefined && (template === undefined || wishes.shortest === undefined))
+    throw usageFault('--level-seed applies only to the --template of puzzles; --seed chooses the levels');
   const format = yaml ? 'yaml' : 'json';
   const plugins = await loadPlugins(plugin);
   const request: GenerateOptions = {

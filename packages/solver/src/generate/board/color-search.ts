@@ -4,7 +4,7 @@ import { shuffled } from '../choices.js';
 import type { Coloring } from './coloring.js';
 import type { Placement } from './figures.js';
 
-const STEPS_PER_SLICE = 256;
+const STEPS_PER_SLICE = 64;
 /** A search that has gone wrong early is cheaper to restart than to finish. */
 const STEPS_PER_CELL = 150;
 

@@ -27,7 +27,7 @@ const COLORS_BY_HARSHNESS = [4, 5, 5, 5, 6];
 
 function goalsFor(level: Level, kinds: readonly GoalKind[], colorCount: number, random: Random): Goal[] {
   const supplied = COLORS.filter((_, color) => level.colors[color] > 0);
-  const chosen = shuffled(random, supplied).slice(0, colorCount);
+  const chosen = [...shuffled(random, supplied)].slice(0, colorCount);
   return kinds.flatMap((type): Goal[] => {
     if (type === 'score') return [{ type, count: 500 * between(random, 8, 18) }];
     if (type !== 'collect') return [{ type }];

@@ -79,7 +79,7 @@ export class Sketch {
       isFree(cell) &&
       (this.allowsUpright || this.rows[cell.bottom].every((image) => image.side !== cell.side || isFree(image)));
     const usable = this.rows.flat().filter(isUsable);
-    const fitting = shuffled(this.random, motifs)
+    const fitting = [...shuffled(this.random, motifs)]
       .filter((motif) => this.allows(motif))
       .map((motif) => usable.filter(motif.covers))
       .filter(({ length }) => length > 0 && length <= most);
