@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { createGame, GemfallError, loadGame, parseLevel } from '../index.js';
+import { createGame, GemfallError, LIMITS, loadGame, makeSavedGame, parseLevel } from '../index.js';
 import { filled, gameOn, rowsOf } from '../testing/boards.js';
 import { forAll } from '../testing/property.js';
 import { buildLevel, recipes } from '../testing/random-level.js';
@@ -36,6 +36,11 @@ describe('a saved game', () => {
       ]
     `);
     expect(game.save()).toEqual(stored);
+  });
+
+  it('is not written when it is too long to load', () => {
+    const { level } = gameOn(['R R B R']);
+    expect(() => makeSavedGame(level, Array(LIMITS.savedActions + 1).fill('c1-d1'))).toThrow('at most 20000 moves');
   });
 
   it('is refused without its plugins, and ignores others', () => {

@@ -33,6 +33,10 @@ const savedGameSchema = object(
 );
 
 export function makeSavedGame(level: Level, moves: readonly string[]): SavedGame {
+  // Refused now, while the game is still in hand, rather than when it is loaded.
+  if (moves.length > LIMITS.savedActions) {
+    throw new GemfallError('invalid-save', `a saved game holds at most ${LIMITS.savedActions} moves`);
+  }
   const { plugins = [], ...file } = makeLevel(level);
   const actions = moves.map((move) => ({ type: 'swap' as const, move }));
   return { format: SAVE_FORMAT, version: SAVE_VERSION, rulesVersion: RULES_VERSION, level: file, plugins, actions };

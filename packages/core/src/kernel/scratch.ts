@@ -1,4 +1,5 @@
 // The memory that a move is played in. Every kernel of a thread shares it: a move runs to its end before another starts.
+import { GemfallError } from '../error.js';
 import { SIMD_BINARY } from './simd-binary.js';
 import { Slot } from './slots.js';
 
@@ -36,5 +37,7 @@ export function claimScratch(): void {
 }
 
 export function releaseScratch(): void {
+  if (scratch[Slot.Busy] === 0)
+    throw new GemfallError('invalid-plugin', 'plugin code cannot use a game or kernel during a move');
   scratch[Slot.Busy] = 0;
 }

@@ -155,3 +155,10 @@ describe('a plugin that throws in the middle of a move', () => {
     expect(game.play('c1-d1')).toEqual(start().play('c1-d1'));
   });
 });
+
+it('refuses a move during which a plugin used another game', () => {
+  const game = withSource({ onCleared: () => void gameOn(BOARD) });
+  const { state } = game;
+  expect(() => game.play('c2-d2')).toThrow('cannot use a game or kernel during a move');
+  expect(game.state).toBe(state);
+});

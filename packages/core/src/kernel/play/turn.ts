@@ -97,6 +97,6 @@ export function playMove(
   turn.footprint = matched !== 0 ? m.allColumns : footprint;
   turn.shuffled = shuffleIfDead(m);
   if (turn.shuffled) recorder?.shuffled();
-  into.set(m.working);
   releaseScratch();
+  into.set(m.working);
 }
