@@ -37,6 +37,6 @@ jobs:
           npm config set //registry.npmjs.org/:_authToken "$NPM_TOKEN"
           git config user.name 'github-actions[bot]'
           git config user.email 'github-actions[bot]@users.noreply.github.com'
-          node scripts/pnpm.mjs changeset publish
+          node scripts/pnpm.mjs exec changeset publish
           git push --tags
         shell: bash

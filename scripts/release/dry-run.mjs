@@ -11,7 +11,7 @@ const pnpm = (...args) =>
 
 try {
   snapshotWorkspace(copy);
-  pnpm('changeset', 'version');
+  pnpm('exec', 'changeset', 'version');
   pnpm('turbo', 'run', 'build', '--filter=./packages/*', '--filter=gemfall');
   pnpm('--recursive', 'publish', '--dry-run', '--no-git-checks');
 } finally {
