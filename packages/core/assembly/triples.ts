@@ -213,14 +213,30 @@ export function findSwaps(width: i32, stride: i32, markedAt: i32, fixedAt: i32, 
   return writeSwaps(Slot.Swaps, width, false, onlyLoose);
 }
 
-/** After `findSwaps`: fills the BigSwaps slot, sets NearPairs, and returns how many big swaps there are. */
-export function findBigSwaps(width: i32): i32 {
-  let pairs = 0;
+@inline function countLowTwice(plane: v128, lowHalf: v128): i32 {
+  return countCells(plane) + countCells(and(plane, lowHalf));
+}
+
+/** After `findSwaps`: counts pairs of like gems and low swaps, fills the BigSwaps slot, and returns how many those are. */
+export function surveySwaps(width: i32, lowRows: i32): i32 {
+  const lowHalf = i32x4.splat(lowRows);
+  let rowPairs = 0;
+  let columnPairs = 0;
+  let nearPairs = 0;
   for (let x = 0; x < width; x += LANES) {
-    pairs += countCells(or(readSlot(Slot.SameUp, x), readSlot(Slot.SameTwoUp, x)));
-    pairs += countCells(or(readSlot(Slot.SameRight, x), readSlot(Slot.SameTwoRight, x)));
+    rowPairs += countLowTwice(readSlot(Slot.SameRight, x), lowHalf);
+    columnPairs += countLowTwice(readSlot(Slot.SameUp, x), lowHalf);
+    nearPairs += countLowTwice(or(readSlot(Slot.SameUpRight, x), readSlot(Slot.SameTwoRight, x)), lowHalf);
+    nearPairs += countLowTwice(readSlot(Slot.SameDownRight, x), lowHalf);
   }
-  store<i32>(Slot.NearPairs << 2, pairs);
+  let lowSwaps = 0;
+  for (let word = 0; word < 2 * width; word += 2) {
+    lowSwaps += <i32>popcnt(load<u64>((Slot.Swaps + word) << 2) & i64x2.extract_lane(lowHalf, 0));
+  }
+  store<i32>(Slot.RowPairs << 2, rowPairs);
+  store<i32>(Slot.ColumnPairs << 2, columnPairs);
+  store<i32>(Slot.NearPairs << 2, nearPairs);
+  store<i32>(Slot.LowSwaps << 2, lowSwaps);
   return writeSwaps(Slot.BigSwaps, width, true, false);
 }
 

@@ -13,13 +13,16 @@ import { deriveSeed, Random } from '../dist/work/random.js';
 import { finishWork } from '../dist/work/work.js';
 
 const NUDGE = 0.45;
-const LEARNING_RATE = 0.005;
+const LEARNING_RATE = 0.008;
 /** Shares, for which a factor of that size would be absurd. */
 const NUDGE_SCALE = { discount: 0.3 };
 const BOARD_WEIGHTS = [
   'cleared',
   'luck',
   'swaps',
+  'lowSwaps',
+  'rowPairs',
+  'columnPairs',
   'nearPairs',
   'empty',
   'four',

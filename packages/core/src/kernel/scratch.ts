@@ -7,7 +7,7 @@ import { Slot } from './slots.js';
 interface Simd {
   findRuns(width: number, stride: number): number;
   findSwaps(width: number, stride: number, markedAt: number, fixedAt: number, onlyLoose: number): number;
-  findBigSwaps(width: number): number;
+  surveySwaps(width: number, lowRows: number): number;
   listSwaps(width: number): number;
 }
 

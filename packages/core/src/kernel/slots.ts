@@ -17,6 +17,9 @@ export const enum Slot {
   Blasted,
   RunPoints,
   MayHaveCombo,
+  LowSwaps,
+  RowPairs,
+  ColumnPairs,
   NearPairs,
   /** Set during a move, so that one cut short by a plugin's exception is noticed and cleaned up after. */
   Busy,

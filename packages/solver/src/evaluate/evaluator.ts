@@ -19,6 +19,9 @@ export class Evaluator {
   private readonly playsForScore: boolean;
   private readonly survey: Survey = {
     swaps: 0,
+    lowSwaps: 0,
+    rowPairs: 0,
+    columnPairs: 0,
     nearPairs: 0,
     targetPairs: 0,
     empty: 0,
@@ -71,6 +74,9 @@ export class Evaluator {
     kernel.survey(state, survey, setUps);
     const promise =
       weights.swaps * survey.swaps +
+      weights.lowSwaps * survey.lowSwaps +
+      weights.rowPairs * survey.rowPairs +
+      weights.columnPairs * survey.columnPairs +
       weights.nearPairs * survey.nearPairs +
       weights.targetPairs * survey.targetPairs +
       weights.empty * survey.empty +

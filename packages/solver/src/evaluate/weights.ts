@@ -17,6 +17,9 @@ export interface Weights {
 
   /** The counts of a kernel's Survey and SetUps. */
   readonly swaps: number;
+  readonly lowSwaps: number;
+  readonly rowPairs: number;
+  readonly columnPairs: number;
   readonly nearPairs: number;
   readonly targetPairs: number;
   readonly empty: number;

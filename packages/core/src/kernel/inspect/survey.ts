@@ -11,7 +11,13 @@ import { countTargetPairs } from './targets.js';
 export interface Survey {
   /** Legal swaps. */
   swaps: number;
-  /** Pairs of like gems side by side or one apart; 0 unless runs of three are the only matches and SIMD is at hand. */
+  /**
+   * Swaps in the board's lower half, and pairs of like gems, which count twice there: side by side, one above the other,
+   * and diagonal or one apart. All four are 0 unless runs of three are the only matches and SIMD is at hand.
+   */
+  lowSwaps: number;
+  rowPairs: number;
+  columnPairs: number;
   nearPairs: number;
   /** Pairs of goal targets side by side. */
   targetPairs: number;
@@ -53,6 +59,9 @@ function surveySpecials(m: Machine, s: Int32Array, out: Survey): void {
 
 export function survey(m: Machine, s: Int32Array, out: Survey, setUps: SetUps): void {
   out.swaps = classifySwaps(m, s, setUps);
+  out.lowSwaps = scratch[Slot.LowSwaps];
+  out.rowPairs = scratch[Slot.RowPairs];
+  out.columnPairs = scratch[Slot.ColumnPairs];
   out.nearPairs = scratch[Slot.NearPairs];
   out.targetPairs = m.goals.length === 0 ? 0 : countTargetPairs(m, s);
   out.empty = out.fixed = out.lasers = out.bombs = out.rainbows = out.specialPairs = 0;
@@ -105,9 +114,9 @@ function classifySwaps(m: Machine, s: Int32Array, out: SetUps): number {
   workingBoard.set(s);
   const count = markSwaps(m);
   const isFiltered = simd !== null && hasTripleSwaps(m);
-  if (!isFiltered) scratch[Slot.NearPairs] = 0;
+  if (!isFiltered) scratch.fill(0, Slot.LowSwaps, Slot.NearPairs + 1);
   tally[SetUp.Four] = tally[SetUp.Five] = tally[SetUp.Ell] = tally[SetUp.Tee] = 0;
-  const words = isFiltered && simd?.findBigSwaps(m.width) === 0 ? 0 : 2 * m.width;
+  const words = isFiltered && simd?.surveySwaps(m.width, (1 << (m.height >> 1)) - 1) === 0 ? 0 : 2 * m.width;
   for (let word = 0; word < words; word++) {
     const x = word >> 1;
     const rise = word & 1;
