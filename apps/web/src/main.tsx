@@ -5,8 +5,10 @@ import { createRoot } from 'react-dom/client';
 import { App } from './app/app.js';
 import { keepOffline } from './app/offline.js';
 import { applySettings } from './app/settings.js';
+import { prepareSound } from './sound/synth.js';
 
 applySettings();
+prepareSound();
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     <App />

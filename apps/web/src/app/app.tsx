@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { lazy, Suspense } from 'react';
 import { BundledLevel } from '../map/bundled-level.js';
 import { Home } from '../map/home.js';
-import { LinkedGame } from './linked-game.js';
 import { useHash } from './route.js';
 import { Scenery } from './scenery.js';
 import { Toast } from './toast.js';
 import { SafetyNet } from './trouble.js';
 
+const LinkedGame = lazy(() => import('./linked-game.js'));
 const EditorScreen = lazy(() => import('../editor/editor-screen.js'));
 
 const pathOf = (hash: string): string => hash.replace(/^#\/?/, '');

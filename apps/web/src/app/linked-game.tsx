@@ -16,7 +16,7 @@ function openLink(hash: string): { level: Level; moves: string[] } | GemfallErro
   }
 }
 
-export function LinkedGame({ hash }: { hash: string }): ReactNode {
+export default function LinkedGame({ hash }: { hash: string }): ReactNode {
   const linked = useMemo(() => openLink(hash), [hash]);
   if (linked instanceof GemfallError)
     return <Trouble title="This link cannot be opened" detail={linked.message.replace(/^link: /, '')} />;

@@ -1,6 +1,6 @@
 import { type BlockerHit, type Match, makePosition, type PlacedPiece, type Position, type Step } from '@gemfall/core';
 import { PALETTES } from '../art/gems.js';
-import { cratePicture, jellyPicture, lockPicture, piecePicture } from '../art/pictures.js';
+import { cratePicture, jellyPicture, lockPicture, type Picture, piecePicture } from '../art/pictures.js';
 import type { BlastStep } from './blasts.js';
 import { accelerate, glide, mix } from './easing.js';
 import { ghost, ripple, shards } from './effects.js';
@@ -20,6 +20,10 @@ const DEBRIS = {
   lock: { tints: ['#dfe5f5', '#ffcf40'], picture: lockPicture },
   jelly: { tints: ['#ff8fd4', '#ffe3f5'], picture: jellyPicture },
 };
+
+/** How a blocker looks with so many layers. */
+export const blockerPicture = (blocker: BlockerHit['blocker'], layers: number): Picture =>
+  DEBRIS[blocker].picture(layers);
 
 const shardsEach = (count: number): number => Math.min(8, Math.floor(SHARD_BUDGET / count));
 

@@ -3,7 +3,7 @@ import { isMotionReduced } from '../app/settings.js';
 import { PALETTES } from '../art/gems.js';
 import { piecePicture } from '../art/pictures.js';
 import { showBlast } from './blasts.js';
-import { Breaking, POP_MS } from './breaking.js';
+import { Breaking, blockerPicture, POP_MS } from './breaking.js';
 import { accelerate, clamp, decelerate, glide, mix, overshoot, thereAndBack } from './easing.js';
 import { flash, floatingText, ghost, ripple } from './effects.js';
 import { between, type Motion, travel } from './motions.js';
@@ -26,6 +26,14 @@ export class Choreographer {
   constructor(private readonly stage: Stage) {
     this.settling = new Settling(stage);
     this.breaking = new Breaking(stage);
+  }
+
+  /** Loads the pictures that a step will bring, so that none is missing from its first frame. */
+  prepare(step: Step): void {
+    const arrivals = step.type === 'create' ? [step] : step.type === 'spawn' ? step.pieces : [];
+    for (const { piece } of arrivals) this.stage.preload(piecePicture(piece));
+    if (step.type === 'hit')
+      for (const { blocker, left } of step.hits) if (left > 0) this.stage.preload(blockerPicture(blocker, left));
   }
 
   /** Starts a step's animation and returns the milliseconds until the next may start. `upcoming` is what waits behind it. */

@@ -52,8 +52,8 @@ export class Stage {
     };
   }
 
-  preload(pictures: readonly Picture[]): void {
-    for (const picture of pictures) this.sprites.load(picture);
+  preload(picture: Picture): void {
+    this.sprites.load(picture);
   }
 
   add(effect: Effect, delay = 0): void {

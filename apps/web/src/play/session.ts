@@ -56,6 +56,7 @@ export class Session {
     const subscription = game.steps$.subscribe((step) => {
       if (step.type === 'reset') upcoming = [];
       upcoming.push(step);
+      choreographer.prepare(step);
     });
     let ms = 0;
     subscription.add(

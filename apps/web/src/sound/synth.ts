@@ -46,16 +46,28 @@ function createSource(
   return [source, filter];
 }
 
-/** Plays voices that each strike and die away. It does nothing while muted, or before the player has touched the page. */
-export function sound(...voices: Voice[]): void {
+/** Undefined while muted, or before the player has touched the page. */
+function openOutput(): Output | undefined {
   if (!settings$.value.sound || navigator.userActivation?.hasBeenActive === false || !('AudioContext' in window))
-    return;
+    return undefined;
   output ??= createOutput();
-  const { context, input } = output;
-  if (context.state === 'suspended') void context.resume();
+  if (output.context.state !== 'running') void output.context.resume();
+  return output;
+}
+
+/** Some browsers start audio only inside a gesture, and starting it is slow enough to jolt an animation. */
+export function prepareSound(): void {
+  for (const gesture of ['click', 'touchend', 'keyup']) addEventListener(gesture, openOutput);
+}
+
+/** Plays voices that each strike and die away. */
+export function sound(...voices: Voice[]): void {
+  const opened = openOutput();
+  if (!opened) return;
+  const { context, input } = opened;
   for (const { hertz, to = hertz, seconds, volume, delay = 0, wave = 'sine' } of voices) {
     const start = context.currentTime + delay;
-    const [source, pitched] = createSource(output, wave);
+    const [source, pitched] = createSource(opened, wave);
     pitched.frequency.setValueAtTime(hertz, start).exponentialRampToValueAtTime(to, start + seconds);
     const envelope = new GainNode(context, { gain: 0 });
     envelope.gain
