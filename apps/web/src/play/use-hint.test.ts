@@ -14,7 +14,7 @@ describeInBrowser('hints', (open) => {
     expect(createGame(parseLevel(BUSY)).state.legalMoves).toContain(first);
     expect(await advice.textContent()).toMatch(/^\w+-\w+ [a-z]+ .+\.$/);
     expect(page.workers().map((worker) => worker.url())).toEqual([
-      expect.stringMatching(/\/sub-path\/assets\/worker-/),
+      expect.stringMatching(/\/sub-path\/assets\/hint-worker-/),
     ]);
 
     await button(page, 'Hint').click();
