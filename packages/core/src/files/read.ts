@@ -1,12 +1,12 @@
 import { isSavedGame, parseSavedGame } from '../game/saved-game.js';
 import { levelFault } from '../level/fault.js';
-import { type LegendOptions, makeLegend } from '../level/legend.js';
 import type { Level } from '../level/level.js';
-import { type ParseOptions, parseWithLegend } from '../level/parse-level.js';
+import { type ParseOptions, parseTranslated } from '../level/parse-level.js';
 import { isLink, parseLink } from '../link/link.js';
 import { decodeFile } from './decode.js';
 import { readGrid } from './grid/read-grid.js';
 import { readJson } from './json.js';
+import { type LegendOptions, makeLegend } from './legend.js';
 import { readYaml } from './yaml.js';
 
 export type FileFormat = 'json' | 'yaml' | 'grid';
@@ -38,7 +38,7 @@ export function readGame(input: string | Uint8Array, options: ReadOptions = {}):
   if (format === 'grid') return { level: readGrid(text, options, legend), moves: [] };
   const data = format === 'json' ? readJson(text) : readYaml(text);
   if (isSavedGame(data)) return parseSavedGame(data, options);
-  return { level: parseWithLegend(Array.isArray(data) ? { board: data } : data, options, legend), moves: [] };
+  return { level: parseTranslated(Array.isArray(data) ? { board: data } : data, options, legend.translate), moves: [] };
 }
 
 /** Reads a level file; of a saved game or link, only the level. */

@@ -6,7 +6,6 @@ import { forgetMatches, markMatches } from '../kernel/play/runs.js';
 import type { Match } from '../kernel/recorder.js';
 import { claimScratch, releaseScratch, scratch, workingBoard } from '../kernel/scratch.js';
 import { Slot } from '../kernel/slots.js';
-import { makeLegend } from '../level/legend.js';
 import { parseLevel } from '../level/parse-level.js';
 import { readBoard } from '../level/rows.js';
 import { parseTile, type Tile } from '../level/tile.js';
@@ -18,7 +17,7 @@ export function findMatches(board: Board | readonly string[], rules?: Rules): Ma
   const rows = typeof board[0] === 'string' ? (board as readonly string[]) : boardRows(board as Board, rules?.effects);
   const standard = parseLevel({ board: '.' });
   const { effects } = rules ?? standard.rules;
-  const cells = readBoard([...rows], { specials: effects, legend: makeLegend({}) });
+  const cells = readBoard([...rows], { specials: effects });
   const m = compile({
     ...standard,
     rules: rules ?? standard.rules,

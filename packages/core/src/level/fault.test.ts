@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { Plugin } from '../rules/plugin.js';
 import { refusalOf } from '../testing/refusal.js';
+import { editDistance } from './fault.js';
 import { parseLevel } from './parse-level.js';
 import { samplePlugin } from './testing/samples.js';
 
@@ -22,12 +23,12 @@ describe('a level is refused with its place and cause', () => {
     [{ moves: '1.000' }, 'moves: expected a whole number, not "1.000"'],
     [{ moves: '' }, 'moves: expected a whole number, not ""'],
     [{ moves: -1 }, 'moves: expected at least 0, not -1'],
-    [{ seed: 2 ** 53 }, 'seed: the limit is at most 9007199254740991'],
-    [{ name: 'x'.repeat(201) }, 'name: the limit is at most 200 characters'],
+    [{ seed: 2 ** 53 }, 'seed: the limit is 9007199254740991'],
+    [{ name: 'x'.repeat(201) }, 'name: the limit is 200 characters'],
     [{ reseed: 1 }, 'reseed: expected true or false, not 1'],
     [{ stars: [30, 20] }, 'stars: list the lowest first'],
-    [{ colors: 9 }, 'colors: the limit is at most 8, not 9'],
-    [{ colors: ['red'] }, 'colors: expected a whole number or an object of keys and values, not a list'],
+    [{ colors: 9 }, 'colors: the limit is 8, not 9'],
+    [{ colors: ['red'] }, 'colors: expected a whole number or an object, not a list'],
     [{ colors: { rde: 1 } }, 'colors: unknown name "rde"; did you mean "red"?'],
     [{ colors: { red: 1, R: 2 } }, 'colors.red: this key is given twice'],
     [{ colors: { red: 0 } }, 'colors: at least one colour needs a weight above 0'],
@@ -40,7 +41,7 @@ describe('a level is refused with its place and cause', () => {
     [{ board: ['RB', 'RBG', 'GBR'] }, 'board row 1: 2 cells, but row 2 has 3'],
     [{ board: ['?'.repeat(27)] }, 'board row 1: 27 cells; the limit is 26'],
     [{ board: Array(27).fill('?') }, 'board: too many rows; the limit is 26'],
-    [{ board: [2 ** 60] }, 'board row 1: as a number this row loses digits'],
+    [{ board: [2 ** 60] }, 'board row 1: this row needs quotes'],
     [{ board: [[0, 1]] }, 'board: it has only 0 and 1, like a mask; use --mask'],
     [{ jelly: ['0', '0'] }, 'jelly: 2 rows, but the board has 1'],
     [{ jelly: ['000'] }, 'jelly row 1: 3 cells, but the board has 2'],
@@ -73,12 +74,12 @@ describe('a level is refused with its place and cause', () => {
     [{ goals: [{ type: 'jely' }] }, 'goals[1]: unknown goal type "jely"; did you mean "jelly"?'],
     [{ goals: [{ type: 'collect', color: 'red' }] }, 'goals[1].count: this key is required'],
     [{ goals: [{ type: 'jelly', count: 3 }] }, 'goals[1]: unknown key "count"'],
-    [{ goals: Array(17).fill({ type: 'clear' }) }, 'goals: the limit is at most 16 entries'],
+    [{ goals: Array(17).fill({ type: 'clear' }) }, 'goals: the limit is 16 entries'],
     [{ plugins: ['sample'] }, 'plugins: the plugin "sample" is needed but was not loaded'],
     [{ meta: nested(50_000) }, 'meta: nested too deeply; the limit is 20 levels'],
     [{ meta: cycle }, 'meta: nested too deeply'],
     [{ meta: Array(1000).fill(Array(1000).fill(0)) }, 'meta: too large; the limit is 100000 characters'],
-    [{ meta: { made: new Date(0) } }, 'meta: only text, finite numbers'],
+    [{ meta: { made: new Date(0) } }, 'meta: only JSON data'],
   ];
   for (const [change, message] of cases) {
     it(message, () => expect(refusalOf(() => parseLevel({ board: 'RB', ...change }))).toContain(message));
@@ -87,6 +88,12 @@ describe('a level is refused with its place and cause', () => {
   it('must be an object', () => {
     expect(refusalOf(() => parseLevel(['RB']))).toBe('a level is an object with a board, not a list');
   });
+});
+
+it('counts the edits between two words', () => {
+  expect([editDistance('kitten', 'sitting'), editDistance('', 'par'), editDistance('moves', 'moves')]).toEqual([
+    3, 3, 0,
+  ]);
 });
 
 describe('a faulty plugin is refused', () => {

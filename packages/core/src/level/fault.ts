@@ -1,13 +1,25 @@
-import { distance } from 'fastest-levenshtein';
 import { GemfallError, quote } from '../error.js';
 
 export function levelFault(place: string, cause: string): GemfallError {
   return new GemfallError('invalid-level', place ? `${place}: ${cause}` : cause);
 }
 
+/** Levenshtein's distance. A library's is tuned for long texts, and costs a page several times as much. */
+export function editDistance(from: string, to: string): number {
+  let costs = Array.from({ length: to.length + 1 }, (_, index) => index);
+  for (const letter of from) {
+    const next = [costs[0] + 1];
+    for (let index = 0; index < to.length; index++) {
+      next.push(Math.min(next[index] + 1, costs[index + 1] + 1, costs[index] + Number(letter !== to[index])));
+    }
+    costs = next;
+  }
+  return costs[to.length];
+}
+
 export function nearestName(name: string, known: readonly string[]): string {
   const typed = name.slice(0, 40).toLowerCase();
-  const distances = known.map((candidate) => distance(typed, candidate.toLowerCase()));
+  const distances = known.map((candidate) => editDistance(typed, candidate.toLowerCase()));
   return known[distances.indexOf(Math.min(...distances))];
 }
 

@@ -2,14 +2,13 @@ import { quote } from '../error.js';
 import type { Plugin } from '../rules/plugin.js';
 import { checkDrawing } from './drawing.js';
 import { levelFault, requireRising } from './fault.js';
-import { type Legend, makeLegend } from './legend.js';
 import { LEVEL_VERSION, type Level } from './level.js';
 import { copyPlainData } from './plain-data.js';
 import { readGoals } from './read-goals.js';
 import { choosePlugins } from './read-plugins.js';
 import { endsInRandom, readRefill } from './read-refill.js';
 import { readRules } from './read-rules.js';
-import { readBoard, readLayer } from './rows.js';
+import { readBoard, readLayer, type Translate } from './rows.js';
 import { type CheckedLevel, levelSchema } from './schema.js';
 import { COLORS } from './tile.js';
 import { isRecord, validate } from './validate.js';
@@ -32,10 +31,10 @@ function readColors(written: CheckedLevel['colors'] = DEFAULT_COLOR_COUNT): numb
 
 /** Checks a level's data, as a JSON or YAML file holds it, and fills in the defaults. Throws a GemfallError. */
 export function parseLevel(data: unknown, options: ParseOptions = {}): Level {
-  return parseWithLegend(data, options, makeLegend({}));
+  return parseTranslated(data, options);
 }
 
-export function parseWithLegend(data: unknown, options: ParseOptions, legend: Legend): Level {
+export function parseTranslated(data: unknown, options: ParseOptions, translate?: Translate): Level {
   if (!isRecord(data)) throw levelFault('', `a level is an object with a board, not ${quote(data)}`);
   const version = Object.entries(data).find(([key]) => key.toLowerCase() === 'version')?.[1] ?? undefined;
   // Checked first, since a newer format's keys would otherwise be reported as typing mistakes.
@@ -46,7 +45,7 @@ export function parseWithLegend(data: unknown, options: ParseOptions, legend: Le
   requireRising('stars', file.stars);
   const plugins = choosePlugins(file.plugins, options.plugins ?? []);
   const rules = readRules(file.rules, plugins, endsInRandom(file.refill));
-  const spelling = { specials: rules.effects, legend };
+  const spelling = { specials: rules.effects, translate };
   const board = readBoard(file.board, spelling);
   const size = { width: board[0].length, height: board.length };
   const level: Level = {

@@ -17,7 +17,7 @@ export function copyPlainData<Data>(data: Data, place: string): Data {
     }
     if (Array.isArray(value)) return Array.from(value, (item) => copy(item, depth + 1));
     if (Object.prototype.toString.call(value) !== '[object Object]') {
-      throw levelFault(place, 'only text, finite numbers, true, false, null, lists and objects can be kept');
+      throw levelFault(place, 'only JSON data can be kept');
     }
     const entries = Object.entries(value as object).filter(([, item]) => item !== undefined);
     return Object.fromEntries(entries.map(([key, item]) => [copy(key, depth), copy(item, depth + 1)]));

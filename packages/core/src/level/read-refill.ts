@@ -1,11 +1,10 @@
 import { quote } from '../error.js';
 import type { BoardSize, Plugin } from '../rules/plugin.js';
 import { levelFault, pickName } from './fault.js';
-import { readTile, type Spelling } from './legend.js';
 import { LIMITS, type Refill } from './level.js';
 import { copyPlainData } from './plain-data.js';
 import { askPlugin, refillSourcesOf } from './read-plugins.js';
-import { splitRow } from './rows.js';
+import { readTile, type Spelling, splitRow } from './rows.js';
 import { type CheckedLevel, type CheckedRow, queuesSchema } from './schema.js';
 import { text } from './schema-parts.js';
 import { makeTile } from './tile.js';

@@ -1,11 +1,24 @@
 import { quote } from '../error.js';
 import type { BoardSize } from '../rules/plugin.js';
+import type { Specials } from '../rules/tables.js';
 import { levelFault } from './fault.js';
-import { type Legend, readTile, type Spelling } from './legend.js';
 import { LIMITS } from './level.js';
 import { makePosition } from './position.js';
 import type { CheckedGrid, CheckedRow } from './schema.js';
-import { makeTile } from './tile.js';
+import { makeTile, parseTile, type Tile } from './tile.js';
+
+/** The cell that a foreign symbol stands for, if any. `boardPlace` is given for the cells of a board, not of a queue. */
+export type Translate = (symbol: string, specials: Specials, boardPlace?: string) => string | undefined;
+
+/** How one level spells its cells: with its own specials, and perhaps through a reader's legend. */
+export interface Spelling {
+  readonly specials: Specials;
+  readonly translate?: Translate;
+}
+
+export function readTile(text: string, { specials, translate }: Spelling, boardPlace?: string): Tile | undefined {
+  return parseTile(translate?.(text, specials, boardPlace) ?? text, specials);
+}
 
 /** Splits a row into cells. A blank before a comma, semicolon or tab stays, as an empty string. */
 export function splitRow(row: CheckedRow, isOneCell: (text: string) => boolean): string[] {
@@ -33,7 +46,7 @@ function readRows(key: string, grid: CheckedGrid, isOneCell: (text: string) => b
   const rows: string[][] = [];
   for (const line of lines) {
     if (typeof line === 'number' && !Number.isSafeInteger(line)) {
-      throw levelFault(`${key} row ${rows.length + 1}`, 'as a number this row loses digits; put it in quotes');
+      throw levelFault(`${key} row ${rows.length + 1}`, 'this row needs quotes');
     }
     const cells = splitRow(line, isOneCell);
     if (cells.length === 0) continue;
@@ -61,34 +74,21 @@ function requireWidth(key: string, rows: readonly unknown[][], width: number, re
   if (row >= 0) throw levelFault(`${key} row ${row + 1}`, `${rows[row].length} cells, but ${reference} has ${width}`);
 }
 
-const MASK_CELLS = new Map([
-  ['0', '_'],
-  ['1', '?'],
-]);
-
-function refuseUnmarkedMask(rows: readonly string[][], { lookUp }: Legend): void {
+function refuseMask(rows: readonly string[][], { specials, translate }: Spelling): void {
   const cells = rows.flat();
-  if (cells.includes('1') && cells.every((cell) => MASK_CELLS.has(cell) && lookUp(cell) === undefined)) {
-    throw levelFault(
-      'board',
-      'it has only 0 and 1, like a mask; use --mask (the mask option) for 1 = random gem and 0 = hole, or write R and . for red and empty',
-    );
+  if (cells.includes('1') && cells.every((cell) => /^[01]$/.test(cell) && !translate?.(cell, specials, 'board'))) {
+    throw levelFault('board', 'it has only 0 and 1, like a mask; use --mask, or write R for a red gem');
   }
 }
 
 function readCell(text: string, place: string, spelling: Spelling): string {
-  const { specials, legend } = spelling;
-  if (legend.isMask && /^\d$/.test(text) && legend.lookUp(text) === undefined) {
-    const cell = MASK_CELLS.get(text);
-    if (!cell) throw levelFault(place, `a mask has only the digits 0 and 1, not ${text}; a legend can map others`);
-    return cell;
-  }
-  const tile = readTile(text, spelling);
+  const { specials } = spelling;
+  const tile = readTile(text, spelling, place);
   if (tile) return makeTile(tile, specials);
   const isMark = Object.values(specials).some(({ symbol }) => symbol === text);
   const advice = isMark
-    ? 'a special follows its colour, in a row with spaces between its cells'
-    : 'use R B G Y P O W C, 1-8 or ? . _ * X S I, or map it with a legend';
+    ? 'a special follows its colour, in a row with spaces'
+    : 'use R B G Y P O W C, 1-8 or ? . _ * X S I, or a legend';
   throw levelFault(place, `${quote(text)} is not a cell; ${advice}`);
 }
 
@@ -97,7 +97,7 @@ export function readBoard(grid: CheckedGrid, spelling: Spelling): string[][] {
   const board = mapCells('board', rows, (text, place) => readCell(text, place, spelling));
   const width = commonestLength(board);
   requireWidth('board', board, width, `row ${board.findIndex(({ length }) => length === width) + 1}`);
-  if (!spelling.legend.isMask) refuseUnmarkedMask(rows, spelling.legend);
+  refuseMask(rows, spelling);
   return board;
 }
 

@@ -8,7 +8,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 const KINDS: Record<NonNullable<Schema['type']>, [description: string, fits: (value: unknown) => boolean]> = {
-  object: ['an object of keys and values', isRecord],
+  object: ['an object', isRecord],
   array: ['a list', Array.isArray],
   string: ['text', (value) => typeof value === 'string'],
   number: ['a number', Number.isFinite],
@@ -32,7 +32,7 @@ function convert(schema: Schema, value: unknown): unknown {
 
 function checkRange(place: string, amount: number, unit: string, least = -Infinity, most = Infinity): void {
   if (amount < least) throw levelFault(place, `expected at least ${least}${unit}, not ${amount}`);
-  if (amount > most) throw levelFault(place, `the limit is at most ${most}${unit}, not ${amount}`);
+  if (amount > most) throw levelFault(place, `the limit is ${most}${unit}, not ${amount}`);
 }
 
 function validateObject(schema: Schema, value: Record<string, unknown>, place: string): Record<string, unknown> {

@@ -1,10 +1,10 @@
 import { GemfallError } from '../../error.js';
 import { levelFault } from '../../level/fault.js';
-import type { Legend } from '../../level/legend.js';
 import { type Level, LIMITS } from '../../level/level.js';
-import { type ParseOptions, parseWithLegend } from '../../level/parse-level.js';
+import { type ParseOptions, parseTranslated } from '../../level/parse-level.js';
 import { FREE_SYMBOLS } from '../../level/read-rules.js';
 import { colorOfSymbol, parseTile } from '../../level/tile.js';
+import type { Legend } from '../legend.js';
 import { type Line, linesOf, rowsOf, trimFields, unquote } from './lines.js';
 import { refuseStraySetting, type Setting, settingOf, settingValue, TITLE_ADVICE } from './settings.js';
 import { isColumnLetters, RowJudge } from './titles.js';
@@ -66,7 +66,7 @@ function withLine(error: GemfallError, settings: readonly Setting[], sections: S
 export function readGrid(text: string, options: ParseOptions, legend: Legend): Level {
   // The level's own specials are not known yet, so any mark that one could have will do.
   const isCell = (cell: string): boolean =>
-    legend.lookUp(cell) !== undefined ||
+    legend.has(cell) ||
     parseTile(cell) !== undefined ||
     (cell.length === 2 && colorOfSymbol(cell[0]) !== undefined && FREE_SYMBOLS.includes(cell[1]));
   const [settings, sections] = sortLines(linesOf(text), isCell);
@@ -83,7 +83,7 @@ export function readGrid(text: string, options: ParseOptions, legend: Legend): L
     data[key] ??= rowsOf(lines);
   }
   try {
-    return parseWithLegend(data, options, legend);
+    return parseTranslated(data, options, legend.translate);
   } catch (error) {
     throw error instanceof GemfallError ? withLine(error, settings, sections) : error;
   }

@@ -1,6 +1,5 @@
-import { distance } from 'fastest-levenshtein';
 import { GemfallError, quote } from '../../error.js';
-import { levelFault, nearestName, unknownName } from '../../level/fault.js';
+import { editDistance, levelFault, nearestName, unknownName } from '../../level/fault.js';
 import { levelSchema } from '../../level/schema.js';
 import { readJson } from '../json.js';
 import { type Line, trimFields, unquote, withoutQuotes } from './lines.js';
@@ -24,7 +23,7 @@ export const TITLE_ADVICE = ' (if this is the title, put "name:" before it)';
 const KEY_AND_VALUE = /^["']?([a-z][a-z_-]{2,30}(?: [a-z]{2,20}){0,2})["']? {0,20}(?:([:=]"?[,;\t]?|[,;\t])(.*))?$/is;
 const WORD_AND_VALUE = /^([a-z]{3,30}) (.+)$/is;
 
-const isNearKey = (word: string): boolean => distance(word, nearestName(word, KEYS)) <= 1;
+const isNearKey = (word: string): boolean => editDistance(word, nearestName(word, KEYS)) <= 1;
 
 /** Splits a line that is meant as a setting, known or not. Rows and titles give undefined. */
 export function settingOf(line: Line, isCell: (text: string) => boolean): Setting | undefined {

@@ -1,6 +1,7 @@
 import { GemfallError, quote } from '../error.js';
-import type { Specials } from '../rules/tables.js';
-import { parseTile, type Tile } from './tile.js';
+import { levelFault } from '../level/fault.js';
+import type { Translate } from '../level/rows.js';
+import { parseTile } from '../level/tile.js';
 
 export interface LegendOptions {
   /** Another game's symbols and the cells they stand for, such as `{ '#': 'S', apple: 'R' }`. */
@@ -10,12 +11,16 @@ export interface LegendOptions {
 }
 
 export interface Legend {
-  readonly isMask: boolean;
-  /** The cell that a symbol stands for, if the legend lists it. */
-  lookUp(symbol: string): string | undefined;
+  has(symbol: string): boolean;
+  readonly translate: Translate;
 }
 
 const legendFault = (cause: string): GemfallError => new GemfallError('invalid-option', `legend: ${cause}`);
+
+function unmask(digit: string, place: string): string {
+  if (digit > '1') throw levelFault(place, `a mask has only the digits 0 and 1, not ${digit}; a legend can map others`);
+  return digit === '1' ? '?' : '_';
+}
 
 /** Letter case is free, unless the legend lists a symbol in two spellings. */
 export function makeLegend({ legend = {}, mask = false }: LegendOptions): Legend {
@@ -24,18 +29,12 @@ export function makeLegend({ legend = {}, mask = false }: LegendOptions): Legend
   if (unusable) throw legendFault(`${quote(unusable[0])} cannot be a symbol, since it is blank or holds a separator`);
   const exact = new Map(entries);
   const anyCase = new Map(entries.map(([symbol, cell]) => [symbol.toLowerCase(), cell]));
-  return { isMask: mask, lookUp: (symbol) => exact.get(symbol) ?? anyCase.get(symbol.toLowerCase()) };
-}
-
-/** How one level spells its cells: with its own specials, and through the reader's legend. */
-export interface Spelling {
-  readonly specials: Specials;
-  readonly legend: Legend;
-}
-
-export function readTile(text: string, { specials, legend }: Spelling): Tile | undefined {
-  const cell = legend.lookUp(text);
-  const tile = parseTile(cell ?? text, specials);
-  if (!tile && cell !== undefined) throw legendFault(`${quote(text)} stands for ${quote(cell)}, which is not a cell`);
-  return tile;
+  const translate: Translate = (symbol, specials, boardPlace) => {
+    const cell = exact.get(symbol) ?? anyCase.get(symbol.toLowerCase());
+    if (cell === undefined) return mask && boardPlace && /^\d$/.test(symbol) ? unmask(symbol, boardPlace) : undefined;
+    if (!parseTile(cell, specials))
+      throw legendFault(`${quote(symbol)} stands for ${quote(cell)}, which is not a cell`);
+    return cell;
+  };
+  return { has: (symbol) => anyCase.has(symbol.toLowerCase()), translate };
 }
