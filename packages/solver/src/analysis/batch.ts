@@ -1,5 +1,5 @@
 import type { Level } from '@gemfall/core';
-import { createKernel } from '@gemfall/core/kernel';
+import { createKernel, type Kernel } from '@gemfall/core/kernel';
 import type { BotName } from '../bots/bots.js';
 import { SelfPlay } from '../bots/self-play.js';
 import { deriveSeed } from '../work/random.js';
@@ -30,9 +30,18 @@ export interface AnalysisProgress {
 export const levelSeedOf = (seed: number, game: number): number => deriveSeed(seed, 3 * game);
 const botSeedOf = ({ seed, replay }: GameBatch, game: number): number => deriveSeed(seed, 3 * game + (replay ? 2 : 1));
 
+// A thread plays many batches of one level, and compiling it costs as much as several games.
+const kernels = new WeakMap<Level, Kernel>();
+
+function kernelFor(level: Level): Kernel {
+  const kernel = kernels.get(level) ?? createKernel(level);
+  kernels.set(level, kernel);
+  return kernel;
+}
+
 export function goalTargets(level: Level): number[] {
   if (level.goals.length === 0) return [];
-  const kernel = createKernel(level);
+  const kernel = kernelFor(level);
   const opening = kernel.createState();
   kernel.start(opening, 0);
   return level.goals.map((_, goal) => kernel.goalLeft(opening, goal));
@@ -40,7 +49,11 @@ export function goalTargets(level: Level): number[] {
 
 export function* playBatch(level: Level, batch: GameBatch): Work<AnalysisProgress, Tally> {
   const heat = batch.heat ? new Uint32Array(level.width * level.height) : undefined;
-  const selfPlay = new SelfPlay(level, batch.bot, { nodes: batch.nodes, extraMoves: batch.extraMoves, heat });
+  const selfPlay = new SelfPlay(kernelFor(level), batch.bot, {
+    nodes: batch.nodes,
+    extraMoves: batch.extraMoves,
+    heat,
+  });
   const targets = goalTargets(level);
   const tally = emptyTally(level);
   let wins = 0;
