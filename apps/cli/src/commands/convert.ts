@@ -5,10 +5,9 @@ import { writeLevel } from '@gemfall/core/files';
 import { type Command, Option } from 'commander';
 import { usageFault } from '../faults.js';
 import type { LoadedLevel } from '../input/load.js';
-import { type GameOptions, withOneLevel } from '../input/one-level.js';
+import { defineGameCommand, type GameOptions } from '../input/one-level.js';
 import { examples } from '../options/examples.js';
 import { addPageOption, linkTo, type PageOptions } from '../options/page.js';
-import { addGameOptions, addJsonOption } from '../options/shared.js';
 import { print, printWarning } from '../output/streams.js';
 import { counted, jsonLine, plainText } from '../output/text.js';
 import { replaceFile } from '../output/write-file.js';
@@ -61,18 +60,12 @@ export function define(command: Command): void {
     .option('--out <file>', 'write to this file instead of standard output')
     .option('--force', 'replace the --out file if it exists');
   addPageOption(command);
-  addGameOptions(command);
-  addJsonOption(command);
-  command
-    .addHelpText(
-      'after',
-      examples({
-        'convert sheet.csv --out level.yaml': "turn a spreadsheet's grid into a level",
-        'convert theirs.txt --legend "a=R,b=B,#=X" --to json': "read another game's symbols",
-        'convert level.yaml --to link --moves "c3-c4"': 'make a link that opens this game in the web page',
-      }),
-    )
-    .action((file: string | undefined, options: Options) =>
-      withOneLevel(file, options, (loaded) => convert(loaded, options)),
-    );
+  defineGameCommand(command, convert).addHelpText(
+    'after',
+    examples({
+      'convert sheet.csv --out level.yaml': "turn a spreadsheet's grid into a level",
+      'convert theirs.txt --legend "a=R,b=B,#=X" --to json': "read another game's symbols",
+      'convert level.yaml --to link --moves "c3-c4"': 'make a link that opens this game in the web page',
+    }),
+  );
 }

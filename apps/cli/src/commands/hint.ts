@@ -2,9 +2,8 @@ import { createGame, makeMove, parseMove, parseMoves } from '@gemfall/core';
 import { hint } from '@gemfall/solver';
 import type { Command } from 'commander';
 import type { LoadedLevel } from '../input/load.js';
-import { type GameOptions, withOneLevel } from '../input/one-level.js';
+import { defineGameCommand, type GameOptions } from '../input/one-level.js';
 import { examples } from '../options/examples.js';
-import { addGameOptions, addJsonOption } from '../options/shared.js';
 import { seconds, seed, wholeNumber } from '../options/values.js';
 import { drawState } from '../output/board.js';
 import { describeHint } from '../output/hint.js';
@@ -41,17 +40,11 @@ export function define(command: Command): void {
     .option('--nodes <n>', 'simulated moves to spend; unlike time, reproducible', wholeNumber(1))
     .option('--seed <n>', "seed the hint's guesses at the refill", seed)
     .option('--recent <moves>', 'hints already given in this position, to get another');
-  addGameOptions(command);
-  addJsonOption(command);
-  command
-    .addHelpText(
-      'after',
-      examples({
-        'hint level.yaml --moves "c3-c4 d1-e1"': 'what to play after two moves',
-        'hint saved-game.json --time 2': 'think for longer',
-      }),
-    )
-    .action((file: string | undefined, options: Options) =>
-      withOneLevel(file, options, (loaded) => printHint(loaded, options)),
-    );
+  defineGameCommand(command, printHint).addHelpText(
+    'after',
+    examples({
+      'hint level.yaml --moves "c3-c4 d1-e1"': 'what to play after two moves',
+      'hint saved-game.json --time 2': 'think for longer',
+    }),
+  );
 }

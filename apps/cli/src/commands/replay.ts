@@ -1,9 +1,8 @@
 import { boardRows, type Cell, createGame, type GameState, type Turn } from '@gemfall/core';
 import type { Command } from 'commander';
 import type { LoadedLevel } from '../input/load.js';
-import { type GameOptions, withOneLevel } from '../input/one-level.js';
+import { defineGameCommand, type GameOptions } from '../input/one-level.js';
 import { examples } from '../options/examples.js';
-import { addGameOptions, addJsonOption } from '../options/shared.js';
 import { drawBoard, drawState } from '../output/board.js';
 import { colors } from '../output/colors.js';
 import { print } from '../output/streams.js';
@@ -57,18 +56,14 @@ function printForPeople(loaded: LoadedLevel, withSteps?: boolean): void {
 
 export function define(command: Command): void {
   command.description('play moves on a level and show the result').option('--steps', 'draw each round of each move');
-  addGameOptions(command);
-  addJsonOption(command);
-  command
-    .addHelpText(
-      'after',
-      examples({
-        'replay level.yaml': 'show the opening board and its legal moves',
-        'replay level.yaml --moves "c3-c4 d1-e1" --steps': 'follow two moves round by round',
-        'replay saved-game.json --json': 'see where a saved game stands',
-      }),
-    )
-    .action((file: string | undefined, options: Options) =>
-      withOneLevel(file, options, (loaded) => (options.json ? printJson : printForPeople)(loaded, options.steps)),
-    );
+  defineGameCommand(command, (loaded, { json, steps }: Options) =>
+    (json ? printJson : printForPeople)(loaded, steps),
+  ).addHelpText(
+    'after',
+    examples({
+      'replay level.yaml': 'show the opening board and its legal moves',
+      'replay level.yaml --moves "c3-c4 d1-e1" --steps': 'follow two moves round by round',
+      'replay saved-game.json --json': 'see where a saved game stands',
+    }),
+  );
 }

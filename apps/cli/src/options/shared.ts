@@ -79,10 +79,3 @@ export function addBatchOptions(command: Command): void {
 export function addMovesOption(command: Command): void {
   command.option('--moves <moves>', 'moves to play first, as in "c3-c4 d1-e1"');
 }
-
-/** The file argument and options of a command that looks at one game. */
-export function addGameOptions(command: Command): void {
-  command.argument('[file]', 'a level, saved game or link; "-" or none for standard input');
-  addMovesOption(command);
-  addLevelOptions(command);
-}
