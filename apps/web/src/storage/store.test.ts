@@ -67,9 +67,9 @@ describeInBrowser('storage', (open) => {
   it('plays on when storage is full, says so, and loses nothing already kept', async () => {
     const page = await open('', {}, holding(asText(PINNED)));
     await page.evaluate(() => {
-      for (let size = 2 ** 23; size >= 1; size /= 2) {
+      for (let size = 2 ** 22; size >= 1; size /= 2) {
         try {
-          localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size);
+          localStorage[`filler ${size}`] = 'x'.repeat(size);
         } catch {}
       }
       location.hash = '#/puzzle/warm-up';
