@@ -1,7 +1,3 @@
-import type { FormatOptions } from '../options/shared.js';
-import { print } from './streams.js';
-import { jsonLine } from './text.js';
-
 export interface FileRow {
   readonly file: string;
 }
@@ -32,14 +28,3 @@ export interface Layout<Row> {
 }
 
 export type RowPrinter<Row> = (row: Row | ErrorRow) => void;
-
-/** `files` only sets the width of the table's first column. */
-export async function createRowPrinter<Row extends FileRow>(
-  layout: Layout<Row>,
-  format: FormatOptions,
-  files: readonly string[],
-): Promise<RowPrinter<Row>> {
-  if (format.json) return (row) => print(jsonLine(row));
-  if (format.csv) return (await import('./csv.js')).createCsvPrinter(layout.csv);
-  return (await import('./table.js')).createTablePrinter(layout, files);
-}

@@ -20,7 +20,7 @@ import {
 } from '../../options/shared.js';
 import { seed, wholeNumber } from '../../options/values.js';
 import { startProgress } from '../../output/progress.js';
-import { createRowPrinter } from '../../output/rows.js';
+import { createRowPrinter } from '../../output/row-printer.js';
 import { grouped } from '../../output/text.js';
 import { generatedLayout, generatedRow } from './layout.js';
 import { LevelFolder } from './level-folder.js';
