@@ -9,20 +9,17 @@ type Cell = readonly [row: number, column: number];
 const grid: number[][] = Array.from({ length: SIDE }, () => new Array(SIDE).fill(EMPTY));
 const randomBelow = (limit: number): number => Math.floor(Math.random() * limit);
 
-function countLike(row: number, column: number, down: number, right: number): number {
-  let count = 0;
-  for (let r = row + down, c = column + right; r >= 0 && r < SIDE && c >= 0 && c < SIDE; r += down, c += right) {
-    if (grid[r][c] !== grid[row][column]) break;
-    count++;
-  }
-  return count;
-}
-
 function isMatched(row: number, column: number): boolean {
-  return (
-    countLike(row, column, 0, 1) + countLike(row, column, 0, -1) >= 2 ||
-    countLike(row, column, 1, 0) + countLike(row, column, -1, 0) >= 2
-  );
+  const color = grid[row][column];
+  let left = column;
+  let right = column;
+  let top = row;
+  let bottom = row;
+  while (left > 0 && grid[row][left - 1] === color) left--;
+  while (right < SIDE - 1 && grid[row][right + 1] === color) right++;
+  while (top > 0 && grid[top - 1][column] === color) top--;
+  while (bottom < SIDE - 1 && grid[bottom + 1][column] === color) bottom++;
+  return right - left >= 2 || bottom - top >= 2;
 }
 
 function exchange(row: number, column: number, otherRow: number, otherColumn: number): void {
@@ -53,8 +50,13 @@ function listSwaps(): [Cell, Cell][] {
 
 function clearMatches(): boolean {
   const matched: Cell[] = [];
-  for (let row = 0; row < SIDE; row++) {
-    for (let column = 0; column < SIDE; column++) if (isMatched(row, column)) matched.push([row, column]);
+  for (let line = 0; line < SIDE; line++) {
+    for (let at = 1; at < SIDE - 1; at++) {
+      if (grid[line][at - 1] === grid[line][at] && grid[line][at] === grid[line][at + 1])
+        matched.push([line, at - 1], [line, at], [line, at + 1]);
+      if (grid[at - 1][line] === grid[at][line] && grid[at][line] === grid[at + 1][line])
+        matched.push([at - 1, line], [at, line], [at + 1, line]);
+    }
   }
   for (const [row, column] of matched) grid[row][column] = EMPTY;
   return matched.length > 0;

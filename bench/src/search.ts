@@ -4,7 +4,7 @@ import { baselineRate } from './baseline.js';
 import { against, exhaustive, rounded, square, timed } from './measure.js';
 
 const PUZZLES = Array.from({ length: 12 }, (_, seed) =>
-  parseLevel(square(7, { rules: 'plain', seed, moves: 8, goals: [{ type: 'collect', color: 'red', count: 24 }] })),
+  parseLevel(square(7, { rules: 'plain', seed, moves: 6, goals: [{ type: 'collect', color: 'red', count: 12 }] })),
 );
 
 const VARIANTS: Record<string, SolveOptions> = {
@@ -35,6 +35,6 @@ export async function benchSearch(): Promise<void> {
     }
     rows[name] = total;
   }
-  console.log(`Totals over ${PUZZLES.length} puzzles (7x7, collect 24 red)`);
+  console.log(`Totals over ${PUZZLES.length} puzzles (7x7, collect 12 red in 6 moves)`);
   console.table(rows);
 }
