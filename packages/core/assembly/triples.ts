@@ -1,7 +1,8 @@
-// AssemblyScript, compiled by `npm run build:simd`. It finds runs of three and the swaps that make them, four columns
-// at a time: a vector holds one plane of four neighbouring columns, the leftmost in lane 0.
-import { Head, Move, Plane } from '../src/kernel/layout';
+// Finds runs of three and the swaps that make them, four columns at a time: a vector holds one plane of four
+// neighbouring columns, the leftmost in lane 0.
+import { Move, Plane } from '../src/kernel/layout';
 import { Slot } from '../src/kernel/slots';
+import { wordOf } from './memory';
 
 const LANES = 4;
 
@@ -21,7 +22,6 @@ const LANES = 4;
 
 @inline function readSlot(slot: i32, x: i32): v128 { return v128.load((slot + x) << 2); }
 @inline function writeSlot(slot: i32, x: i32, plane: v128): void { v128.store((slot + x) << 2, plane); }
-@inline function wordOf(x: i32, stride: i32, plane: i32): i32 { return (Slot.Board + Head.Size + x * stride + plane) << 2; }
 
 @inline function onBoard(x: i32, width: i32): v128 {
   return i32x4.lt_s(i32x4(0, 1, 2, 3), i32x4.splat(width - x));

@@ -1,4 +1,4 @@
-// Compiles assembly/triples.ts into the checked-in src/kernel/simd-binary.ts. With --check, fails if that is out of date.
+// Compiles assembly/ into the checked-in src/kernel/simd-binary.ts. With --check, fails if that is out of date.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import asc from 'assemblyscript/asc';
@@ -12,7 +12,7 @@ let binary;
 const writeFile = (_name, contents) => {
   binary = contents;
 };
-const { error, stderr } = await asc.main(['assembly/triples.ts', '--baseDir', baseDir, ...flags.split(' ')], {
+const { error, stderr } = await asc.main(['assembly/index.ts', '--baseDir', baseDir, ...flags.split(' ')], {
   writeFile,
 });
 if (error) {
@@ -20,7 +20,7 @@ if (error) {
   process.exit(1);
 }
 
-const source = `// Written by \`npm run build:simd\` from assembly/triples.ts.
+const source = `// Written by \`npm run build:simd\` from assembly/.
 export const SIMD_BINARY: string =
   '${Buffer.from(binary).toString('base64')}';
 `;

@@ -65,6 +65,14 @@ const FAMILIES: Family[] = [
     ],
   },
   {
+    name: 'even random refill, which the kernel plays in SIMD',
+    side: [2, 14],
+    colors: [3, 8],
+    maybe: ['holes', 'specials', 'drawnSpecials', 'stones', 'swapIntoEmpty', 'freeSwaps', 'smallCap', 'goals'],
+    runs: 80,
+    covers: ['fire', 'capped', 'top multiplier'],
+  },
+  {
     name: 'blockers and slides',
     side: [4, 9],
     colors: [3, 5],

@@ -1,16 +1,10 @@
 // Every figure here is part of the rules version: changing one changes how stored seeds play.
-
-const enum Chance {
-  /** 2^32 divided by the golden ratio: consecutive multiples are far apart. */
-  Stride = -0x61c88647,
-  /** A draw keeps this many bits, so that scaling it by a colour count stays within a small integer. */
-  DrawBits = 24,
-}
+import { Chance } from './layout.js';
 
 /** MurmurHash3's finaliser: a bijection on 32 bits in which every input bit reaches every output bit. */
 export const scramble = (word: number): number => {
-  let mixed = Math.imul(word ^ (word >>> 16), 0x85ebca6b | 0);
-  mixed = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35 | 0);
+  let mixed = Math.imul(word ^ (word >>> 16), Chance.FirstMix);
+  mixed = Math.imul(mixed ^ (mixed >>> 13), Chance.SecondMix);
   return mixed ^ (mixed >>> 16);
 };
 

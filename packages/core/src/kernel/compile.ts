@@ -6,7 +6,7 @@ import { bitsToHold } from './bits.js';
 import { makePalette } from './chance.js';
 import { compileScoring, compileShapes, compileSpecials, nameKinds } from './compile-tables.js';
 import { Head, Kind, Plane } from './layout.js';
-import { type CompiledGoal, GoalType, type Machine, type Supply } from './machine.js';
+import { type CompiledGoal, GoalType, type Machine, type Simd, type Supply } from './machine.js';
 import { encodePiece, PieceCode } from './pieces.js';
 import { PluginHost } from './plugin-host.js';
 import { workingBoard } from './scratch.js';
@@ -84,6 +84,8 @@ export function assemble(parts: Omit<Machine, 'turn' | 'working'>): Machine {
     hasIngredients: parts.hasIngredients,
     matchesTriples: parts.matchesTriples,
     isBare: parts.isBare,
+    refillsEvenly: parts.refillsEvenly,
+    hasQuietRounds: parts.hasQuietRounds,
     kindNames: parts.kindNames,
     areas: parts.areas,
     combos: parts.combos,
@@ -99,13 +101,14 @@ export function assemble(parts: Omit<Machine, 'turn' | 'working'>): Machine {
     collects: parts.collects,
     supply: parts.supply,
     host: parts.host,
+    simd: parts.simd,
     turn,
     working: workingBoard.subarray(0, parts.stateSize),
   };
 }
 
 /** Lays out the state with only the planes this level can use, and turns its rules into tables. */
-export function compile(level: Level): Machine {
+export function compile(level: Level, simd: Simd | null = null): Machine {
   const { width, height, rules } = level;
   const grid = tilesOf(level);
   const tiles = grid.flat();
@@ -145,6 +148,11 @@ export function compile(level: Level): Machine {
     typeof named === 'object' ? refillSourcesOf(level.plugins)[named.name](named.options, { width, height }) : null;
   const shapes = compileShapes(rules, kindNames);
   const scoring = compileScoring(rules.scoring);
+  const host = source || goals.some(({ custom }) => custom) ? new PluginHost(source, width * height) : null;
+  const matchesTriples = rules.minRun === 3 && shapes.patterns.length === 0;
+  const refillsEvenly =
+    !source && sum([...supply.queueLengths]) === 0 && (!supply.endless || supply.palette.evenCount > 0);
+  const hasBlockers = hasFixed || totals.jelly > 0 || totals.ingredients > 0;
 
   return assemble({
     level,
@@ -171,13 +179,17 @@ export function compile(level: Level): Machine {
     freeSwaps: rules.freeSwaps,
     shuffles: rules.shuffle,
     hasIngredients: totals.ingredients > 0,
-    matchesTriples: rules.minRun === 3 && shapes.patterns.length === 0,
+    matchesTriples,
     isBare: stride === Plane.Marked && shapes.patterns.length === 0 && scoring.windowPoints >= 0,
+    refillsEvenly,
+    hasQuietRounds:
+      refillsEvenly && matchesTriples && scoring.windowPoints >= 0 && !shapes.rewardsTriples && !hasBlockers && !host,
     kindNames,
     goals,
     collects: goals.filter(({ type }) => type === GoalType.Collect),
     supply,
-    host: source || goals.some(({ custom }) => custom) ? new PluginHost(source, width * height) : null,
+    host,
+    simd,
     ...compileSpecials(rules, kindNames, level),
     ...shapes,
     ...scoring,

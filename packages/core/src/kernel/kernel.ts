@@ -1,6 +1,6 @@
 import type { Level } from '../level/level.js';
 import type { Swap } from '../level/position.js';
-import { compile } from './compile.js';
+import { assemble, compile } from './compile.js';
 import { goalLeft, isWon, scoreOf } from './goals.js';
 import { describeRows } from './inspect/describe.js';
 import { type MoveEffects, playForEffects } from './inspect/effects.js';
@@ -14,6 +14,7 @@ import { moveOfSwap, swapOfMove } from './moves/encoding.js';
 import { createMoveList, listMoves } from './moves/list.js';
 import { playMove, shuffleIfDead } from './play/turn.js';
 import { workingBoard } from './scratch.js';
+import { simd } from './simd.js';
 import { Opening } from './start/opening.js';
 import type { State } from './state.js';
 import { blindCopyOf, copyVisible, guessHidden, type PlayerView, type ViewContents } from './view.js';
@@ -235,11 +236,11 @@ class BlindView implements OpenView {
 }
 
 export function createKernel(level: Level): Kernel {
-  return new MachineKernel(compile(level));
+  return new MachineKernel(compile(level, simd));
 }
 
 /** Makes `game.view()` ready to simulate from. */
 export function openView({ hidden, contents }: PlayerView): OpenView {
   const { blind, seen } = contents as ViewContents;
-  return new BlindView(blind, seen.slice(), hidden);
+  return new BlindView(assemble({ ...blind, simd }), seen.slice(), hidden);
 }

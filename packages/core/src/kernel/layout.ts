@@ -71,3 +71,14 @@ export const enum Cell {
   Right = 32,
   Limit = 1024,
 }
+
+/** The constants of the random streams. Changing one changes how stored seeds play. */
+export const enum Chance {
+  /** 2^32 divided by the golden ratio: consecutive multiples are far apart. */
+  Stride = -0x61c88647,
+  /** MurmurHash3's 0x85ebca6b and 0xc2b2ae35, as signed words. */
+  FirstMix = -0x7a143595,
+  SecondMix = -0x3d4d51cb,
+  /** A draw keeps this many bits, so that scaling it by a colour count stays within a small integer. */
+  DrawBits = 24,
+}

@@ -81,6 +81,16 @@ export interface Supply {
   palette: Palette;
 }
 
+/** The routines of assembly/. They work on the working board. */
+export interface Simd {
+  findRuns(width: number, stride: number): number;
+  findSwaps(width: number, stride: number, markedAt: number, fixedAt: number, onlyLoose: number): number;
+  surveySwaps(width: number, lowRows: number): number;
+  listSwaps(width: number): number;
+  dropColumns(columns: number, stride: number, kindPlanes: number, fixedAt: number, colors: number): void;
+  dropAndFindRuns(columns: number, width: number, stride: number, kindPlanes: number, colors: number): number;
+}
+
 /** A level compiled to tables. The kernel's functions take it first, as `m`. */
 export interface Machine {
   readonly level: Level;
@@ -115,6 +125,10 @@ export interface Machine {
   readonly matchesTriples: boolean;
   /** A round does nothing but remove runs and score them by length. */
   readonly isBare: boolean;
+  /** Every new piece is a plain gem of an evenly drawn colour, so the SIMD gravity applies. */
+  readonly refillsEvenly: boolean;
+  /** It also applies to whole rounds, unless they hit or make a special: the level has no blocker or plugin code. */
+  readonly hasQuietRounds: boolean;
 
   /** Special names and areas by Kind. */
   readonly kindNames: readonly (string | null)[];
@@ -139,6 +153,8 @@ export interface Machine {
   readonly supply: Supply;
   /** Null when no plugin code runs in this level. */
   readonly host: PluginHost | null;
+  /** Null in a game, and where WebAssembly is missing. */
+  readonly simd: Simd | null;
   readonly turn: TurnFacts;
   /** The part of the working board that a state of this level fills. */
   readonly working: Int32Array;

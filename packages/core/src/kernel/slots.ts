@@ -43,6 +43,9 @@ export const enum Slot {
   SameUpRight = 724,
   SameDownRight = 764,
 
+  /** The cells that are not holes, for the level that last used the SIMD gravity. */
+  Cells = 832,
+
   Moves = 1024,
   /** The state being played. Offset by the header, so that its first column is aligned. */
   Board = 4099,

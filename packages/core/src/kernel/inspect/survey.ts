@@ -3,7 +3,7 @@ import { Kind } from '../layout.js';
 import type { Machine } from '../machine.js';
 import { hasTripleSwaps, markSwaps } from '../moves/list.js';
 import { colorAt, colorCells, columnAt, emptyCells, fixedCells, kindAt, markedCells } from '../pieces.js';
-import { scratch, simd, workingBoard } from '../scratch.js';
+import { scratch, workingBoard } from '../scratch.js';
 import { Slot } from '../slots.js';
 import { countTargetPairs } from './targets.js';
 
@@ -113,10 +113,10 @@ const tally = new Int32Array(5);
 function classifySwaps(m: Machine, s: Int32Array, out: SetUps): number {
   workingBoard.set(s);
   const count = markSwaps(m);
-  const isFiltered = simd !== null && hasTripleSwaps(m);
+  const isFiltered = m.simd !== null && hasTripleSwaps(m);
   if (!isFiltered) scratch.fill(0, Slot.LowSwaps, Slot.NearPairs + 1);
   tally[SetUp.Four] = tally[SetUp.Five] = tally[SetUp.Ell] = tally[SetUp.Tee] = 0;
-  const words = isFiltered && simd?.surveySwaps(m.width, (1 << (m.height >> 1)) - 1) === 0 ? 0 : 2 * m.width;
+  const words = isFiltered && m.simd?.surveySwaps(m.width, (1 << (m.height >> 1)) - 1) === 0 ? 0 : 2 * m.width;
   for (let word = 0; word < words; word++) {
     const x = word >> 1;
     const rise = word & 1;

@@ -2,15 +2,14 @@
 import { countBits, lowestBit } from '../bits.js';
 import { colorGrid, Grid, isInMatch, loadColorGrid } from '../color-grid.js';
 import { Cell, Flag, Head, Move, Plane } from '../layout.js';
-import type { Machine } from '../machine.js';
+import type { Machine, Simd } from '../machine.js';
 import { columnAt, fixedCells, looseCells, markedCells } from '../pieces.js';
 import { isCentred, isCombo } from '../play/blasts.js';
-import { scratch as sharedScratch, simd as sharedSimd, workingBoard } from '../scratch.js';
+import { scratch as sharedScratch, workingBoard } from '../scratch.js';
 import { Slot } from '../slots.js';
 
 const s = workingBoard;
 const scratch = sharedScratch;
-const simd = sharedSimd;
 
 /** Combos that are a different move when named the other way round. */
 const reversedCombos = new Int32Array(2 * Cell.Limit);
@@ -97,21 +96,15 @@ export function hasTripleSwaps(m: Machine): boolean {
   return m.matchesTriples && !m.freeSwaps && (s[Head.Flags] & Flag.Unstable) === 0;
 }
 
-function findTripleSwaps(m: Machine, routines: NonNullable<typeof simd>): number {
-  return routines.findSwaps(
-    m.width,
-    m.stride,
-    m.kindPlanes === 0 ? 0 : Plane.Marked,
-    m.fixedAt,
-    m.swapIntoEmpty ? 0 : 1,
-  );
+function findTripleSwaps(m: Machine, simd: Simd, width: number): number {
+  return simd.findSwaps(width, m.stride, m.kindPlanes === 0 ? 0 : Plane.Marked, m.fixedAt, m.swapIntoEmpty ? 0 : 1);
 }
 
 /** Leaves the legal swaps in the Swaps slot, and returns how many pairs of cells that is. */
 export function markSwaps(m: Machine): number {
   reversedCount = 0;
-  if (simd !== null && hasTripleSwaps(m)) {
-    const count = findTripleSwaps(m, simd);
+  if (m.simd !== null && hasTripleSwaps(m)) {
+    const count = findTripleSwaps(m, m.simd, m.width);
     if (!m.swapIntoEmpty && scratch[Slot.MayHaveCombo] === 0) return count;
   } else if (m.freeSwaps) scratch.fill(-1, Slot.Swaps, Slot.Swaps + 2 * m.width);
   else markByTrial(m);
@@ -119,7 +112,9 @@ export function markSwaps(m: Machine): number {
 }
 
 export function hasMove(m: Machine): boolean {
-  if (simd !== null && hasTripleSwaps(m) && !m.swapIntoEmpty && findTripleSwaps(m, simd) > 0) return true;
+  // The first four columns are one vector, and nearly always hold a move.
+  const hasQuickTest = m.simd !== null && hasTripleSwaps(m) && !m.swapIntoEmpty;
+  if (hasQuickTest && findTripleSwaps(m, m.simd, Math.min(m.width, 4)) > 0) return true;
   return markSwaps(m) > 0;
 }
 
@@ -141,7 +136,7 @@ function listSwaps(width: number): number {
 export function listMoves(m: Machine, state: Int32Array, out: Int32Array): number {
   s.set(state);
   markSwaps(m);
-  let count = simd !== null ? simd.listSwaps(m.width) : listSwaps(m.width);
+  let count = m.simd !== null ? m.simd.listSwaps(m.width) : listSwaps(m.width);
   for (let index = 0; index < count; index++) out[index] = scratch[Slot.Moves + index];
   for (let index = 0; index < reversedCount; index++) out[count++] = reversedCombos[index];
   return count;

@@ -38,18 +38,44 @@ function hitPositions(m: Machine): Position[] {
   return Array.from(m.cells, (_, x) => positionsIn(m, x, scratch[Slot.Hit + x])).flat();
 }
 
+const multiplierOf = (m: Machine, round: number): number => m.multipliers[Math.min(round, m.multipliers.length) - 1];
+
+/** Returns the points that the round earned. */
+const scoreRound = (m: Machine, round: number, bonus: number, cleared: number): number => {
+  const points = (bonus + cleared * m.clearedPoints) * multiplierOf(m, round);
+  addScore(s, points);
+  m.turn.cleared += cleared;
+  return points;
+};
+
 /** Counts, removes and scores the pieces in the Hit slot. */
 function clearHit(m: Machine, columns: number, round: number, bonus: number, recorder: Recorder | null): void {
   if (m.collects.length > 0) collectCleared(m, s, columns);
   if (m.host !== null) m.host.reportCleared(m, s, columns, round);
   const cells = recorder && hitPositions(m);
-  const cleared = removeHit(m, columns);
-  const multiplier = m.multipliers[Math.min(round, m.multipliers.length) - 1];
-  const points = (bonus + cleared * m.clearedPoints) * multiplier;
-  addScore(s, points);
-  m.turn.cleared += cleared;
-  if (cells) recorder?.cleared(round, cells, points, multiplier);
+  const points = scoreRound(m, round, bonus, removeHit(m, columns));
+  if (cells) recorder?.cleared(round, cells, points, multiplierOf(m, round));
 }
+
+/** Three cells for each window means that every match is a lone run of three. */
+const hasOnlyTriples = (): boolean => scratch[Slot.RunCells] === 3 * scratch[Slot.Windows];
+
+/** Whether the matches just marked would do nothing but vanish. */
+export const isQuietRound = (m: Machine, matched: number): boolean => {
+  if (!m.hasQuietRounds || (m.makesSpecials && !hasOnlyTriples())) return false;
+  let specialsHit = 0;
+  for (let rest = m.kindPlanes === 0 ? 0 : matched; rest !== 0; rest &= rest - 1) {
+    const x = lowestBit(rest);
+    specialsHit |= scratch[Slot.Hit + x] & s[columnAt(m, x) + Plane.Marked];
+  }
+  return specialsHit === 0;
+};
+
+/** Counts and scores a quiet round, and leaves its gems in the Hit slot for `collapse` to remove. */
+export const scoreQuietRound = (m: Machine, matched: number, round: number): void => {
+  if (m.collects.length > 0) collectCleared(m, s, matched);
+  scoreRound(m, round, m.windowPoints * scratch[Slot.Windows], scratch[Slot.RunCells]);
+};
 
 /** A round with specials, blockers, shapes or a recorder. Each stage is skipped when it can have no effect. */
 function playFullRound(
@@ -69,8 +95,7 @@ function playFullRound(
     scratch[Slot.Hit + x] = cells;
     specialsHit |= cells & markedCells(m, s, columnAt(m, x));
   }
-  // Three cells for each window means that every match is a lone run of three.
-  const onlyTriples = m.matchesTriples && scratch[Slot.RunCells] === 3 * scratch[Slot.Windows];
+  const onlyTriples = m.matchesTriples && hasOnlyTriples();
   const hasRewards = m.makesSpecials && (!onlyTriples || m.rewardsTriples);
   if (hasRewards || m.windowPoints < 0 || recorder) {
     const runs = recorder && [];

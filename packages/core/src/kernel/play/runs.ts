@@ -2,12 +2,11 @@ import { countBits, lowestBit } from '../bits.js';
 import { colorGrid, Grid, loadColorGrid, patternFits } from '../color-grid.js';
 import { Cell } from '../layout.js';
 import type { Machine } from '../machine.js';
-import { scratch as sharedScratch, simd as sharedSimd, workingBoard } from '../scratch.js';
+import { scratch as sharedScratch, workingBoard } from '../scratch.js';
 import { Slot } from '../slots.js';
 
 const s = workingBoard;
 const scratch = sharedScratch;
-const simd = sharedSimd;
 
 function markCell(slot: Slot, cell: number): number {
   scratch[slot + (cell >> Cell.XShift)] |= 1 << (cell & Cell.YMask);
@@ -51,7 +50,7 @@ function findByCell(m: Machine): number {
 
 /** Marks runs in the Hit slot and picture shapes in the Shaped slot, and returns the columns that have any. */
 export function markMatches(m: Machine): number {
-  return simd !== null && m.matchesTriples ? simd.findRuns(m.width, m.stride) : findByCell(m);
+  return m.simd !== null && m.matchesTriples ? m.simd.findRuns(m.width, m.stride) : findByCell(m);
 }
 
 /** The matched cells of column `x`, straight after `markMatches`. */

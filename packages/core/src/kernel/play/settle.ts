@@ -15,6 +15,7 @@ import {
 import type { Recorder } from '../recorder.js';
 import { workingBoard } from '../scratch.js';
 import { dropColumn } from './gravity.js';
+import { dropColumns } from './simd-gravity.js';
 
 const s = workingBoard;
 
@@ -67,9 +68,10 @@ export function settle(m: Machine, disturbed: number, recorder: Recorder | null)
   let changed = 0;
   while (pending !== 0) {
     changed |= pending;
-    for (; pending !== 0; pending &= pending - 1) dropColumn(m, lowestBit(pending), recorder);
+    if (m.simd !== null && m.refillsEvenly && recorder === null) dropColumns(m, m.simd, pending);
+    else for (let rest = pending; rest !== 0; rest &= rest - 1) dropColumn(m, lowestBit(rest), recorder);
     recorder?.landed();
-    if (m.slides) pending = slideOne(m, recorder);
+    pending = m.slides ? slideOne(m, recorder) : 0;
     if (pending === 0 && m.hasIngredients) pending = deliverIngredients(m, recorder);
   }
   return changed;

@@ -8,9 +8,10 @@ import type { Recorder } from '../recorder.js';
 import { claimScratch, releaseScratch, workingBoard } from '../scratch.js';
 import { shuffle } from '../start/shuffle.js';
 import { isCombo } from './blasts.js';
-import { playRound } from './round.js';
+import { isQuietRound, playRound, scoreQuietRound } from './round.js';
 import { forgetMatches, markedAsMatch, markMatches } from './runs.js';
 import { settle } from './settle.js';
+import { collapse } from './simd-gravity.js';
 
 const s = workingBoard;
 
@@ -81,9 +82,15 @@ export function playMove(
   let rounds = 0;
   turn.cleared = 0;
   while ((matched !== 0 || combo) && rounds < m.maxCascades) {
-    const hit = playRound(m, matched, ++rounds, first, second, combo, recorder);
-    footprint |= settle(m, hit | unsettled, recorder);
-    matched = markMatches(m);
+    if (m.simd !== null && recorder === null && !combo && isQuietRound(m, matched)) {
+      scoreQuietRound(m, matched, ++rounds);
+      footprint |= matched;
+      matched = collapse(m, m.simd, matched | unsettled);
+    } else {
+      const hit = playRound(m, matched, ++rounds, first, second, combo, recorder);
+      footprint |= settle(m, hit | unsettled, recorder);
+      matched = markMatches(m);
+    }
     first = second = -1;
     combo = false;
     unsettled = 0;
