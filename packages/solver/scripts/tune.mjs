@@ -6,11 +6,10 @@
 // seed, and the weights move towards whichever did better. Nudges are factors, so no weight changes sign.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseLevel } from '@gemfall/core';
-import { SelfPlay } from '../dist/bots/self-play.js';
 import { TUNED } from '../dist/evaluate/tuned.js';
 import { profileOf } from '../dist/evaluate/weights.js';
 import { deriveSeed, Random } from '../dist/work/random.js';
-import { finishWork } from '../dist/work/work.js';
+import { merit } from './merit.mjs';
 
 const NUDGE = 0.45;
 const LEARNING_RATE = 0.008;
@@ -48,14 +47,6 @@ const PROFILES = {
   goals: () => ({ levels: campaignLevels(), names: [...BOARD_WEIGHTS, ...SPECIAL_WEIGHTS, ...GOAL_WEIGHTS] }),
 };
 
-/** Higher is better, on a scale where 0.01 is one per cent: the log of the score, or of the moves a win took. */
-function merit(level, weights, nodes, seed) {
-  const record = finishWork(
-    new SelfPlay(level, 'hint', { nodes, weights, extraMoves: level.moves }).play(seed, seed + 1),
-  );
-  return level.goals.length === 0 ? Math.log(1 + record.score) : -Math.log(record.wonAfter ?? 2 * level.moves);
-}
-
 function save(profile, weights) {
   const file = new URL('../src/evaluate/tuned.ts', import.meta.url);
   const lines = Object.entries(weights).map(([name, weight]) => `    ${name}: ${Number(weight.toPrecision(3))},\n`);
@@ -84,6 +75,9 @@ const REPORT_EVERY = 500;
 const MERIT_SPREAD = 0.25;
 let weights = TUNED[profile];
 let recentMerit = 0;
+// The path wanders, so its average is a better answer than its end.
+const logSums = names.map(() => 0);
+const averageOver = (count) => nudged(TUNED[profile], logSums, 1 / count);
 for (let pair = 1; pair <= Number(pairs); pair++) {
   const signs = names.map(() => (random.next() < 0.5 ? -1 : 1));
   const level = levels[pair % levels.length];
@@ -91,12 +85,14 @@ for (let pair = 1; pair <= Number(pairs); pair++) {
     merit(level, nudged(weights, signs, size), Number(nodes), deriveSeed(Number(seed), pair)),
   );
   weights = nudged(weights, signs, (LEARNING_RATE * (up - down)) / MERIT_SPREAD);
+  for (const [i, name] of names.entries())
+    logSums[i] += Math.log(weights[name] / TUNED[profile][name]) / (NUDGE_SCALE[name] ?? 1);
   recentMerit += (up + down) / 2;
   if (pair % REPORT_EVERY !== 0) continue;
   console.log(
     `${pair} pairs: typical ${profile === 'goals' ? 'moves to win' : 'score'} ${Math.exp(Math.abs(recentMerit) / REPORT_EVERY).toFixed(1)}`,
   );
   recentMerit = 0;
-  save(profile, weights);
+  save(profile, averageOver(pair));
 }
-save(profile, weights);
+save(profile, averageOver(Number(pairs)));
