@@ -80,7 +80,7 @@ export function Table(props: TableProps): ReactNode {
     <main ref={screen} className="play">
       <div className="table">
         <TopBar title={level.name || 'Untitled level'} caption={caption} backLabel={exitLabel} onBack={onExit}>
-          <IconButton icon="link" label="Copy a link to this game" onClick={() => shareGame(game.save())} />
+          <IconButton icon="link" label="Copy a link to this game" onClick={() => shareGame(() => game.save())} />
           <SettingsButtons />
         </TopBar>
         <Hud level={level} shown={shown} bestScore={outcome.bestScore} />

@@ -1,5 +1,6 @@
-import { createGame, type Game, type Level, makeLevel, parseSavedGame } from '@gemfall/core';
+import { createGame, type Game, type Level, LIMITS, makeLevel, parseSavedGame } from '@gemfall/core';
 import * as v from 'valibot';
+import { notify } from '../app/notices.js';
 import { createStore } from './store.js';
 
 export interface Attempt {
@@ -41,8 +42,11 @@ export function gameSlot(name: string, level: Level, openingMoves: readonly stri
       return { game, assisted: record.assisted };
     },
     keep({ game, assisted }) {
-      if (game.state.status === 'playing') store.save({ game: game.save(), assisted, origin });
-      else store.remove();
+      const { status, moves } = game.state;
+      if (status !== 'playing') store.remove();
+      else if (moves.length <= LIMITS.savedActions) store.save({ game: game.save(), assisted, origin });
+      else if (moves.length === LIMITS.savedActions + 1)
+        notify('This game is now too long to save or to give hints for.');
     },
   };
 }

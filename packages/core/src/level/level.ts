@@ -21,6 +21,8 @@ export const LIMITS = {
   metaSize: 100_000,
   metaNesting: 20,
   /** Actions in a saved game. */
+  /** Words of a plugin source's memory, which has to fit beside the largest board where moves are played. */
+  sourceMemory: 4096,
   savedActions: 20_000,
 } as const;
 

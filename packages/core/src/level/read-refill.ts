@@ -46,6 +46,9 @@ function readPluginSource(
   if (typeof made?.next !== 'function' || !Array.isArray(made.memory) || typeof made.hidden !== 'boolean') {
     throw levelFault('refill', `the source ${name} must have memory, hidden and next`);
   }
+  if (made.memory.length > LIMITS.sourceMemory) {
+    throw levelFault('refill', `the source ${name} has more than ${LIMITS.sourceMemory} words of memory`);
+  }
   if (made.hidden && made.memory.length > 0 && !made.guess) {
     throw levelFault('refill', `the hidden source ${name} needs a guess function, or hints would see its memory`);
   }

@@ -118,6 +118,7 @@ describe('a plugin’s refill source', () => {
     [{ next: () => undefined as never }, 'gave undefined'],
     [{ next: (_, __, draw) => draw() }, 'must set hidden: true'],
     [{ hidden: true, memory: [1] }, 'needs a guess function'],
+    [{ memory: Array(4097).fill(0) }, 'more than 4096 words'],
   ] as [Partial<RefillSource>, string][])('is stopped when it breaks its promises (%#)', (source, cause) => {
     expect(() => withSource(source).play('c2-d2')).toThrow(cause);
   });

@@ -11,7 +11,6 @@ export type Judge = (state: State, movesLeft: number) => number;
 /** All that a search knows: opaque states, numbered moves and a goal. */
 export interface Problem {
   readonly root: State;
-  readonly stateBytes: number;
   /** The most moves a line may have; Infinity for no limit. */
   readonly maxDepth: number;
   /** Whether the best line is the one that scores most, not the shortest. */

@@ -13,7 +13,6 @@ function varied(weights: Weights, variant: number): Weights {
 /** Shows a kernel's position to the searches. */
 export class KernelProblem implements Problem {
   readonly root: State;
-  readonly stateBytes: number;
   readonly maxDepth: number;
   readonly maximizes: boolean;
   readonly needsWin: boolean;
@@ -27,7 +26,6 @@ export class KernelProblem implements Problem {
   constructor(kernel: Kernel, root: State, maximizes: boolean) {
     this.kernel = kernel;
     this.root = root;
-    this.stateBytes = kernel.stateBytes;
     this.maxDepth = kernel.movesLeft(root);
     this.maximizes = maximizes;
     this.needsWin = kernel.level.goals.length > 0;

@@ -138,7 +138,9 @@ describe('assumptions about the refill', () => {
   it('estimates a chance that does not depend on the hidden seed', async () => {
     const board = ['RBGYPR', 'GRRBYP', 'BYGPRG', 'PGBYGB', 'RPYRBY', 'YRPGRP'];
     const [first, second] = await Promise.all(
-      [1, 2].map((seed) => solve(collect(11, { board, seed }), { assume: 'expected', samples: 30, nodes: 60_000 })),
+      [1, 2].map((seed) =>
+        solve(collect(11, { board, seed, moves: 8 }), { assume: 'expected', samples: 30, nodes: 60_000 }),
+      ),
     );
     expect({ ...first, ms: 0 }).toEqual({ ...second, ms: 0 });
     expect(createGame(collect(11, { board })).state.legalMoves).toContain(first.move);

@@ -33,7 +33,7 @@ export function ExportDialog({ level, onClose }: { level: Level; onClose: () => 
   const fileName = fileNameOf(level, format);
   function share(): void {
     onClose();
-    void shareGame(makeSavedGame(level, []));
+    void shareGame(() => makeSavedGame(level, []));
   }
   return (
     <Dialog title="Export" className="editor-dialog" onClose={onClose}>
