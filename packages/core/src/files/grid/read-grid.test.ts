@@ -39,6 +39,8 @@ describe('grid files', () => {
     'Level 3: The cave',
     'Caves, part two',
     '第一关',
+    'Seed pod',
+    'Win in 3 moves',
   ])('takes %j for the title', (name) => {
     for (const rows of [spaced, joined(''), joined(',')])
       expect(read(`${name}\n${rows}`)).toMatchObject({ name, board });
@@ -66,6 +68,13 @@ describe('grid files', () => {
     expect(read(`${spaced}\n${settings}`)).toEqual(wanted);
   });
 
+  it('reads any setting that has only a space before its value', () => {
+    expect(read(`seed -5\nreseed true\ncolours red 2 blue 1\ngoals collect red 5\n${spaced}`)).toEqual({
+      ...{ version: 1, seed: -5, reseed: true, colors: { red: 2, blue: 1 }, rules: 'classic', board },
+      goals: [{ type: 'collect', color: 'red', count: 5 }],
+    });
+  });
+
   it('reads layers, weights and rule switches', () => {
     expect(read('colors: red 2, blue 1\nrules: plain minRun 4\nRB\nJelly,\n0,2\nlocks:\n10')).toMatchObject({
       colors: { red: 2, blue: 1 },
@@ -79,6 +88,10 @@ describe('grid files', () => {
     ['move: 20', 'line 1: unknown setting "move"; did you mean "moves"?'],
     ['move 20', 'line 1: unknown setting "move"'],
     ['max moves,20', 'line 1: unknown setting "max moves"'],
+    ['Max moves 20', 'line 1: "Max moves 20" is neither a known setting nor a row'],
+    ['Title\nmove limit 20', 'line 2: "move limit 20" is neither a known setting nor a row'],
+    ['moves 20 colors 4', 'line 1, moves: expected a whole number, not "20 colors 4"'],
+    ['Title\nplugins wheel', 'wheel'],
     ['gravity,up', 'line 1: unknown setting "gravity"'],
     ['portals: a1 b2', 'line 1: unknown setting "portals"'],
     ['Züge: 20', 'line 1: "Züge: 20" is neither a known setting nor a row'],

@@ -25,6 +25,13 @@ const WORD_AND_VALUE = /^([a-z]{3,30}) (.+)$/is;
 
 const isNearKey = (word: string): boolean => editDistance(word, nearestName(word, KEYS)) <= 1;
 
+/** With only a space after the word, the value decides: "seed -5" is a setting, and "Seed pod" a title. */
+function isSpacedSetting(word: string, value: string): boolean {
+  if (/^\s*\d+$/.test(value)) return isNearKey(word);
+  if (/^(moves|colou?rs|seed|par|version)$/.test(word)) return /\d/.test(value);
+  return /^(goals?|rules|refill|stars|reseed|plugins)$/.test(word);
+}
+
 /** Splits a line that is meant as a setting, known or not. Rows and titles give undefined. */
 export function settingOf(line: Line, isCell: (text: string) => boolean): Setting | undefined {
   const text = unquote(trimFields(line.text));
@@ -41,8 +48,7 @@ export function settingOf(line: Line, isCell: (text: string) => boolean): Settin
     if (/^[:=]/.test(mark) || (mark && (isValue || isNearKey(key)))) return setting(key, rest);
   }
   const name = word.toLowerCase();
-  const isSpaced = /^\s*\d+$/.test(wordRest) ? isNearKey(name) : /^(goal|rules|refill|stars)$/.test(name);
-  return isSpaced ? setting(name, wordRest) : undefined;
+  return isSpacedSetting(name, wordRest) ? setting(SYNONYMS.get(name) ?? name, wordRest) : undefined;
 }
 
 /** Refuses a line above the board that has the shape of a setting, though not a key that `settingOf` would take. */
@@ -50,7 +56,8 @@ export function refuseStraySetting({ text, number }: Line, isFirst: boolean): vo
   const bare = trimFields(text).replace(/"[^"]*"/g, (quoted) => quoted.slice(1, -1).replace(/[,;\t]/g, ' '));
   const firstWord = /^[a-z]+(?= ?\d*[:=,;\t])/i.exec(bare)?.[0].toLowerCase() ?? '';
   const endsInNumber = /\D[:=,;\t] ?\d+$/.test(bare);
-  if (KEYS.includes(firstWord) || endsInNumber || (!isFirst && /[,;\t]\S/.test(bare))) {
+  const isMoveLimit = /^(?:[a-z]+ moves|moves? [a-z]+) \d+$/i.test(bare);
+  if (KEYS.includes(firstWord) || endsInNumber || isMoveLimit || (!isFirst && /[,;\t]\S/.test(bare))) {
     throw levelFault(
       `line ${number}`,
       `${quote(trimFields(text))} is neither a known setting nor a row${TITLE_ADVICE}`,
