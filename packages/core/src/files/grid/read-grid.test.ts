@@ -56,6 +56,14 @@ describe('grid files', () => {
     (row) => expect(refusalOf(() => read(`${row}\n${spaced}`))).toMatch(/^line 1, board (row 1|cell .1)/),
   );
 
+  it.each(['##RB##', '--R---', '######', '999199'])('never drops the top row %j for its foreign symbols', (row) => {
+    expect(refusalOf(() => read(`${row}\nRBGYRB\nBGRYBG`))).toMatch(/^line 1, board cell a1: "." is not a cell/);
+  });
+
+  it('skips the line under a title, even one as wide as the board', () => {
+    expect(read(`Cave\n====\n${joined('')}`)).toMatchObject({ name: 'Cave', board });
+  });
+
   it.each([
     'moves: 20\ncolours: 5\nrules: plain\nrefill: none\nstars: 1 2\ngoal: collect red 9\ngoal: clear',
     'MOVES,20,,\nColors,5,,\nRules,Plain,,\nRefill,None,,\nStars,1,2,\nGoal,collect,red,9\nGoal,Clear,,',

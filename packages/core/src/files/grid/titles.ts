@@ -32,6 +32,9 @@ export class RowJudge {
     if (cells.length === this.width) {
       if (share > 0.5) return true;
       if (isColumnLetters(cells)) return false;
+      // Another game's walls and gaps, as in `##RB##`, may be most of a top row and appear nowhere else.
+      const isOnlyMarks = cells.every((cell) => this.isCell(cell) || !/\p{L}/u.test(cell));
+      if (isOnlyMarks && (share > 0 || text.startsWith('#'))) return true;
       return (share === 0.5 && !hasWord) || (isSeparated && cells.every((cell) => cell.length <= 2));
     }
     // A row with a cell or a separator too few or too many.
