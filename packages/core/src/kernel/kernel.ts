@@ -79,7 +79,10 @@ export interface OpenView {
   readonly state: State;
   /** Whether anything to come is out of sight. If not, `kernel` plays `state` exactly as the real game will. */
   readonly hidden: boolean;
-  /** Copies a state of this view, with one possible future, chosen by `seed`, in place of all that is hidden. */
+  /**
+   * Copies a state of this view, with one possible future, chosen by `seed`, in place of all that is hidden.
+   * Given a state of the real game, it gives one with fresh chance, which the real kernel plays with its own queues.
+   */
   sample(from: State, seed: number, into: State): void;
   /** Copies a state of this view so that nothing hidden ever enters: cells stay empty instead. */
   withoutChance(from: State, into: State): void;

@@ -70,7 +70,6 @@ export function* solveExpected(level: Level, options: SolveOptions, budget: Budg
   if (level.goals.length === 0) throw optionFault('a level with no goal has no chance of winning to estimate');
   const start = performance.now();
   const { kernel, state } = positionAfter(level, options.moves ?? []);
-  // From here on only the player's view is used.
   const view = kernel.createViewer()(state);
   const isWon = kernel.isWon(state);
   const canMove = !isWon && kernel.movesLeft(state) > 0 && kernel.listMoves(state, kernel.createMoveList()) > 0;
@@ -81,13 +80,14 @@ export function* solveExpected(level: Level, options: SolveOptions, budget: Budg
   let games = 0;
   let wins = 0;
   const movesToCome = Math.min(kernel.movesLeft(state), 50);
-  const selfPlay = new SelfPlay(view.kernel, 'hint', {
+  const selfPlay = new SelfPlay(kernel, 'hint', {
     nodes: Math.min(DECISION_NODES, Math.ceil(budget.nodes / (2 * samples * Math.max(1, movesToCome)))),
   });
-  const future = view.kernel.createState();
+  const future = kernel.createState();
   sampling: while (games < samples) {
-    view.sample(view.state, deriveSeed(seed, 2 * games), future);
-    if (first !== null) view.kernel.play(future, first, future);
+    // Only chance is drawn afresh. The queues are the level's own in every game, though the bot cannot see them.
+    view.sample(state, deriveSeed(seed, 2 * games), future);
+    if (first !== null) kernel.play(future, first, future);
     const game = selfPlay.playFrom(future, deriveSeed(seed, 2 * games + 1));
     let step = game.next();
     for (; !step.done; step = game.next()) {

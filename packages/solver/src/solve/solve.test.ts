@@ -135,6 +135,15 @@ describe('assumptions about the refill', () => {
     }
   });
 
+  it.each([
+    ['I', { type: 'ingredients' }, 1],
+    ['B', { type: 'clear', color: 'red' }, 1],
+    ['R', { type: 'clear', color: 'red' }, 0],
+  ])('plays each sample with the hidden queue %s that the level has', async (queue, goal, chance) => {
+    const level = parseLevel({ board: ['RRBR'], moves: 4, refill: { queues: [queue, '', '', ''] }, goals: [goal] });
+    expect(await solve(level, { assume: 'expected', samples: 20 })).toMatchObject({ move: 'c1-d1', chance });
+  });
+
   it('estimates a chance that does not depend on the hidden seed', async () => {
     const board = ['RBGYPR', 'GRRBYP', 'BYGPRG', 'PGBYGB', 'RPYRBY', 'YRPGRP'];
     const [first, second] = await Promise.all(
