@@ -8,6 +8,15 @@ import { colorAt, columnAt, kindAt } from './pieces.js';
 import { scratch } from './scratch.js';
 import { Slot } from './slots.js';
 
+/** Progress is stored as a whole number, and pruning relies on a goal never moving away. */
+function checkedGain(gain: number): number {
+  if (Number.isInteger(gain) && gain >= 0) return gain;
+  throw new GemfallError(
+    'invalid-plugin',
+    `a goal's gain function gave ${quote(gain)}; expected a whole number from 0`,
+  );
+}
+
 /** Calls plugin code with views that hide the state's layout, reusing them so that nothing is allocated. */
 export class PluginHost {
   readonly source: RefillSource | null;
@@ -72,8 +81,7 @@ export class PluginHost {
     cleared.round = round;
     for (const { type, custom, at } of m.goals) {
       if (round === 0 || type !== GoalType.CustomGain || !custom || !('gain' in custom)) continue;
-      // A goal never moves away: pruning relies on more progress being at least as good.
-      s[at] = Math.max(0, s[at] - Math.max(0, custom.gain(cleared) | 0));
+      s[at] = Math.max(0, s[at] - checkedGain(custom.gain(cleared)));
     }
     if (this.isFlowing(s)) this.source?.onCleared?.(this.memory, cleared);
   }

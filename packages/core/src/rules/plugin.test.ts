@@ -46,6 +46,15 @@ describe('a plugin’s goal', () => {
     expect(() => withGoal({ label: 'broken', left: () => answer as number })).toThrow(GemfallError);
   });
 
+  it.each([0.5, -1, undefined])('is stopped when it gains %s, which would make it look unwinnable', (gain) => {
+    const game = withGoal({ label: 'broken', target: 1, gain: () => gain as number });
+    expect(() => game.play('c2-d2')).toThrow(`gain function gave ${gain}; expected a whole number from 0`);
+  });
+
+  it('is met by a gain beyond 32 bits', () => {
+    expect(withGoal({ label: 'huge', target: 5, gain: () => 2 ** 32 }).play('c2-d2').state.status).toBe('won');
+  });
+
   it('gets its options and the board’s size, and may refuse them', () => {
     const plugin: Plugin = {
       name: 'rows',
@@ -143,7 +152,7 @@ describe('a plugin that throws in the middle of a move', () => {
     };
     const start = () =>
       hook === 'gain'
-        ? withGoal({ label: 'never', target: 1, gain: () => run('gain') })
+        ? withGoal({ label: 'never', target: 1, gain: () => Math.max(0, run('gain')) })
         : withSource({ next: () => run('next'), onCleared: () => run('onCleared') });
     const game = start();
     const { state } = game;
