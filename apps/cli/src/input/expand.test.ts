@@ -18,3 +18,8 @@ test('a folder gives its levels at any depth, in natural order, without the --ou
 test('arguments keep their order, and a file that exists is never taken for a glob', async () => {
   expect(await expand('pack/**/*.{txt,json}', '[odd].json')).toEqual(['pack/10.json', 'pack/more/1.txt', '[odd].json']);
 });
+
+test.each(['redis://:hush@127.0.0.1:1', 'rediss://me:hu*sh@[::1]:1'])(
+  '%s without --queue is never quoted back',
+  (name) => expect(expandInputs([name])).rejects.toThrow(/^a Redis address is not a level; put --queue before it$/),
+);

@@ -1,7 +1,7 @@
 import { type Stats, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { usageFault } from '../faults.js';
-import { fileSource, isLink, type Source, sourceOf } from './sources.js';
+import { fileSource, isAddress, type Source, sourceOf } from './sources.js';
 
 const EXTENSIONS = ['json', 'jsonc', 'yaml', 'yml', 'txt', 'csv', 'tsv'];
 const GLOB_CHARACTERS = /[*?[{]/;
@@ -31,7 +31,7 @@ async function findFiles(name: string, isFolder: boolean): Promise<string[]> {
 async function expand(name: string, skipped: string | undefined): Promise<Source[]> {
   const stats = statOf(name);
   const isFolder = stats?.isDirectory() ?? false;
-  const isGlob = !stats && GLOB_CHARACTERS.test(name) && !isLink(name);
+  const isGlob = !stats && GLOB_CHARACTERS.test(name) && !isAddress(name);
   if (!isFolder && !isGlob) return [await sourceOf(name)];
   const files = (await findFiles(name, isFolder)).filter((file) => resolve(file) !== skipped);
   if (files.length > 0) return inNaturalOrder(files).map(fileSource);

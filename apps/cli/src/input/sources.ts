@@ -13,6 +13,7 @@ export interface Source {
 
 const STANDARD_INPUT = '-';
 const BLOCK_BYTES = 16 * 1024;
+const QUEUE_ADDRESS = /rediss?:\/\//i;
 const LINK = /^https?:\/\/|#game=/;
 
 /** Stops just past the size limit, which the reader then reports, so that an endless file cannot hang us. */
@@ -52,11 +53,16 @@ export function fileSource(file: string): Source {
   return { file, fileName: file, read };
 }
 
-export const isLink = (name: string): boolean => LINK.test(name);
+const isLink = (name: string): boolean => LINK.test(name);
+
+/** Whether a name is a web or queue address, whose `?` and `[` make no glob. */
+export const isAddress = (name: string): boolean => isLink(name) || QUEUE_ADDRESS.test(name);
 
 /** A file, a link, or with `-` or no name, standard input. */
 export async function sourceOf(name: string | undefined): Promise<Source> {
   if (name === undefined && process.stdin.isTTY) throw usageFault('name a level file, or pipe one in');
   if (name === undefined || name === STANDARD_INPUT) return standardInput();
+  // Results name their source, which here would print the password.
+  if (QUEUE_ADDRESS.test(name)) throw usageFault('a Redis address is not a level; put --queue before it');
   return isLink(name) ? { file: name, read: () => Buffer.from(name) } : fileSource(name);
 }
