@@ -121,7 +121,6 @@ export function* solveExpected(level: Level, options: SolveOptions, budget: Budg
     assume: 'expected',
     samples: games,
     ...(first === null ? {} : { move: makeMove(kernel.swapOf(first)) }),
-    chance: games === 0 ? 0 : wins / games,
-    interval: wilsonInterval(wins, games),
+    ...(games === 0 ? {} : { chance: wins / games, interval: wilsonInterval(wins, games) }),
   };
 }

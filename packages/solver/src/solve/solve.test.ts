@@ -144,6 +144,11 @@ describe('assumptions about the refill', () => {
     expect(await solve(level, { assume: 'expected', samples: 20 })).toMatchObject({ move: 'c1-d1', chance });
   });
 
+  it('gives no chance, rather than one of 0, when there was time for no sample', async () => {
+    const result = await solve(collect(3), { assume: 'expected', timeMs: 0 });
+    expect([result.samples, result.chance, result.interval]).toEqual([0, undefined, undefined]);
+  });
+
   it('estimates a chance that does not depend on the hidden seed', async () => {
     const board = ['RBGYPR', 'GRRBYP', 'BYGPRG', 'PGBYGB', 'RPYRBY', 'YRPGRP'];
     const [first, second] = await Promise.all(

@@ -100,7 +100,10 @@ export interface SolveResult {
   readonly samples?: number;
   /** For `best` and `worst`: the seed with which `moves` replay. It deals the same opening board. */
   readonly levelSeed?: number;
-  /** For `expected`: the fair first move, the share of samples won by fair play after it, and its 95% interval. */
+  /**
+   * For `expected`: the fair first move, the share of samples won by fair play after it, and its 95% interval.
+   * There is no chance or interval if the limits allowed no sample.
+   */
   readonly move?: string;
   readonly chance?: number;
   readonly interval?: readonly [number, number];

@@ -24,10 +24,12 @@ function describeProof({ status, optimal, lowerBound }: SolveRow): string {
 
 function describeChance({ assume, samples, levelSeed, move, chance, interval, usedSeed }: SolveRow): string[] {
   if (samples === undefined) return usedSeed ? ["follows the level's seed, which a player cannot see"] : [];
+  const first = move ? `${move} first: ` : '';
+  if (samples === 0) return [`${first}no game finished within the limits, so its chance is unknown`];
   const sample = counted(samples, 'sampled refill');
   if (chance === undefined) return [`the ${assume} of ${sample}; replay it with --level-seed ${levelSeed}`];
   const range = interval ? ` (${interval.map(percent).join(' to ')})` : '';
-  return [`${move ? `${move} first: ` : ''}wins ${percent(chance)}${range} of ${sample}`];
+  return [`${first}wins ${percent(chance)}${range} of ${sample}`];
 }
 
 function drawHistogram(title: string, counts: readonly (readonly [label: number, count: number])[]): string[] {
