@@ -1,6 +1,7 @@
 import { BehaviorSubject, type Observable, Subject } from 'rxjs';
 import { GemfallError, quote } from '../error.js';
 import { type PlayerView, viewOf } from '../kernel/view.js';
+import { requireParsed } from '../level/fault.js';
 import type { Level } from '../level/level.js';
 import type { ParseOptions } from '../level/parse-level.js';
 import { parseMove, type Swap } from '../level/position.js';
@@ -139,7 +140,9 @@ class ObservableGame implements Game {
   }
 }
 
-export function createGame(level: Level, { seed = level.seed, moves = [] }: GameOptions = {}): Game {
+export function createGame(level: Level, options: GameOptions = {}): Game {
+  requireParsed(level);
+  const { seed = level.seed, moves = [] } = options;
   if (!Number.isSafeInteger(seed))
     throw new GemfallError('invalid-option', `a seed is a whole number, not ${quote(seed)}`);
   const game = new ObservableGame(seed === level.seed ? level : { ...level, seed });

@@ -1,3 +1,5 @@
+import { GemfallError } from '../error.js';
+import { requireParsed } from '../level/fault.js';
 import type { Level } from '../level/level.js';
 import type { Swap } from '../level/position.js';
 import { assemble, compile } from './compile.js';
@@ -239,11 +241,13 @@ class BlindView implements OpenView {
 }
 
 export function createKernel(level: Level): Kernel {
+  requireParsed(level);
   return new MachineKernel(compile(level, simd));
 }
 
 /** Makes `game.view()` ready to simulate from. */
-export function openView({ hidden, contents }: PlayerView): OpenView {
-  const { blind, seen } = contents as ViewContents;
-  return new BlindView(assemble({ ...blind, simd }), seen.slice(), hidden);
+export function openView(view: PlayerView): OpenView {
+  if (!view?.contents) throw new GemfallError('invalid-option', "expected a player's view, from game.view()");
+  const { blind, seen } = view.contents as ViewContents;
+  return new BlindView(assemble({ ...blind, simd }), seen.slice(), view.hidden);
 }

@@ -1,4 +1,5 @@
 import { GemfallError, quote } from '../error.js';
+import type { Level } from './level.js';
 
 export function levelFault(place: string, cause: string): GemfallError {
   return new GemfallError('invalid-level', place ? `${place}: ${cause}` : cause);
@@ -42,4 +43,9 @@ export function pickName<Name extends string>(place: string, what: string, name:
 
 export function requireRising(place: string, numbers: readonly number[] = []): void {
   if (numbers.some((number, index) => number < numbers[index - 1])) throw levelFault(place, 'list the lowest first');
+}
+
+/** Untyped callers easily pass a level file's data, which would fail far from the cause. */
+export function requireParsed(level: Level): void {
+  if (typeof level?.width !== 'number') throw levelFault('', 'this is not a parsed level; give it to parseLevel first');
 }

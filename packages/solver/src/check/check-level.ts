@@ -21,9 +21,9 @@ function checkOpening(map: CellMap, kernel: Kernel, opening: State): Finding[] {
 
 /** Finds what is wrong with a level without playing it. Errors come first. */
 export function checkLevel(level: Level): Finding[] {
+  const kernel = createKernel(level);
   const map = new CellMap(level);
   const reach = new Reach(map, { blasts: true });
-  const kernel = createKernel(level);
   const opening = kernel.createState();
   kernel.start(opening);
   const goalsLeft = level.goals.map((_, goal) => kernel.goalLeft(opening, goal));

@@ -1,7 +1,7 @@
 import { createGame, parseLevel } from '@gemfall/core';
 import { lastValueFrom, take, toArray } from 'rxjs';
 import { describe, expect, it } from 'vitest';
-import { ALGORITHMS, solve, solve$ } from '../index.js';
+import { ALGORITHMS, analyze, checkLevel, hint, solve, solve$ } from '../index.js';
 import { filled, hopeless } from '../testing/puzzles.js';
 
 const collect = (count: number, more: object = {}) =>
@@ -160,5 +160,17 @@ describe('assumptions about the refill', () => {
     expect(createGame(collect(11, { board })).state.legalMoves).toContain(first.move);
     expect(first.chance).toBeGreaterThan(first.interval[0]);
     expect(first.chance).toBeLessThan(first.interval[1]);
+  });
+});
+
+describe('a caller without types', () => {
+  const data = { board: ['RRBR'], goals: [{ type: 'clear' }] } as never;
+
+  it.each([createGame, solve, analyze, checkLevel])('is told to parse a level first (%#)', async (call) => {
+    await expect(async () => call(data)).rejects.toThrow('give it to parseLevel first');
+  });
+
+  it('is told that a hint takes a view, not the game', () => {
+    expect(() => hint(createGame(parseLevel(data)) as never)).toThrow('from game.view()');
   });
 });
