@@ -26,7 +26,7 @@ const HELP = [
   'save [FILE]  save the game, for `gemfall play FILE`',
   'link         print a link to this game in the web page',
   'quit         leave',
-  'The first letter is enough, except for restart. # is a lock, and a small digit counts jelly.',
+  'The first letter is enough, except for restart and help. # is a lock, and a small digit counts jelly.',
 ];
 
 const DEFAULT_SAVE = 'saved-game.json';
