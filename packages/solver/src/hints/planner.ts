@@ -29,8 +29,11 @@ export class Candidate {
 }
 
 /** Look-aheads from cheap to dear, each used once the budget pays for enough of them. */
-export const SHAPES: readonly (readonly number[])[] = [[], [2], [4], [4, 2], [6, 3], [6, 3, 2], [8, 4, 2, 2]];
-export const TUNING = { searchesPerMove: 8, samplesPerSearch: 0.1, finalists: 2 };
+const SHAPES: readonly (readonly number[])[] = [[], [2], [4], [4, 2], [6, 3], [6, 3, 2], [8, 4, 2, 2]];
+const SEARCHES_PER_MOVE = 8;
+/** Samples of the move alone, for each node that the search after it takes. */
+const SAMPLES_PER_NODE = 0.2;
+const FINALISTS = 2;
 const MAX_SAMPLES = 4000;
 
 function costOf(widths: readonly number[], branching: number): number {
@@ -64,21 +67,21 @@ export class Planner {
     const firstSeed = random.word();
     yield* this.playRound(ranking, count, firstSeed, 1, false, meter);
 
-    const searches = view.hidden ? TUNING.searchesPerMove : 1;
+    const searches = view.hidden ? SEARCHES_PER_MOVE : 1;
     const widths =
       this.shapes.findLast((shape) => searches * count * costOf(shape, count) <= meter.nodesLeft) ??
       (2 * count * count <= meter.nodesLeft ? [] : null);
     const searchesOn = widths !== null && kernel.movesLeft(view.state) > 1;
     this.lookahead.widths = widths ?? [];
     // The move's own result is cheap to sample and as noisy as the search after it, so it is sampled more often.
-    const repeats = searchesOn && view.hidden ? Math.ceil(TUNING.samplesPerSearch * costOf(widths, count)) : 1;
+    const repeats = searchesOn && view.hidden ? Math.ceil(SAMPLES_PER_NODE * costOf(widths, count)) : 1;
     const start = meter.spent;
     for (let round = 0, field = count; meter.affords(repeats + count) && ranking[0].samples < MAX_SAMPLES; round++) {
       yield* this.playRound(ranking, field, firstSeed + 1 + round * repeats, repeats, searchesOn, meter);
       if (!view.hidden) break;
       // The field shrinks so that each halving of it gets a like share of the budget.
       const left = Math.max(0, 1 - (meter.spent - start) / (1 - start));
-      field = Math.min(field, Math.ceil(TUNING.finalists + (count - TUNING.finalists) * left * left * left));
+      field = Math.min(field, Math.ceil(FINALISTS + (count - FINALISTS) * left * left * left));
     }
     return ranking;
   }
