@@ -19,9 +19,12 @@ const recordSchema = v.object({ game: v.unknown(), assisted: v.boolean(), origin
 
 const outline = (level: Level): string => JSON.stringify(makeLevel(level.reseed ? { ...level, seed: 0 } : level));
 
-/** Where an unfinished game waits. It is resumed only for the same level, opened with the same moves. */
-export function gameSlot(name: string, level: Level, openingMoves: readonly string[] = []): GameSlot {
-  const origin = `${level.seed}:${openingMoves.join(' ')}`;
+/**
+ * Where an unfinished game waits. Links share one slot, so with `linkMoves` it is resumed only for the same link.
+ * A bundled level's game is resumed as it was begun, even if a later release has changed that level.
+ */
+export function gameSlot(name: string, level: Level, linkMoves?: readonly string[]): GameSlot {
+  const origin = `${level.seed}:${linkMoves?.join(' ') ?? ''}`;
   const store = createStore(`game:${name}`, {
     version: 1,
     read(data) {
@@ -32,7 +35,8 @@ export function gameSlot(name: string, level: Level, openingMoves: readonly stri
   return {
     resume() {
       const record = store.load();
-      if (record?.origin !== origin || outline(record.game.level) !== outline(level)) return undefined;
+      if (!record) return undefined;
+      if (linkMoves && (record.origin !== origin || outline(record.game.level) !== outline(level))) return undefined;
       const game = createGame(record.game.level);
       try {
         for (const move of record.game.moves) game.play(move);
