@@ -68,3 +68,9 @@ it('does not take a level for the name of the report', async () => {
   });
   expect(JSON.parse(readFileSync(path('a.json'), 'utf8'))).toEqual(level(3));
 });
+
+it('keeps an earlier report when no level was measured', async () => {
+  const { run, path } = sandbox({ 'bad.json': '{', 'r.html': 'earlier' });
+  expect((await run('analyze bad.json --report r.html')).status).toBe(2);
+  expect(readFileSync(path('r.html'), 'utf8')).toBe('earlier');
+});

@@ -7,6 +7,7 @@ import { usageFault } from '../../faults.js';
 import { expandInputs } from '../../input/expand.js';
 import { examples } from '../../options/examples.js';
 import { linkTo } from '../../options/page.js';
+import { printWarning } from '../../output/streams.js';
 import { grouped } from '../../output/text.js';
 import { type SolveRow, solveLayout } from './layout.js';
 import { addSolveOptions, type SolveFlags, searchOptionsOf } from './options.js';
@@ -22,6 +23,8 @@ function describeProgress(
 }
 
 async function solveFiles(names: string[], flags: SolveFlags): Promise<void> {
+  if (flags.samples !== undefined && (flags.assume ?? 'known') === 'known')
+    printWarning('--samples has no effect without --assume expected, best or worst');
   const sources = await expandInputs(names, flags.out);
   const search = searchOptionsOf(flags);
   const { memory, nodes = Infinity, link } = flags;

@@ -94,3 +94,7 @@ test('the table shows the moves, the proof and the trace', async () => {
   expect(stdout).toMatch(/^won\.json +solved +1 +proved +30 .*\n +c1-d1\n +nodes at each depth:/m);
   expect(stdout).toMatch(/^bad\.json +error +.*did you mean "board"/m);
 });
+
+test('--samples alone is not ignored in silence', async () => {
+  expect((await sandbox(levels).run('solve won.json --samples 5')).stderr).toContain('--samples has no effect');
+});

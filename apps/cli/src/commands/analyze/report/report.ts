@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf, usageFault } from '../../../faults.js';
 import { loadPlugins } from '../../../input/plugins.js';
@@ -30,7 +30,9 @@ export async function openReport(path: string, options: PluginOptions & { readon
   const plugins = await loadPlugins(options.plugin);
   guard(() => {
     mkdirSync(dirname(path), { recursive: true });
+    const existed = existsSync(path);
     appendFileSync(path, '');
+    if (!existed) rmSync(path);
   });
   const entries: ReportEntry[] = [];
   return {
@@ -39,6 +41,7 @@ export async function openReport(path: string, options: PluginOptions & { readon
       entries.at(-1)?.rows.push(row);
     },
     write(files) {
+      if (entries.length === 0) return printNote(`No level was measured, so ${path} was not written`);
       const measured = new Set(entries.map(({ rows }) => rows[0].file));
       const page = renderPage({ entries, missing: files.filter((file) => !measured.has(file)), seed: options.seed });
       guard(() => writeFileSync(path, page));
