@@ -4,17 +4,21 @@ import { baselineRate } from './baseline.js';
 import { runCli } from './cli.js';
 import { against, exhaustive, rounded, square, timed } from './measure.js';
 
+/** Whole commands, start-up included. They take turns, since a machine's speed drifts. */
 async function speedUp(command: string, level: LevelFile, flags: string): Promise<number> {
-  const [, alone] = await timed(2, () => runCli(command, [level], `${flags} --jobs 1`));
-  const [, together] = await timed(2, () => runCli(command, [level], `${flags} --jobs 2`));
-  return alone / together;
+  const fastest = [Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY];
+  for (let run = 0; run < 4; run++) {
+    const [, seconds] = await timed(1, () => runCli(command, [level], `${flags} --jobs ${1 + (run % 2)}`));
+    fastest[run % 2] = Math.min(fastest[run % 2], seconds);
+  }
+  return fastest[0] / fastest[1];
 }
 
 export async function benchThreads(): Promise<void> {
-  const games = await speedUp('analyze', square(8, { rules: 'plain', moves: 1000 }), '--bot random --games 12000');
+  const games = await speedUp('analyze', square(8, { rules: 'plain', moves: 1000 }), '--bot random --games 20000');
   console.log(`Games on two threads against one: ${against(games, 1.7)}`);
-  const proof = await speedUp('solve', exhaustive(7, 1), '--algo idastar --time 600');
-  console.log(`One proof split over two threads against one: ${against(proof, 1.6)}`);
+  const proof = await speedUp('solve', exhaustive(8, 1), '--algo idastar --time 600');
+  console.log(`One proof to 8 moves split over two threads against one: ${against(proof, 1.6)}`);
 }
 
 export async function benchLab(): Promise<void> {

@@ -34,7 +34,7 @@ const SEARCHES_PER_MOVE = 8;
 /** Samples of the move alone, for each node that the search after it takes. */
 const SAMPLES_PER_NODE = 0.2;
 const FINALISTS = 2;
-const MAX_SAMPLES = 4000;
+const MAX_ROUNDS = 4000;
 
 function costOf(widths: readonly number[], branching: number): number {
   return branching * widths.reduceRight((below, width) => 1 + width * below, 1);
@@ -76,7 +76,7 @@ export class Planner {
     // The move's own result is cheap to sample and as noisy as the search after it, so it is sampled more often.
     const repeats = searchesOn && view.hidden ? Math.ceil(SAMPLES_PER_NODE * costOf(widths, count)) : 1;
     const start = meter.spent;
-    for (let round = 0, field = count; meter.affords(repeats + count) && ranking[0].samples < MAX_SAMPLES; round++) {
+    for (let round = 0, field = count; meter.affords(repeats + count) && round < MAX_ROUNDS; round++) {
       yield* this.playRound(ranking, field, firstSeed + 1 + round * repeats, repeats, searchesOn, meter);
       if (!view.hidden) break;
       // The field shrinks so that each halving of it gets a like share of the budget.

@@ -11,7 +11,7 @@ export interface RunOptions<Progress> {
 export type WorkEvent<Progress, Result> =
   { readonly type: 'progress'; readonly progress: Progress } | { readonly type: 'result'; readonly result: Result };
 
-const TURN_MS = 5;
+const TURN_MS = 2;
 const PROGRESS_MS = 50;
 
 /** A resolved promise would never let a cancel message in, and a timer would idle for milliseconds. */

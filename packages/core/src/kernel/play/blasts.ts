@@ -24,8 +24,12 @@ const scratch = sharedScratch;
 /** Lower fires first: rainbows, bombs, lasers, then custom specials. */
 const FIRING_ORDER = Int8Array.of(3, 2, 2, 1, 0, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3);
 
+/** Counted once a round, when the first rainbow fires; -1 until then. */
+let commonest = -1;
+
 function commonestColor(m: Machine): number {
-  let commonest = 0;
+  if (commonest >= 0) return commonest;
+  commonest = 0;
   let most = 0;
   for (let color = 0; color < 8; color++) {
     let count = 0;
@@ -102,19 +106,38 @@ function hitRainbowPartner(m: Machine, partner: number, reached: Position[] | nu
   return hitColor(m, color, reached);
 }
 
+/** The loose specials of column `x` that are hit and have yet to fire. */
+const waitingIn = (m: Machine, x: number): number => {
+  const at = columnAt(m, x);
+  const armed =
+    (markedCells(m, s, at) | scratch[Slot.Converted + x]) & ~(fixedCells(m, s, at) | ingredientCells(m, s, at));
+  return armed & scratch[Slot.Hit + x] & ~scratch[Slot.Fired + x];
+};
+
+/** Returns the columns hit. */
+const fire = (m: Machine, cell: number, kind: number, reached: Position[] | null): number =>
+  spend(cell) | hitArea(m, m.areas[kind] as CompiledArea, cell, reached);
+
+/** The same cells are hit in any order, so a move that nobody watches skips the queue. Returns the columns hit. */
+function fireInAnyOrder(m: Machine, columns: number, convertedKind: number): number {
+  let hit = columns;
+  for (let pending = columns; pending !== 0; hit |= pending) {
+    const x = lowestBit(pending);
+    const waiting = waitingIn(m, x);
+    const cell = x * Cell.Right + lowestBit(waiting);
+    if (waiting === 0) pending &= pending - 1;
+    else pending |= fire(m, cell, kindOfCell(m, cell) || convertedKind, null);
+  }
+  return hit;
+}
+
 function nextToFire(m: Machine, columns: number, convertedKind: number): number {
   let next = -1;
   let nextOrder = 0x7fffffff;
   for (let rest = columns; rest !== 0; rest &= rest - 1) {
     const x = lowestBit(rest);
     const at = columnAt(m, x);
-    const armed =
-      (markedCells(m, s, at) | scratch[Slot.Converted + x]) & ~(fixedCells(m, s, at) | ingredientCells(m, s, at));
-    for (
-      let waiting = armed & scratch[Slot.Hit + x] & ~scratch[Slot.Fired + x];
-      waiting !== 0;
-      waiting &= waiting - 1
-    ) {
+    for (let waiting = waitingIn(m, x); waiting !== 0; waiting &= waiting - 1) {
       const y = lowestBit(waiting);
       const order = (FIRING_ORDER[kindAt(m, s, at, y) || convertedKind] << 10) | ((31 - y) << 5) | x;
       if (order >= nextOrder) continue;
@@ -143,6 +166,7 @@ export function fireSpecials(
   recorder: Recorder | null,
 ): number {
   for (let x = 0; x < m.width; x++) scratch[Slot.Fired + x] = scratch[Slot.Converted + x] = 0;
+  commonest = -1;
   const afterMatches = recorder && scratch.slice(Slot.Hit, Slot.Hit + m.width);
   let columns = matched;
   let convertedKind: number = Kind.Gem;
@@ -157,19 +181,14 @@ export function fireSpecials(
     }
     if (reached) recorder?.combined(positionOfCell(m, centre), positionOfCell(m, other), distinct(reached));
   }
-  const afterCombo = recorder && scratch.slice(Slot.Hit, Slot.Hit + m.width);
+  if (!recorder || !afterMatches) return fireInAnyOrder(m, columns, convertedKind);
+  const afterCombo = scratch.slice(Slot.Hit, Slot.Hit + m.width);
   for (let cell = nextToFire(m, columns, convertedKind); cell >= 0; cell = nextToFire(m, columns, convertedKind)) {
     const kind = kindOfCell(m, cell) || convertedKind;
-    const reached: Position[] | null = recorder && [];
-    columns |= spend(cell) | hitArea(m, m.areas[kind] as CompiledArea, cell, reached);
-    if (reached && afterMatches && afterCombo) {
-      recorder?.fired(
-        positionOfCell(m, cell),
-        m.kindNames[kind] as string,
-        distinct(reached),
-        causeOf(cell, afterMatches, afterCombo),
-      );
-    }
+    const reached: Position[] = [];
+    columns |= fire(m, cell, kind, reached);
+    const cause = causeOf(cell, afterMatches, afterCombo);
+    recorder.fired(positionOfCell(m, cell), m.kindNames[kind] as string, distinct(reached), cause);
   }
   return columns;
 }
