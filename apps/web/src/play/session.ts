@@ -7,7 +7,7 @@ import {
   type Step,
   type Swap,
 } from '@gemfall/core';
-import { BehaviorSubject, Subject, type Subscription } from 'rxjs';
+import { BehaviorSubject, Subject, type Subscription, timer } from 'rxjs';
 import { Choreographer } from '../board/choreographer.js';
 import { Stage } from '../board/stage.js';
 import type { Attempt, GameSlot } from '../storage/game-in-hand.js';
@@ -68,6 +68,7 @@ export class Session {
       }),
     );
     subscription.add(game.state$.subscribe(() => this.slot?.keep(this)));
+    subscription.add(timer(0).subscribe(() => this.warmUp()));
     choreographer.enter();
     return subscription;
   }
@@ -88,6 +89,12 @@ export class Session {
 
   markAssisted(): void {
     this.assisted = true;
+  }
+
+  /** The engine's first move is several times slower than the rest, so it is spent before the player makes one. */
+  private warmUp(): void {
+    const [move] = this.game.state.legalMoves;
+    if (move) this.game.preview(move);
   }
 
   private piecesOf({ from, to }: Swap): string {

@@ -97,6 +97,10 @@ describe('hint', () => {
       expect(hint(gameOf({ board, moves: 20 }).view(), { nodes }).nodes).toBeLessThanOrEqual(nodes);
   });
 
+  it('spends a large allowance', () => {
+    expect(hint(gameOf({ board, moves: 20 }).view(), { nodes: 600_000 }).nodes).toBeGreaterThan(590_000);
+  });
+
   it('refuses a game that is over, and can be aborted', async () => {
     expect(() => hint(gameOf({ board, moves: 0 }).view())).toThrow('already lost');
     await expect(hintAsync(gameOf({ board }).view(), { signal: AbortSignal.abort() })).rejects.toThrow('abort');

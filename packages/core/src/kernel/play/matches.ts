@@ -178,9 +178,10 @@ export function placeRewards(m: Machine, recorder: Recorder | null): void {
 
 /** The grouped matches as data, in reading order. */
 export function describeMatches(m: Machine, runs: readonly number[][]): Match[] {
-  const cells = [...matchOfCell.keys()].filter(
-    (cell) => cell >> Cell.XShift < m.width && (claimed[cell >> Cell.XShift] >> (cell & Cell.YMask)) & 1,
-  );
+  const cells: number[] = [];
+  for (let x = 0; x < m.width; x++) {
+    for (let rest = claimed[x]; rest !== 0; rest &= rest - 1) cells.push(x * Cell.Right + lowestBit(rest));
+  }
   const ownerOf = (cell: number): number => rootOf(matchOfCell[cell]);
   const ordered = (some: readonly number[]): Position[] =>
     some.map((cell) => positionOfCell(m, cell)).sort(inReadingOrder);
