@@ -1,12 +1,12 @@
 // The packed packages, installed with npm outside the checkout and used as their users would.
-import { spawn } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { findBrowser, launchBrowser } from '../../apps/web/src/testing/find-browser.js';
-import { cli, libraries, pack, root, run, scratchFolder, userEnvironment } from './published.js';
+import { cli, libraries, pack, root, run, scratchFolder } from './published.js';
 import { snapshotWorkspace } from './snapshot.mjs';
+import { serveWithVite } from './vite-server.js';
 
 const scratch = scratchFolder();
 const tarballs: string[] = [];
@@ -46,48 +46,52 @@ it('core and solver compile and run under strict TypeScript, with isolated modul
 const browserPath = findBrowser();
 
 describe.runIf(browserPath)('the worker in a fresh Vite app', () => {
-  const folder = join(scratch, 'vite-worker');
-  const vite = join(folder, 'node_modules/vite/bin/vite.js');
+  const example = join(scratch, 'vite-worker');
+  const unconfigured = join(example, 'standard-worker');
+  const vite = join(example, 'node_modules/vite/bin/vite.js');
 
   beforeAll(() => {
-    cpSync(join(root, 'examples/vite-worker'), folder, {
+    cpSync(join(root, 'examples/vite-worker'), example, {
       recursive: true,
       filter: (path) => !/node_modules|\.tgz$/.test(path),
     });
-    install(folder, ...tarballs);
-    run(folder, process.execPath, vite, 'build');
+    install(example, ...tarballs);
+    run(example, process.execPath, vite, 'build');
   });
 
-  function serve(command: string): Promise<string> {
-    const env = { ...userEnvironment, NO_COLOR: '1' };
-    const server = spawn(process.execPath, [vite, command, '--host', '127.0.0.1', '--port', '0'], { cwd: folder, env });
-    onTestFinished(() => void server.kill());
-    return new Promise((resolve, reject) => {
-      let said = '';
-      const listen = (chunk: Buffer) => {
-        said += chunk;
-        const address = /http:\S+:\d+\//.exec(said);
-        if (address) resolve(address[0]);
-      };
-      server.stdout.on('data', listen);
-      server.stderr.on('data', listen);
-      server.on('exit', () => reject(new Error(`vite ${command} ended: ${said}`)));
-    });
-  }
-
-  it.each(['dev', 'preview'])('hints and solves under vite %s', async (command) => {
+  async function expectPage(folder: string, command: string, outputs: Record<string, RegExp>): Promise<void> {
     const browser = await launchBrowser(browserPath as string);
     onTestFinished(() => browser.close());
     const page = await browser.newPage();
     const errors: Error[] = [];
+    let loads = 0;
     page.on('pageerror', (error) => errors.push(error));
-    await page.goto(await serve(command));
-    const shown = (id: string) => expect.poll(() => page.textContent(id), { timeout: 90_000 });
-    await shown('#hint').toMatch(/^[a-z]\d-[a-z]\d /);
-    await shown('#solution').toMatch(/^solved: .*proved shortest/);
-    await shown('#custom').toMatch(/^solved: .*proved shortest/);
+    page.on('request', (request) => {
+      if (request.isNavigationRequest()) loads++;
+    });
+    await page.goto(await serveWithVite(vite, folder, command));
+    for (const [id, text] of Object.entries(outputs)) {
+      await expect.poll(() => page.textContent(`#${id}`), { timeout: 90_000 }).toMatch(text);
+    }
     expect(page.workers().length).toBeGreaterThan(0);
     expect(errors).toEqual([]);
+    // Vite reloads the page when it finds an import late, which can cut off a worker that is still loading.
+    expect(loads).toBe(1);
+  }
+
+  it.each(['dev', 'preview'])('hints and solves under vite %s', (command) =>
+    expectPage(example, command, {
+      hint: /^[a-z]\d-[a-z]\d /,
+      solution: /^solved: .*proved shortest/,
+      custom: /^solved: .*proved shortest/,
+    }),
+  );
+
+  it('needs no configuration for the standard worker', () => {
+    // Inside the example, to borrow its packages. A package.json of its own gives it an empty Vite cache.
+    cpSync(join(import.meta.dirname, 'consumers/standard-worker'), unconfigured, { recursive: true });
+    writeFileSync(join(unconfigured, 'package.json'), '{ "private": true, "type": "module" }');
+    return expectPage(unconfigured, 'dev', { hint: /^c1-d1$/, solution: /^c1-d1$/ });
   });
 });
 
