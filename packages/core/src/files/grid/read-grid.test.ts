@@ -46,6 +46,10 @@ describe('grid files', () => {
       expect(read(`${name}\n${rows}`)).toMatchObject({ name, board });
   });
 
+  it('takes a title that words a setting, once that setting is given', () => {
+    expect(read(`20 moves\nmoves: 20\n${spaced}`)).toMatchObject({ name: '20 moves', moves: 20, board });
+  });
+
   it('unquotes a title, and lets a name setting outrank it', () => {
     expect(read(`"The ""deep"", dark";;;\n${joined(';')}`).name).toBe('The "deep", dark');
     expect(read(`Sheet1\nname: Boss\n${spaced}`).name).toBe('Boss');
@@ -95,6 +99,11 @@ describe('grid files', () => {
   it.each([
     ['move: 20', 'line 1: unknown setting "move"; did you mean "moves"?'],
     ['move 20', 'line 1: unknown setting "move"'],
+    ['20 moves', 'line 1: "20 moves" reads as a setting; add a line that starts "moves:"'],
+    ['20,Moves,,', 'line 1: "20,Moves" reads as a setting'],
+    ['Title\n5 colours', 'line 2: "5 colours" reads as a setting; add a line that starts "colors:"'],
+    ['Collect 20 red\nmoves: 9', 'line 1: "Collect 20 red" reads as a setting; add a line that starts "goal:"'],
+    ['score 3000', 'line 1: "score 3000" reads as a setting'],
     ['max moves,20', 'line 1: unknown setting "max moves"'],
     ['Max moves 20', 'line 1: "Max moves 20" is neither a known setting nor a row'],
     ['Title\nmove limit 20', 'line 2: "move limit 20" is neither a known setting nor a row'],

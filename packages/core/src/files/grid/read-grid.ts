@@ -6,7 +6,14 @@ import { FREE_SYMBOLS } from '../../level/read-rules.js';
 import { colorOfSymbol, parseTile } from '../../level/tile.js';
 import type { Legend } from '../legend.js';
 import { type Line, linesOf, rowsOf, trimFields, unquote } from './lines.js';
-import { refuseStraySetting, type Setting, settingOf, settingValue, TITLE_ADVICE } from './settings.js';
+import {
+  refuseStraySetting,
+  refuseWordedSetting,
+  type Setting,
+  settingOf,
+  settingValue,
+  TITLE_ADVICE,
+} from './settings.js';
 import { isColumnLetters, RowJudge } from './titles.js';
 
 type Sections = Record<string, Line[]>;
@@ -48,6 +55,7 @@ function dataOf(settings: readonly Setting[]): Record<string, unknown> {
 function titleOf(above: readonly Line[], settings: readonly Setting[]): string | undefined {
   const lines = above.filter(({ text }) => !isColumnLetters(text.split(/[\s,;"]+/).filter(Boolean)));
   for (const line of lines) {
+    refuseWordedSetting(line, settings);
     refuseStraySetting(line, line === lines[0] && settings.every((setting) => setting.line > line.number));
   }
   return lines[0] && unquote(trimFields(lines[0].text)).trim().slice(0, LIMITS.nameLength);

@@ -65,6 +65,24 @@ export function refuseStraySetting({ text, number }: Line, isFirst: boolean): vo
   }
 }
 
+const WORDED_SETTINGS: readonly [key: string, wording: RegExp][] = [
+  ['moves', /^\d+ moves?$/i],
+  ['colors', /^\d+ colou?rs$/i],
+  ['goal', /^(collect (\d+ [a-z]+|[a-z]+ \d+)|score \d+)$/i],
+];
+
+/** "20 moves" may be a title only beside a move limit. Without one, the level would silently have none. */
+export function refuseWordedSetting({ text, number }: Line, settings: readonly Setting[]): void {
+  const bare = unquote(trimFields(text)).trim();
+  const [key] = WORDED_SETTINGS.find(([, wording]) => wording.test(bare.replace(/[\s,;]+/g, ' '))) ?? [];
+  if (key && !settings.some((setting) => setting.key === key)) {
+    throw levelFault(
+      `line ${number}`,
+      `${quote(bare)} reads as a setting; add a line that starts "${key}:"${TITLE_ADVICE}`,
+    );
+  }
+}
+
 function wordsOf(value: string): string[] {
   return withoutQuotes(value)
     .split(/[\s,;:=]+/)
