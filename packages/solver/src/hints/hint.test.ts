@@ -78,6 +78,12 @@ describe('hint', () => {
     expect(askThrice()).toEqual(shown);
   });
 
+  it.each(['a1-c3', 'b2-b2', 'z1-z2', 'a26-b26'])('refuses %s as a recent hint', (move) => {
+    expect(() => hint(gameOf({ board, moves: 20 }).view(), { nodes: 100, recent: [move] })).toThrow(
+      `recent: ${move} is not a swap of two neighbours on the board`,
+    );
+  });
+
   it('takes a win that is there for the taking', () => {
     for (let seed = 0; seed < 20; seed++) {
       const game = gameOf({ board: filled(8), seed, moves: 20, goals: [{ type: 'score', count: 30 }] });

@@ -1,6 +1,6 @@
 import { GemfallError, makeMove, type PlayerView, parseMove } from '@gemfall/core';
 import { type OpenView, openView } from '@gemfall/core/kernel';
-import { checkAmount } from '../work/options.js';
+import { checkAmount, optionFault } from '../work/options.js';
 import { deriveSeed, Random } from '../work/random.js';
 import { finishWork, runWork, type Work } from '../work/work.js';
 import { type Advice, Adviser } from './adviser.js';
@@ -59,11 +59,22 @@ function suggest(
   };
 }
 
+/** The kernel would take any other pair of cells for some swap that was never shown. */
+function recentMove({ kernel }: OpenView, move: string): number {
+  const { from, to } = parseMove(move);
+  const { width, height } = kernel.level;
+  const isOnBoard = Math.max(from.row, to.row) < height && Math.max(from.column, to.column) < width;
+  if (!isOnBoard || Math.abs(from.row - to.row) + Math.abs(from.column - to.column) !== 1)
+    throw optionFault(`recent: ${makeMove({ from, to })} is not a swap of two neighbours on the board`);
+  return kernel.moveOf({ from, to });
+}
+
 function* hintWork(view: OpenView, { timeMs, nodes, seed = 0, recent = [] }: HintOptions): Work<never, Hint> {
   checkAmount('timeMs', timeMs, 0);
   checkAmount('nodes', nodes, 1);
   const start = performance.now();
   const { kernel, state } = view;
+  const shown = recent.map((move) => recentMove(view, move));
   const time = timeMs ?? (nodes === undefined ? DEFAULT_TIME_MS : Number.POSITIVE_INFINITY);
   const meter = new Meter(nodes ?? Number.POSITIVE_INFINITY, time * THINKING_SHARE);
   if (kernel.isWon(state) || kernel.movesLeft(state) === 0 || kernel.listMoves(state, kernel.createMoveList()) === 0) {
@@ -73,7 +84,6 @@ function* hintWork(view: OpenView, { timeMs, nodes, seed = 0, recent = [] }: Hin
     );
   }
   const advice = yield* new Adviser(view).advise(new Random(seed), meter, true);
-  const shown = recent.map((move) => kernel.moveOf(parseMove(move)));
   const chosen = chooseAfter(advice, shown, new Random(deriveSeed(seed, shown.length)));
   const others = advice.ranking.filter(
     (other) => other !== chosen && other.samples > 0 && (advice.wins.size === 0 || advice.wins.has(other.move)),
