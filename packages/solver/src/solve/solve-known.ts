@@ -1,9 +1,10 @@
-import { createGame, type Level, makeLevel, makeMove } from '@gemfall/core';
+import { type Level, makeLevel, makeMove } from '@gemfall/core';
 import type { Kernel, State } from '@gemfall/core/kernel';
 import { Ledger } from '../search/search.js';
 import type { Recruit } from '../search/team.js';
 import type { Work } from '../work/work.js';
 import { type Budget, spend } from './budget.js';
+import { Confirmer } from './confirmer.js';
 import { createEstimate } from './heuristics.js';
 import { KernelProblem } from './kernel-problem.js';
 import { positionAfter } from './position.js';
@@ -43,14 +44,6 @@ function recruiterFor(
     Promise.all(Array.from({ length: helpers.count }, () => helpers.run({ level: makeLevel(level), moves, pass })));
 }
 
-/** A line that the public game does not confirm is a fault in this library, and must never be passed off as an answer. */
-function confirm(level: Level, moves: readonly string[]): number {
-  const { status, score } = createGame(level, { moves }).state;
-  if (level.goals.length > 0 && status !== 'won')
-    throw new Error(`the solver's line does not replay: ${moves.join(' ')}`);
-  return score;
-}
-
 /** Solves a level with the refills that its own seed gives. */
 export function* solveKnown(level: Level, options: SolveOptions, budget: Budget): Work<SolveProgress, SolveResult> {
   const { algorithm = 'auto', moves: played = [], weight = 1 } = options;
@@ -68,6 +61,8 @@ export function* solveKnown(level: Level, options: SolveOptions, budget: Budget)
     estimate,
   };
 
+  const namesOf = (line: readonly number[]): string[] => line.map((move) => makeMove(kernel.swapOf(move)));
+  const confirmer = new Confirmer(level, (line) => [...played, ...namesOf(line)]);
   const run = spend(
     startSearch(algorithm, problem, ledger, settings, estimate ? null : recruiterFor(level, options)),
     ledger,
@@ -77,6 +72,7 @@ export function* solveKnown(level: Level, options: SolveOptions, budget: Budget)
   try {
     for (; !step.done; step = run.next()) {
       const { depth, nodes, open, tableHits, lowerBound, best, bestScore } = ledger;
+      if (best) confirmer.advance(best, performance.now() - start);
       yield {
         depth,
         nodes,
@@ -92,7 +88,7 @@ export function* solveKnown(level: Level, options: SolveOptions, budget: Budget)
     run.return('cancelled');
   }
 
-  const moves = (ledger.best ?? []).map((move) => makeMove(kernel.swapOf(move)));
+  const moves = namesOf(ledger.best ?? []);
   const isComplete =
     step.value === 'complete' || (ledger.best !== null && !problem.maximizes && moves.length <= ledger.lowerBound);
   const optimal = isComplete && ledger.best !== null && estimate === null;
@@ -104,7 +100,7 @@ export function* solveKnown(level: Level, options: SolveOptions, budget: Budget)
     optimal,
     lowerBound: isUnsolvable ? unsolvableBound : optimal && !problem.maximizes ? moves.length : ledger.lowerBound,
     nodes: ledger.nodes,
-    score: ledger.best && confirm(level, [...played, ...moves]),
+    score: ledger.best && confirmer.confirm(ledger.best),
     ms: Math.round(performance.now() - start),
     algorithm,
     usedSeed: kernel.createViewer()(state).hidden,
