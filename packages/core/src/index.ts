@@ -1,4 +1,4 @@
-export { type ErrorCode, GemfallError } from './error.js';
+export { type ErrorCode, type FaultPlace, GemfallError, type Remedy } from './error.js';
 export { applyStep } from './game/apply-step.js';
 export { type Board, boardRows, type Cell, type Piece } from './game/board.js';
 export { findMatches } from './game/find-matches.js';

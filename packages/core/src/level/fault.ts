@@ -1,33 +1,58 @@
-import { GemfallError, quote } from '../error.js';
+import { type FaultPlace, GemfallError, quote, type Remedy } from '../error.js';
 import type { Level } from './level.js';
+import { makePosition } from './position.js';
 
-export function levelFault(place: string, cause: string): GemfallError {
-  return new GemfallError('invalid-level', place ? `${place}: ${cause}` : cause);
+const MOST_NAMES_LISTED = 12;
+
+function describePlace({ key, row, column, line, character }: FaultPlace): string {
+  const within =
+    row === undefined ? '' : column === undefined ? ` row ${row + 1}` : ` cell ${makePosition({ row, column })}`;
+  return [line && `line ${line}`, character && `column ${character}`, key && key + within].filter(Boolean).join(', ');
 }
 
-/** Levenshtein's distance. A library's is tuned for long texts, and costs a page several times as much. */
+/** A place given as text is a key's path. */
+export function levelFault(at: string | FaultPlace, cause: string, remedy?: Remedy): GemfallError {
+  const place = typeof at === 'string' ? (at ? { key: at } : undefined) : at;
+  const prefix = describePlace(place ?? {});
+  return new GemfallError('invalid-level', prefix ? `${prefix}: ${cause}` : cause, { place, remedy });
+}
+
+/** Letters added, dropped, changed or exchanged. A library's is tuned for long texts, and costs a page several times as much. */
 export function editDistance(from: string, to: string): number {
   let costs = Array.from({ length: to.length + 1 }, (_, index) => index);
-  for (const letter of from) {
-    const next = [costs[0] + 1];
+  let earlier = costs;
+  for (let at = 0; at < from.length; at++) {
+    const next = [at + 1];
     for (let index = 0; index < to.length; index++) {
-      next.push(Math.min(next[index] + 1, costs[index + 1] + 1, costs[index] + Number(letter !== to[index])));
+      const isExchange = from[at] === to[index - 1] && from[at - 1] === to[index];
+      const changed = isExchange ? earlier[index - 1] + 1 : Infinity;
+      next.push(
+        Math.min(next[index] + 1, costs[index + 1] + 1, costs[index] + Number(from[at] !== to[index]), changed),
+      );
     }
-    costs = next;
+    [earlier, costs] = [costs, next];
   }
   return costs[to.length];
 }
 
-export function nearestName(name: string, known: readonly string[]): string {
+/** The known name that was probably meant: one slip away, or two in a word of six letters or more. */
+export function nearMiss(name: string, known: readonly string[]): string | undefined {
   const typed = name.slice(0, 40).toLowerCase();
   const distances = known.map((candidate) => editDistance(typed, candidate.toLowerCase()));
-  return known[distances.indexOf(Math.min(...distances))];
+  const least = Math.min(...distances);
+  return least <= (typed.length < 6 ? 1 : 2) ? known[distances.indexOf(least)] : undefined;
 }
 
-/** The fault for a name that is not among the known ones, suggesting the nearest. */
-export function unknownName(place: string, what: string, name: string, known: readonly string[]): GemfallError {
-  const suggestion = known.length > 0 ? `; did you mean "${nearestName(name, known)}"?` : '';
-  return levelFault(place, `unknown ${what} ${quote(name)}${suggestion}`);
+/** The fault for a name that is not among the known ones. It suggests a near miss, or else lists a short choice. */
+export function unknownName(
+  place: string | FaultPlace,
+  what: string,
+  name: string,
+  known: readonly string[],
+): GemfallError {
+  const meant = nearMiss(name, known);
+  const choice = known.length > 0 && known.length <= MOST_NAMES_LISTED ? `; use one of ${known.join(', ')}` : '';
+  return levelFault(place, `unknown ${what} ${quote(name)}${meant ? `; did you mean "${meant}"?` : choice}`);
 }
 
 /** Finds a name among the known ones in any letter case. */

@@ -1,5 +1,5 @@
 import { GemfallError, quote } from '../../error.js';
-import { editDistance, levelFault, nearestName, unknownName } from '../../level/fault.js';
+import { editDistance, levelFault, unknownName } from '../../level/fault.js';
 import { levelSchema } from '../../level/schema.js';
 import { readJson } from '../json.js';
 import { type Line, trimFields, unquote, withoutQuotes } from './lines.js';
@@ -23,7 +23,7 @@ export const TITLE_ADVICE = ' (if this is the title, put "name:" before it)';
 const KEY_AND_VALUE = /^["']?([a-z][a-z_-]{2,30}(?: [a-z]{2,20}){0,2})["']? {0,20}(?:([:=]"?[,;\t]?|[,;\t])(.*))?$/is;
 const WORD_AND_VALUE = /^([a-z]{3,30}) (.+)$/is;
 
-const isNearKey = (word: string): boolean => editDistance(word, nearestName(word, KEYS)) <= 1;
+const isNearKey = (word: string): boolean => KEYS.some((key) => editDistance(word, key) <= 1);
 
 /** With only a space after the word, the value decides: "seed -5" is a setting, and "Seed pod" a title. */
 function isSpacedSetting(word: string, value: string): boolean {
