@@ -6,8 +6,8 @@
 // seed, and the weights move towards whichever did better. Nudges are factors, so no weight changes sign.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseLevel } from '@gemfall/core';
+import { profileOf } from '../dist/evaluate/profile.js';
 import { TUNED } from '../dist/evaluate/tuned.js';
-import { profileOf } from '../dist/evaluate/weights.js';
 import { deriveSeed, Random } from '../dist/work/random.js';
 import { merit } from './merit.mjs';
 

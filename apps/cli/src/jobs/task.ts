@@ -1,15 +1,8 @@
-import type { Plugin } from '@gemfall/core';
 import { messageOf } from '../faults.js';
+import type { TaskCall, TaskContext } from './context.js';
 import { TASKS } from './list.js';
 
-export interface TaskContext<Progress = never> {
-  /** For `parseLevel`: those of this process's --plugin flags. */
-  readonly plugins: readonly Plugin[];
-  readonly signal: AbortSignal;
-  report(progress: Progress): void;
-  /** Runs another task on another thread of this process. */
-  delegate(call: TaskCall): Promise<unknown>;
-}
+export type { TaskCall };
 
 export type TaskName = keyof typeof TASKS;
 type RunOf<Name extends TaskName> = (typeof TASKS)[Name] extends () => Promise<{
@@ -21,11 +14,6 @@ export type InputOf<Name extends TaskName> = Parameters<RunOf<Name>>[0];
 export type OutputOf<Name extends TaskName> = Awaited<ReturnType<RunOf<Name>>>;
 export type ProgressOf<Name extends TaskName> =
   Parameters<RunOf<Name>> extends [unknown, TaskContext<infer Progress>] ? Progress : never;
-
-export interface TaskCall {
-  readonly name: string;
-  readonly input: unknown;
-}
 
 /** How a task ended, in a form that can cross threads and machines. `ms` leaves out any wait for a thread. */
 export type Outcome = { readonly output: unknown; readonly ms: number } | { readonly fault: string };

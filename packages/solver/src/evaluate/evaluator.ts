@@ -1,6 +1,7 @@
 import type { Goal } from '@gemfall/core';
 import type { Kernel, SetUps, State, Survey } from '@gemfall/core/kernel';
-import { type Weights, weightsFor } from './weights.js';
+import { weightsFor } from './profile.js';
+import type { Weights } from './weights.js';
 
 /** Promise needs a few moves to turn into progress, so it fades over the last ones. */
 const FADE_MOVES = 2;

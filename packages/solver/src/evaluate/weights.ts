@@ -1,6 +1,3 @@
-import type { Level } from '@gemfall/core';
-import { TUNED } from './tuned.js';
-
 /** What things are worth, in moves: 1 is the progress of an ordinary move. */
 export interface Weights {
   /** One unit of each goal's effort; for score, what a run of three earns. */
@@ -39,12 +36,3 @@ export interface Weights {
 }
 
 export type Profile = 'plain' | 'classic' | 'goals';
-
-export function profileOf({ goals, rules }: Level): Profile {
-  if (goals.some(({ type }) => type !== 'score')) return 'goals';
-  return rules.specials ? 'classic' : 'plain';
-}
-
-export function weightsFor(level: Level): Weights {
-  return TUNED[profileOf(level)];
-}

@@ -1,6 +1,7 @@
 import type { Kernel, Packer, State } from '@gemfall/core/kernel';
 import { Evaluator } from '../evaluate/evaluator.js';
-import { type Weights, weightsFor } from '../evaluate/weights.js';
+import { weightsFor } from '../evaluate/profile.js';
+import type { Weights } from '../evaluate/weights.js';
 import type { Bound, Judge, Problem } from '../search/problem.js';
 import { Random } from '../work/random.js';
 

@@ -1,7 +1,7 @@
 import type { Level, LevelFile } from '@gemfall/core';
 import { type GameBatch, helpAnalyze, type Tally } from '@gemfall/solver';
+import type { TaskContext } from '../../jobs/context.js';
 import { receiveLevel } from '../../jobs/receive-level.js';
-import type { TaskContext } from '../../jobs/task.js';
 
 /** Most chunks are of the same level as the one before. */
 let last: { text: string; level: Level } | undefined;

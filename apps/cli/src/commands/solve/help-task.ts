@@ -1,5 +1,5 @@
 import { type HelpJob, helpSolve } from '@gemfall/solver';
-import type { TaskContext } from '../../jobs/task.js';
+import type { TaskContext } from '../../jobs/context.js';
 
 export function run(job: HelpJob, { plugins }: TaskContext): void {
   helpSolve(job, { plugins });

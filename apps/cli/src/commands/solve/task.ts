@@ -2,8 +2,8 @@ import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import type { LevelFile } from '@gemfall/core';
 import { type SolveOptions, type SolveProgress, type SolveResult, solve } from '@gemfall/solver';
+import type { TaskContext } from '../../jobs/context.js';
 import { receiveLevel } from '../../jobs/receive-level.js';
-import type { TaskContext } from '../../jobs/task.js';
 
 export interface SolveInput {
   readonly level: LevelFile;
