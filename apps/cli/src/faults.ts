@@ -1,4 +1,4 @@
-import { GemfallError } from '@gemfall/core';
+import { GemfallError, type Remedy } from '@gemfall/core';
 
 export const usageFault = (message: string): GemfallError => new GemfallError('invalid-option', message);
 
@@ -14,9 +14,12 @@ const SYSTEM_CAUSES: Record<string, string> = {
   ENOSPC: 'the disk is full',
 };
 
+const FLAGS: Record<Remedy, string> = { legend: '--legend', mask: '--mask' };
+
 /** Words any error for a user. Stack traces are for those who set GEMFALL_DEBUG. */
 export function messageOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   if (process.env.GEMFALL_DEBUG) console.error(error);
+  if (error instanceof GemfallError && error.remedy) return `${error.message} (see ${FLAGS[error.remedy]})`;
   return SYSTEM_CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? error.message;
 }

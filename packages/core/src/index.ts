@@ -3,6 +3,7 @@ export { applyStep } from './game/apply-step.js';
 export { type Board, boardRows, type Cell, type Piece } from './game/board.js';
 export { findMatches } from './game/find-matches.js';
 export { createGame, type Game, type GameOptions, loadGame } from './game/game.js';
+export { levelWarnings } from './game/level-warnings.js';
 export { type Frame, type Pace, paceSteps } from './game/pace.js';
 export { makeSavedGame, parseSavedGame, type SavedGame } from './game/saved-game.js';
 export type {
@@ -19,7 +20,6 @@ export type {
 } from './game/step.js';
 export type { Blocker, FireCause, Match } from './kernel/recorder.js';
 export type { PlayerView } from './kernel/view.js';
-export { type LevelWarning, levelWarnings } from './level/drawing.js';
 export { type Goal, type Grid, type Level, LIMITS, type Refill } from './level/level.js';
 export { type LevelFile, makeLevel } from './level/make-level.js';
 export { type ParseOptions, parseLevel } from './level/parse-level.js';
@@ -33,6 +33,7 @@ export {
   type Swap,
 } from './level/position.js';
 export { COLORS, type Color, makeTile, parseTile, type Tile } from './level/tile.js';
+export type { LevelWarning } from './level/warning.js';
 export type {
   BoardReader,
   BoardSize,

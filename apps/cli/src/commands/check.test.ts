@@ -26,3 +26,13 @@ it('fails on a warning only when strict', async () => {
   const runs = await Promise.all([run('check levels'), run('check levels --strict')]);
   expect(runs.map(({ status }) => status)).toEqual([0, 2]);
 });
+
+test('what reading skipped, and an opening that is not the drawing, reach every command', async () => {
+  const { run } = sandbox({ 'a.txt': 'Level 1\nTarget score 3000\n1234\n3412\n1234\n3412', 'mask.txt': '011\n110' });
+  const [checked, replayed, masked] = await Promise.all(
+    ['check a.txt --json', 'replay a.txt', 'replay mask.txt'].map((args) => run(args)),
+  );
+  expect(checked.rows[0].findings).toMatchObject([{ code: 'no-opening-move' }, { code: 'doubtful-reading' }]);
+  expect(replayed.stderr).toMatch(/line 2: "Target score 3000" .* was skipped.*\n.*shuffled before move 1/);
+  expect(masked.stderr).toContain('(see --mask)');
+});

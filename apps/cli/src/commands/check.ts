@@ -29,8 +29,10 @@ const layout: Layout<CheckRow> = {
   csv: ['status', 'errors', 'warnings', 'findings'],
 };
 
-function rowOf({ file, level }: LoadedLevel, isStrict?: boolean): CheckRow {
-  const findings = checkLevel(level).map((finding) => ({ ...finding, cells: finding.cells.map(makePosition) }));
+function rowOf({ file, level, doubts }: LoadedLevel, isStrict?: boolean): CheckRow {
+  const findings = [...checkLevel(level), ...doubts.map((doubt): Finding => ({ ...doubt, severity: 'warning' }))].map(
+    (finding) => ({ ...finding, cells: finding.cells.map(makePosition) }),
+  );
   const errors = findings.filter(({ severity }) => severity === 'error').length;
   const warnings = findings.length - errors;
   const status = errors > 0 || (isStrict && warnings > 0) ? 'failed' : warnings > 0 ? 'warned' : 'ok';

@@ -1,4 +1,4 @@
-import { type Level, levelWarnings, makeMove, type Plugin, parseMoves } from '@gemfall/core';
+import { type Level, type LevelWarning, levelWarnings, makeMove, type Plugin, parseMoves } from '@gemfall/core';
 import { readGame } from '@gemfall/core/files';
 import type { LevelOptions, MovesOptions } from '../options/shared.js';
 import { printWarning } from '../output/streams.js';
@@ -10,6 +10,8 @@ export interface LoadedLevel {
   readonly level: Level;
   /** Those of a saved game or link, then those of --moves. They have not been played yet. */
   readonly moves: string[];
+  /** What reading skipped or guessed. */
+  readonly doubts: readonly LevelWarning[];
 }
 
 export interface LoadOptions extends LevelOptions, MovesOptions {
@@ -21,11 +23,14 @@ export interface LoadOptions extends LevelOptions, MovesOptions {
 export function loadLevel(source: Source, options: LoadOptions, bytes: Uint8Array = source.read()): LoadedLevel {
   const { file, fileName } = source;
   const { plugins, legend, mask, levelSeed, quiet } = options;
-  const { level, moves } = readGame(bytes, { fileName, plugins, legend, mask });
-  if (!quiet) for (const { message } of levelWarnings(level)) printWarning(`${file}: ${message}`);
+  const doubts: LevelWarning[] = [];
+  const read = readGame(bytes, { fileName, plugins, legend, mask, onWarning: (doubt) => doubts.push(doubt) });
+  const level = levelSeed === undefined ? read.level : { ...read.level, seed: levelSeed };
+  if (!quiet) for (const { message } of [...doubts, ...levelWarnings(level)]) printWarning(`${file}: ${message}`);
   return {
     file,
-    level: levelSeed === undefined ? level : { ...level, seed: levelSeed },
-    moves: [...moves, ...parseMoves(options.moves ?? '').map(makeMove)],
+    level,
+    doubts,
+    moves: [...read.moves, ...parseMoves(options.moves ?? '').map(makeMove)],
   };
 }

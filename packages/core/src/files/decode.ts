@@ -1,3 +1,4 @@
+import type { FaultPlace } from '../error.js';
 import { levelFault } from '../level/fault.js';
 import { FILE_LIMITS } from './limits.js';
 
@@ -11,7 +12,7 @@ function encodingOf([first, second]: Uint8Array): string {
   return first === 0 && second > 0 ? 'utf-16be' : 'utf-8';
 }
 
-const lineAt = (text: string, index: number): string => `line ${text.slice(0, index).split(/\r\n?|\n/).length}`;
+const lineAt = (text: string, index: number): FaultPlace => ({ line: text.slice(0, index).split(/\r\n?|\n/).length });
 
 function refuseBinary(text: string): void {
   if (text.includes('\0')) throw levelFault('', `this is not a text file; ${SAVE_ADVICE}`);

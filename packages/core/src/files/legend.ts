@@ -1,4 +1,4 @@
-import { GemfallError, quote } from '../error.js';
+import { type FaultPlace, GemfallError, quote } from '../error.js';
 import { levelFault } from '../level/fault.js';
 import type { Translate } from '../level/rows.js';
 import { parseTile } from '../level/tile.js';
@@ -17,24 +17,28 @@ export interface Legend {
 
 const legendFault = (cause: string): GemfallError => new GemfallError('invalid-option', `legend: ${cause}`);
 
-function unmask(digit: string, place: string): string {
-  if (digit > '1') throw levelFault(place, `a mask has only the digits 0 and 1, not ${digit}; a legend can map others`);
+/** Keyboards differ in whether they follow an emoji with a variation selector. */
+const plain = (symbol: string): string => symbol.replace(/[\uFE0E\uFE0F]/g, '');
+
+function unmask(digit: string, place: FaultPlace): string {
+  if (digit > '1')
+    throw levelFault(place, `a mask has only the digits 0 and 1, not ${digit}; a legend can map others`, 'legend');
   return digit === '1' ? '?' : '_';
 }
 
 /** Letter case is free, unless the legend lists a symbol in two spellings. */
 export function makeLegend({ legend = {}, mask = false }: LegendOptions): Legend {
-  const entries = Object.entries(legend);
+  const entries = Object.entries(legend).map(([symbol, cell]) => [plain(symbol), cell] as const);
   const unusable = entries.find(([symbol]) => !/^[^\s,;]+$/.test(symbol));
   if (unusable) throw legendFault(`${quote(unusable[0])} cannot be a symbol, since it is blank or holds a separator`);
   const exact = new Map(entries);
   const anyCase = new Map(entries.map(([symbol, cell]) => [symbol.toLowerCase(), cell]));
   const translate: Translate = (symbol, specials, boardPlace) => {
-    const cell = exact.get(symbol) ?? anyCase.get(symbol.toLowerCase());
+    const cell = exact.get(plain(symbol)) ?? anyCase.get(plain(symbol).toLowerCase());
     if (cell === undefined) return mask && boardPlace && /^\d$/.test(symbol) ? unmask(symbol, boardPlace) : undefined;
     if (!parseTile(cell, specials))
       throw legendFault(`${quote(symbol)} stands for ${quote(cell)}, which is not a cell`);
     return cell;
   };
-  return { has: (symbol) => anyCase.has(symbol.toLowerCase()), translate };
+  return { has: (symbol) => anyCase.has(plain(symbol).toLowerCase()), translate };
 }

@@ -1,4 +1,4 @@
-import type { GemfallError } from '../error.js';
+import type { FaultPlace, GemfallError } from '../error.js';
 import { levelFault } from '../level/fault.js';
 
 export const FILE_LIMITS = {
@@ -13,6 +13,6 @@ export const FILE_LIMITS = {
   gridLines: 500,
 } as const;
 
-export function nestingFault(place: string): GemfallError {
+export function nestingFault(place: FaultPlace): GemfallError {
   return levelFault(place, `lists and objects are nested too deeply; the limit is ${FILE_LIMITS.nesting} levels`);
 }

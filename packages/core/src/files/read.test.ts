@@ -118,7 +118,7 @@ describe('legends and masks', () => {
   });
 
   it('reads 0 and 1 only when told what they mean', () => {
-    expect(refusalOf(() => rows('0,1\n1,1'))).toContain('use --mask');
+    expect(refusalOf(() => rows('0,1\n1,1'))).toContain('like a mask');
     expect(rows('0,1\n1,X', { mask: true })).toEqual(['_ ?', '? X']);
     expect(rows('0,1\n1,1', { legend: { 1: 'G' } })).toEqual(['. G', 'G G']);
     expect(refusalOf(() => rows('0,1\n1,2', { mask: true }))).toContain('cell b2: a mask has only the digits 0 and 1');

@@ -12,9 +12,10 @@ import {
   type Scalar,
   type YAMLMap,
 } from 'yaml';
-import { printable, quote } from '../error.js';
+import { type FaultPlace, printable, quote } from '../error.js';
 import { levelFault } from '../level/fault.js';
 import { FILE_LIMITS, nestingFault } from './limits.js';
+import { refuseDottedCount } from './thousands.js';
 import { hideCellMarks, showCellMarks, unfoldedText } from './yaml-rows.js';
 
 const GRID_PATH = /^(\/level)?\/(board|jelly|locks)$/i;
@@ -45,9 +46,9 @@ class YamlReader {
     return this.dataOf(this.document.contents, '', 1);
   }
 
-  private placeOf(offset: number): string {
+  private placeOf(offset: number): FaultPlace {
     const { line, col } = this.lines.linePos(offset);
-    return `line ${line}, column ${col}`;
+    return { line, character: col };
   }
 
   /** Feeds the parser by hand, so that a file past a limit is refused before its tree is built. */
@@ -86,6 +87,7 @@ class YamlReader {
   private scalarOf(node: Scalar.Parsed, path: string): unknown {
     if (node.value === null && !path.endsWith('[]')) return null;
     if (GRID_PATH.test(path)) return showCellMarks(unfoldedText(node, this.text));
+    if (typeof node.value === 'number') refuseDottedCount(node.source, path, this.placeOf(node.range[0]));
     const value = TEXT_PATH.test(path) ? node.source : node.value;
     return typeof value === 'string' ? showCellMarks(value) : value;
   }

@@ -38,13 +38,9 @@ export function checkDrawing(level: Level): void {
       const { kind } = tiles[row][column];
       const jelly = level.jelly?.[row][column];
       const lock = level.locks?.[row][column];
-      if (jelly && kind === 'hole')
-        throw levelFault(`jelly cell ${makePosition({ row, column })}`, 'a hole cannot have jelly');
+      if (jelly && kind === 'hole') throw levelFault({ key: 'jelly', row, column }, 'a hole cannot have jelly');
       if (lock && kind !== 'gem' && kind !== 'special' && kind !== 'random') {
-        throw levelFault(
-          `locks cell ${makePosition({ row, column })}`,
-          `only a gem or special can be locked, not this ${kind} cell`,
-        );
+        throw levelFault({ key: 'locks', row, column }, `only a gem or special can be locked, not this ${kind} cell`);
       }
       if (jelly || lock || kind === 'crate' || kind === 'special') isDelicate = true;
     }
@@ -56,23 +52,4 @@ export function checkDrawing(level: Level): void {
       `a run is drawn at ${nameCells(matched)}; a level with jelly, locks, crates or specials must start without one`,
     );
   }
-}
-
-export interface LevelWarning {
-  readonly code: 'drawn-run';
-  readonly message: string;
-  readonly cells: readonly Position[];
-}
-
-/** What a front end should tell the author about a level that is valid but may not start as drawn. */
-export function levelWarnings(level: Level): LevelWarning[] {
-  const cells = drawnMatches(level);
-  if (cells.length === 0) return [];
-  return [
-    {
-      code: 'drawn-run',
-      message: `a run is drawn at ${nameCells(cells)}; runs are resolved before move 1, for no score`,
-      cells,
-    },
-  ];
 }

@@ -42,7 +42,7 @@ describe('a level is refused with its place and cause', () => {
     [{ board: ['?'.repeat(27)] }, 'board row 1: 27 cells; the limit is 26'],
     [{ board: Array(27).fill('?') }, 'board: too many rows; the limit is 26'],
     [{ board: [2 ** 60] }, 'board row 1: this row needs quotes'],
-    [{ board: [[0, 1]] }, 'board: it has only 0 and 1, like a mask; use --mask'],
+    [{ board: [[0, 1]] }, 'board: it has only 0 and 1, like a mask; read it as one'],
     [{ jelly: ['0', '0'] }, 'jelly: 2 rows, but the board has 1'],
     [{ jelly: ['000'] }, 'jelly row 1: 3 cells, but the board has 2'],
     [{ locks: ['02'] }, 'locks cell b1: expected a digit from 0 to 1, not "2"'],

@@ -1,14 +1,13 @@
-import { quote } from '../error.js';
+import { type FaultPlace, quote } from '../error.js';
 import type { BoardSize } from '../rules/plugin.js';
 import type { Specials } from '../rules/tables.js';
 import { levelFault } from './fault.js';
 import { LIMITS } from './level.js';
-import { makePosition } from './position.js';
 import type { CheckedGrid, CheckedRow } from './schema.js';
 import { makeTile, parseTile, type Tile } from './tile.js';
 
 /** The cell that a foreign symbol stands for, if any. `boardPlace` is given for the cells of a board, not of a queue. */
-export type Translate = (symbol: string, specials: Specials, boardPlace?: string) => string | undefined;
+export type Translate = (symbol: string, specials: Specials, boardPlace?: FaultPlace) => string | undefined;
 
 /** How one level spells its cells: with its own specials, and perhaps through a reader's legend. */
 export interface Spelling {
@@ -16,9 +15,12 @@ export interface Spelling {
   readonly translate?: Translate;
 }
 
-export function readTile(text: string, { specials, translate }: Spelling, boardPlace?: string): Tile | undefined {
+export function readTile(text: string, { specials, translate }: Spelling, boardPlace?: FaultPlace): Tile | undefined {
   return parseTile(translate?.(text, specials, boardPlace) ?? text, specials);
 }
+
+/** A character, with whatever joins it into one emoji. */
+const SYMBOL = /.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.)*/gsu;
 
 /** Splits a row into cells. A blank before a comma, semicolon or tab stays, as an empty string. */
 export function splitRow(row: CheckedRow, isOneCell: (text: string) => boolean): string[] {
@@ -28,7 +30,7 @@ export function splitRow(row: CheckedRow, isOneCell: (text: string) => boolean):
   while (end > 0 && /[\s,;]/.test(written[end - 1])) end--;
   const padded = written.slice(0, end);
   const text = padded.trim();
-  if (!/[\s,;]/.test(text)) return text && isOneCell(text) ? [text] : [...text];
+  if (!/[\s,;]/.test(text)) return text && isOneCell(text) ? [text] : (text.match(SYMBOL) ?? []);
   // Among cells split by tabs, a leading tab is a blank cell rather than an indent.
   const fields = /[,;]/.test(text) ? text.split(/[,;]/) : (text.includes('\t') ? padded : text).split('\t');
   return fields.flatMap((field) => field.trim().split(/\s+/));
@@ -46,12 +48,12 @@ function readRows(key: string, grid: CheckedGrid, isOneCell: (text: string) => b
   const rows: string[][] = [];
   for (const line of lines) {
     if (typeof line === 'number' && !Number.isSafeInteger(line)) {
-      throw levelFault(`${key} row ${rows.length + 1}`, 'this row needs quotes');
+      throw levelFault({ key, row: rows.length }, 'this row needs quotes');
     }
     const cells = splitRow(line, isOneCell);
     if (cells.length === 0) continue;
     if (rows.push(cells) > LIMITS.boardSide) throw levelFault(key, `too many rows; the limit is ${LIMITS.boardSide}`);
-    const place = `${key} row ${rows.length}`;
+    const place = { key, row: rows.length - 1 };
     if (cells.length > LIMITS.boardSide)
       throw levelFault(place, `${cells.length} cells; the limit is ${LIMITS.boardSide}`);
   }
@@ -59,10 +61,10 @@ function readRows(key: string, grid: CheckedGrid, isOneCell: (text: string) => b
   return rows;
 }
 
-function mapCells<Value>(key: string, rows: string[][], read: (text: string, place: string) => Value): Value[][] {
+function mapCells<Value>(key: string, rows: string[][], read: (text: string, place: FaultPlace) => Value): Value[][] {
   return rows.map((cells, row) =>
     cells.map((text, column) => {
-      const place = `${key} cell ${makePosition({ row, column })}`;
+      const place = { key, row, column };
       if (text === '') throw levelFault(place, 'the cell is blank');
       return read(text, place);
     }),
@@ -71,17 +73,20 @@ function mapCells<Value>(key: string, rows: string[][], read: (text: string, pla
 
 function requireWidth(key: string, rows: readonly unknown[][], width: number, reference: string): void {
   const row = rows.findIndex((cells) => cells.length !== width);
-  if (row >= 0) throw levelFault(`${key} row ${row + 1}`, `${rows[row].length} cells, but ${reference} has ${width}`);
+  if (row >= 0) throw levelFault({ key, row }, `${rows[row].length} cells, but ${reference} has ${width}`);
 }
 
 function refuseMask(rows: readonly string[][], { specials, translate }: Spelling): void {
   const cells = rows.flat();
-  if (cells.includes('1') && cells.every((cell) => /^[01]$/.test(cell) && !translate?.(cell, specials, 'board'))) {
-    throw levelFault('board', 'it has only 0 and 1, like a mask; use --mask, or write R for a red gem');
+  if (
+    cells.includes('1') &&
+    cells.every((cell) => /^[01]$/.test(cell) && !translate?.(cell, specials, { key: 'board' }))
+  ) {
+    throw levelFault('board', 'it has only 0 and 1, like a mask; read it as one, or write R for a red gem', 'mask');
   }
 }
 
-function readCell(text: string, place: string, spelling: Spelling): string {
+function readCell(text: string, place: FaultPlace, spelling: Spelling): string {
   const { specials } = spelling;
   const tile = readTile(text, spelling, place);
   if (tile) return makeTile(tile, specials);
@@ -89,7 +94,7 @@ function readCell(text: string, place: string, spelling: Spelling): string {
   const advice = isMark
     ? 'a special follows its colour, in a row with spaces'
     : 'use R B G Y P O W C, 1-8 or ? . _ * X S I, or a legend';
-  throw levelFault(place, `${quote(text)} is not a cell; ${advice}`);
+  throw levelFault(place, `${quote(text)} is not a cell; ${advice}`, isMark ? undefined : 'legend');
 }
 
 export function readBoard(grid: CheckedGrid, spelling: Spelling): string[][] {

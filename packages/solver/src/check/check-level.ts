@@ -28,7 +28,10 @@ export function checkLevel(level: Level): Finding[] {
   kernel.start(opening);
   const goalsLeft = level.goals.map((_, goal) => kernel.goalLeft(opening, goal));
   const findings = [
-    ...levelWarnings(level).map((warning): Finding => ({ ...warning, severity: 'warning' })),
+    // A shuffled opening has a finding of its own, which names the gems.
+    ...levelWarnings(level)
+      .filter(({ code }) => code !== 'shuffled-opening')
+      .map((warning): Finding => ({ ...warning, severity: 'warning' })),
     ...checkOpening(map, kernel, opening),
     ...checkCells(map, reach),
     ...checkGoals(map, reach, goalsLeft),

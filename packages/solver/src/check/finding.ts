@@ -1,8 +1,8 @@
-import { makePosition, type Position } from '@gemfall/core';
+import { type LevelWarning, makePosition, type Position } from '@gemfall/core';
 import type { CellMap } from './cell-map.js';
 
 export type FindingCode =
-  | 'drawn-run'
+  | LevelWarning['code']
   | 'no-opening-move'
   | 'never-refills'
   | 'unreachable-jelly'

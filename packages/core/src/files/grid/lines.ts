@@ -6,13 +6,22 @@ export interface Line {
   readonly text: string;
 }
 
+/** A line, and the row that it holds if it is one. */
+export interface Row extends Line {
+  readonly row: string;
+}
+
+/** More characters than any row can need; the rest of a longer line says nothing new. */
+export const LONGEST_ROW = 4000;
+
 /** What a spreadsheet writes on a row with nothing in it, or as the first line to name its separator. */
 const FILLER = /^(?:[\s,;"]*|"?sep=.?"?\s*)$/i;
 
 /** Data tools write a row of digits as `1.0,2.0,3.0`. */
 function withWholeNumbers(line: string): string {
   const cells = line.trim().split(/[\s,;]+/, 30);
-  const isDecimal = cells.filter((cell) => /^\d\.0+$/.test(cell)).length > 1 && /[,;\t]/.test(line);
+  const isDecimal =
+    !/^\W*\p{L}{3}/u.test(line) && cells.filter((cell) => /^\d\.0+$/.test(cell)).length > 1 && /[,;\t]/.test(line);
   return isDecimal ? line.replace(/(?<![^\s,;])(\d)\.0+(?![^\s,;])/g, '$1') : line;
 }
 
@@ -52,8 +61,8 @@ export function withoutQuotes(text: string): string {
 }
 
 /** The rows of a grid, less any empty columns that a sheet has to its left. */
-export function rowsOf(lines: readonly Line[]): string[] {
-  const rows = lines.map(({ text }) => withoutQuotes(text));
+export function withoutMargin(lines: readonly Row[]): string[] {
+  const rows = lines.map(({ row }) => row);
   const margins = rows.map((row) => row.slice(0, row.search(/[^\s,;]/)).replace(/[^,;\t]/g, '').length);
   const margin = new RegExp(`^(?:[^,;\\t]*[,;\\t]){${Math.min(...margins, 1000)}}`);
   return rows.map((row) => row.replace(margin, ''));

@@ -1,43 +1,20 @@
-import { GemfallError } from '../../error.js';
+import { GemfallError, quote } from '../../error.js';
 import { levelFault } from '../../level/fault.js';
-import { type Level, LIMITS } from '../../level/level.js';
+import type { Level } from '../../level/level.js';
 import { type ParseOptions, parseTranslated } from '../../level/parse-level.js';
 import { FREE_SYMBOLS } from '../../level/read-rules.js';
 import { colorOfSymbol, parseTile } from '../../level/tile.js';
+import { parseSized } from '../flat-board.js';
 import type { Legend } from '../legend.js';
-import { type Line, linesOf, rowsOf, trimFields, unquote } from './lines.js';
-import {
-  refuseStraySetting,
-  refuseWordedSetting,
-  type Setting,
-  settingOf,
-  settingValue,
-  TITLE_ADVICE,
-} from './settings.js';
-import { isColumnLetters, RowJudge } from './titles.js';
-
-type Sections = Record<string, Line[]>;
-
-const SECTION_KEYS = ['board', 'jelly', 'locks'];
-
-/** Sorts lines into settings and grids. `jelly:` or `locks:` starts a layer, which ends at the next setting. */
-function sortLines(lines: readonly Line[], isCell: (text: string) => boolean): [Setting[], Sections] {
-  const settings: Setting[] = [];
-  const sections: Sections = { board: [] };
-  let open = sections.board;
-  for (const line of lines) {
-    const setting = settingOf(line, isCell);
-    if (!setting) open.push(line);
-    else if (SECTION_KEYS.includes(setting.key) && /^\|?$/.test(setting.value)) {
-      sections[setting.key] ??= [];
-      open = sections[setting.key];
-    } else {
-      settings.push(setting);
-      open = sections.board;
-    }
-  }
-  return [settings, sections];
-}
+import type { Warn } from '../warning.js';
+import { isUnderline } from './frames.js';
+import { isColumnLetters, withoutColumnNumbers, withoutLayerLabels, withoutRowNumbers } from './labels.js';
+import { linesOf, type Row, withoutMargin } from './lines.js';
+import { readProse } from './prose.js';
+import { rowsIn, type Sections, sortLines } from './sections.js';
+import { type Setting, TITLE_ADVICE } from './settings.js';
+import { RowJudge } from './titles.js';
+import { settingValue } from './values.js';
 
 function dataOf(settings: readonly Setting[]): Record<string, unknown> {
   const data: Record<string, unknown> = {};
@@ -45,33 +22,47 @@ function dataOf(settings: readonly Setting[]): Record<string, unknown> {
   for (const setting of settings) {
     const value = settingValue(setting);
     if (setting.key === 'goal') goals.push(value);
-    else if (setting.key in data) throw levelFault(`line ${setting.line}`, `${setting.key} is given twice`);
+    else if (setting.key in data) throw levelFault({ line: setting.line }, `${setting.key} is given twice`);
     else data[setting.key] = value;
   }
   return { ...data, goals: goals.flat() };
 }
 
-/** The first of the lines above the board that are not settings; any others are notes. */
-function titleOf(above: readonly Line[], settings: readonly Setting[]): string | undefined {
-  const lines = above.filter(({ text }) => !isColumnLetters(text.split(/[\s,;"]+/).filter(Boolean)));
-  for (const line of lines) {
-    refuseWordedSetting(line, settings);
-    refuseStraySetting(line, line === lines[0] && settings.every((setting) => setting.line > line.number));
-  }
-  return lines[0] && unquote(trimFields(lines[0].text)).trim().slice(0, LIMITS.nameLength);
+/** Adds the file's line to a fault in a row, cell or key of the level. */
+function withLine(error: GemfallError, settings: readonly Setting[], grids: Sections<Row>): GemfallError {
+  const { key: path = '', row } = error.place ?? {};
+  const [key, entry = 1] = path.split(/[.[\]]/);
+  const given = settings.filter((setting) => setting.key === (key === 'goals' ? 'goal' : key));
+  const written = row === undefined ? undefined : grids.get(path)?.[row];
+  const line = written?.number ?? (given[Number(entry) - 1] ?? given[0])?.line;
+  if (!line) return error;
+  const advice = key === 'board' && row === 0 && /\p{L}{3}/u.test(written?.text ?? '') ? TITLE_ADVICE : '';
+  const details = { place: { ...error.place, line }, remedy: error.remedy };
+  return new GemfallError(error.code, `line ${line}, ${error.message}${advice}`, details);
 }
 
-/** Adds the file's line to a fault that names a row, cell or key of the level. */
-function withLine(error: GemfallError, settings: readonly Setting[], sections: Sections): GemfallError {
-  const [, key = '', row, goal] = /^([a-z]+)(?: (?:row |cell [a-z])(\d+)|\[(\d+))?/.exec(error.message) ?? [];
-  const setting = settings.filter((each) => each.key === key.replace('goals', 'goal'));
-  const line = row ? sections[key]?.[Number(row) - 1]?.number : setting[key === 'goals' ? Number(goal) - 1 : 0]?.line;
-  const advice = key === 'board' && row === '1' && /\p{L}{3}/u.test(sections.board[0].text) ? TITLE_ADVICE : '';
-  return line ? levelFault('', `line ${line}, ${error.message}${advice}`) : error;
+/** Parts the board's rows from the prose above them. */
+function findBoard(lines: readonly Row[], isCell: (text: string) => boolean, warn: Warn): [Row[], Row[], RowJudge] {
+  const unnumbered = withoutRowNumbers(lines, isCell, warn);
+  const judge = new RowJudge(unnumbered, isCell);
+  const kept = unnumbered
+    .filter((line) => !judge.isComment(line))
+    .map((line) => {
+      const [row, note] = judge.splitNote(line) ?? [line.row];
+      if (note) warn(line.number, `the note ${quote(note)} was skipped; start it with # to say so`);
+      return { ...line, row };
+    });
+  // With no likely row at all, every line is one, so that the message names the first bad cell.
+  const firstRow = Math.max(
+    0,
+    kept.findIndex((line) => judge.isRow(line) && !isColumnLetters(line, isCell)),
+  );
+  const prose = kept.slice(0, firstRow).filter((line) => !isColumnLetters(line, isCell) && !isUnderline(line.text));
+  return [prose, withoutColumnNumbers(kept.slice(firstRow), isCell, warn), judge];
 }
 
 /** Reads a text, CSV or TSV file: perhaps a title and settings, then a board. */
-export function readGrid(text: string, options: ParseOptions, legend: Legend): Level {
+export function readGrid(text: string, options: ParseOptions, legend: Legend, warn: Warn): Level {
   // The level's own specials are not known yet, so any mark that one could have will do.
   const isCell = (cell: string): boolean =>
     legend.has(cell) ||
@@ -79,20 +70,20 @@ export function readGrid(text: string, options: ParseOptions, legend: Legend): L
     (cell.length === 2 && colorOfSymbol(cell[0]) !== undefined && FREE_SYMBOLS.includes(cell[1]));
   const [settings, sections] = sortLines(linesOf(text), isCell);
   const data = dataOf(settings);
-  const judge = new RowJudge(sections.board, isCell);
-  for (const key of Object.keys(sections)) sections[key] = sections[key].filter((line) => !judge.isComment(line));
-
-  // With no likely row at all, every line is one, so that the message names the first bad cell.
-  const firstRow = sections.board.findIndex((line) => judge.isRow(line));
-  const title = titleOf(sections.board.splice(0, firstRow), settings);
+  const [prose, board, judge] = findBoard(rowsIn(sections.get('board') ?? [], isCell), isCell, warn);
+  const title = readProse(prose, settings, judge, warn);
   data.name ??= title;
-  for (const [key, lines] of Object.entries(sections)) {
-    if (key in data && lines.length > 0) throw levelFault(`line ${lines[0].number}`, `${key} is given twice`);
-    data[key] ??= rowsOf(lines);
+  const grids: Sections<Row> = new Map();
+  for (const [key, lines] of sections) {
+    const layer = (): Row[] => rowsIn(lines, isCell).filter((line) => !judge.isComment(line));
+    const rows = key === 'board' ? board : withoutLayerLabels(layer(), { width: judge.width, height: board.length });
+    if (key in data && rows.length > 0) throw levelFault({ line: rows[0].number }, `${key} is given twice`);
+    grids.set(key, rows);
+    data[key] ??= withoutMargin(rows);
   }
   try {
-    return parseTranslated(data, options, legend.translate);
+    return parseSized(data, (shaped) => parseTranslated(shaped, options, legend.translate), warn);
   } catch (error) {
-    throw error instanceof GemfallError ? withLine(error, settings, sections) : error;
+    throw error instanceof GemfallError ? withLine(error, settings, grids) : error;
   }
 }

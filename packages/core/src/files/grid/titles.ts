@@ -1,9 +1,7 @@
 // Tells a title from a row. A row taken for a title would vanish silently, so doubt falls on the side of rows.
 import { commonestLength, splitRow } from '../../level/rows.js';
-import { type Line, trimFields, withoutQuotes } from './lines.js';
-
-/** More than any row can need; the rest of a longer line says nothing new. */
-const SAMPLE_LENGTH = 2000;
+import { isUnderline } from './frames.js';
+import { LONGEST_ROW, type Row, trimFields } from './lines.js';
 
 interface Look {
   readonly text: string;
@@ -13,29 +11,36 @@ interface Look {
   readonly isSeparated: boolean;
 }
 
+const CAPITALISED_WORD = /\p{Lu}\p{Ll}{2}/u;
+const ALPHABETS = [/[A-Z]/, /[a-z]/, /\d/];
+
 export class RowJudge {
+  readonly width: number;
   private readonly isCell: (text: string) => boolean;
-  private readonly width: number;
   private readonly isSeparated: boolean;
+  /** The kinds of character that the board is not written in. */
+  private readonly unused: RegExp[];
 
   /** `lines` are all those that could be rows; the likeliest of them show how the board is written. */
-  constructor(lines: readonly Line[], isCell: (text: string) => boolean) {
+  constructor(lines: readonly Row[], isCell: (text: string) => boolean) {
     this.isCell = isCell;
     const likely = lines.map((line) => this.lookAt(line)).filter(({ share }) => share > 0.5);
     this.width = commonestLength(likely.map(({ cells }) => cells).reverse());
     this.isSeparated = likely.at(-1)?.isSeparated ?? false;
+    const rows = likely.filter(({ cells }) => cells.length === this.width);
+    this.unused = ALPHABETS.filter((alphabet) => !rows.some(({ text }) => alphabet.test(text)));
   }
 
-  isRow(line: Line): boolean {
+  isRow(line: Row): boolean {
     const { text, cells, share, isSeparated } = this.lookAt(line);
-    const hasWord = /\p{Lu}\p{Ll}{2}/u.test(text);
+    const hasWord = CAPITALISED_WORD.test(text);
     if (cells.length === this.width) {
-      if (share > 0.5) return true;
-      if (isColumnLetters(cells)) return false;
-      // Another game's walls and gaps, as in `##RB##`, may be most of a top row and appear nowhere else.
-      const isOnlyMarks = cells.every((cell) => this.isCell(cell) || !/\p{L}/u.test(cell));
-      if (isOnlyMarks && (share > 0 || text.startsWith('#'))) return true;
-      return (share === 0.5 && !hasWord) || (isSeparated && cells.every((cell) => cell.length <= 2));
+      if (share > 0.5 || (isSeparated && cells.every((cell) => cell.length <= 2))) return true;
+      // Another game's walls and gaps, as in `##RB##`, may be all of a top row and appear nowhere else.
+      if (cells.every((cell) => this.isCell(cell) || !/\p{L}/u.test(cell))) return !isUnderline(text);
+      // Its gems, as in `ddfaff`, repeat more than the letters of a word do.
+      const repeats = /^[a-z]+$/i.test(text) && new Set(cells).size <= 0.75 * cells.length;
+      return !hasWord && (share === 0.5 || repeats);
     }
     // A row with a cell or a separator too few or too many.
     const characters = [...text.replace(/[\s,;]/g, '')];
@@ -45,10 +50,29 @@ export class RowJudge {
     return isNearWidth && this.shareOf(characters) >= 0.75;
   }
 
-  isComment(line: Line): boolean {
+  /** A line that is no row, though it is, or starts with, as many symbols as one. */
+  isRowSized(line: Row): boolean {
+    const { text, cells } = this.lookAt(line);
+    const symbols = this.isSeparated ? cells : [...text.split(/[\s,;]/)[0]];
+    return symbols.length === this.width && !CAPITALISED_WORD.test(text) && /^[ -~]*$/.test(text);
+  }
+
+  isComment(line: Row): boolean {
     const { text, cells } = this.lookAt(line);
     const isWall = cells.length === this.width && !/\p{L}{2}/u.test(text);
     return /^(#|\/\/)/.test(text) && !isWall && !this.isRow(line);
+  }
+
+  /** Parts a whole row, written as the others are, from the words after it. */
+  splitNote({ row }: Row): [row: string, note: string] | undefined {
+    const fields = this.isSeparated ? this.width : 1;
+    const parts = new RegExp(`^([\\s,;]*(?:[^\\s,;]+[\\s,;]+){${fields}})(.*\\p{Ll}{2}.*)$`, 'u');
+    const [, start, note] = (row.length < LONGEST_ROW && parts.exec(row)) || [];
+    if (!start || this.unused.some((alphabet) => alphabet.test(start)) || CAPITALISED_WORD.test(start))
+      return undefined;
+    const cells = splitRow(trimFields(start), this.isCell);
+    const isNote = ![...note.split(/[\s,;]/)[0]].every(this.isCell) && !this.isCell(note.split(/[\s,;]/)[0]);
+    return cells.length === this.width && cells.every(this.isCell) && isNote ? [start, trimFields(note)] : undefined;
   }
 
   private shareOf(cells: readonly string[]): number {
@@ -56,14 +80,9 @@ export class RowJudge {
     return written.filter(this.isCell).length / Math.max(1, written.length);
   }
 
-  private lookAt(line: Line): Look {
-    const text = trimFields(withoutQuotes(line.text.slice(0, SAMPLE_LENGTH)));
+  private lookAt({ row }: Row): Look {
+    const text = trimFields(row.slice(0, LONGEST_ROW));
     const cells = splitRow(text, this.isCell);
     return { text, cells, share: this.shareOf(cells), isSeparated: /[\s,;]/.test(text) };
   }
-}
-
-/** The heading `A B C D ...` of a sheet. */
-export function isColumnLetters(cells: readonly string[]): boolean {
-  return cells.length > 2 && 'abcdefghijklmnopqrstuvwxyz'.startsWith(cells.join('').toLowerCase());
 }

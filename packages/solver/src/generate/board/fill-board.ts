@@ -13,7 +13,8 @@ const SYMBOLS = COLORS.map((color) => makeTile({ kind: 'gem', color }));
 
 /** Asks the kernel, which knows every rule, what a filled board lacks. Null if nothing. */
 function findLack(level: Level, { openingMoves = 1, setUps = [] }: BoardWishes): string | null {
-  if (levelWarnings(level).length > 0) return 'every board that was found starts with a match';
+  if (levelWarnings(level).some(({ code }) => code === 'drawn-run'))
+    return 'every board that was found starts with a match';
   const kernel = createKernel(level);
   const [opening, moves] = [kernel.createState(), kernel.createMoveList()];
   kernel.start(opening);

@@ -1,0 +1,61 @@
+// Many games store a board as one list of cells, with its width and height beside it.
+import { findName, levelFault } from '../level/fault.js';
+import { type Level, LIMITS } from '../level/level.js';
+import { splitRow } from '../level/rows.js';
+import { object, whole } from '../level/schema-parts.js';
+import { isRecord, validate } from '../level/validate.js';
+import type { Warn } from './warning.js';
+
+export const SIZE_KEYS = ['width', 'height'];
+const LAYER_KEYS = ['board', 'jelly', 'locks', 'paint'];
+
+const side = whole(1, LIMITS.boardSide);
+const sizeSchema = object({}, { width: side, height: side });
+type Size = { width?: number; height?: number };
+
+const isOneCell = (item: unknown): boolean => /^(string|number)$/.test(typeof item) && /^\S{1,2}$/u.test(`${item}`);
+
+/** The cells of a grid that is not yet in rows. */
+function flatCells(grid: unknown, { width, height }: Size): unknown[] | undefined {
+  const lines = typeof grid === 'string' ? grid.trim().split('\n') : grid;
+  if (!Array.isArray(lines) || lines.some((line) => typeof line === 'object')) return undefined;
+  if (lines.length === 1) return splitRow(lines[0], () => false);
+  if (width && height) return lines.length === height ? undefined : lines;
+  return lines.every((line) => `${line}`.length === 1) ? lines : undefined;
+}
+
+function inRows(key: string, grid: unknown, size: Size): unknown {
+  const cells = flatCells(grid, size);
+  if (!cells) return grid;
+  const width = size.width ?? Math.ceil(cells.length / (size.height ?? 1));
+  const height = size.height ?? Math.ceil(cells.length / width);
+  if (cells.length !== width * height)
+    throw levelFault(key, `${cells.length} entries do not make a board ${width} wide and ${height} high`);
+  return Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width));
+}
+
+/** Parses a level's data, which may give a `width` and `height` that shape its flat lists, or must fit its rows. */
+export function parseSized(data: unknown, parse: (data: unknown) => Level, warn: Warn): Level {
+  if (!isRecord(data)) return parse(data);
+  const entries = Object.entries(data);
+  const size: Size = validate(sizeSchema, Object.fromEntries(entries.filter(([key]) => findName(key, SIZE_KEYS))), '');
+  const isSized = size.width !== undefined || size.height !== undefined;
+  const board = entries.find(([key]) => findName(key, ['board']))?.[1];
+  if (!isSized && Array.isArray(board) && board.length > LIMITS.boardSide && board.every(isOneCell)) {
+    throw levelFault(
+      'board',
+      `too many rows; the limit is ${LIMITS.boardSide}. For a flat list of cells, give the width`,
+    );
+  }
+  const shaped = entries
+    .filter(([key]) => !findName(key, SIZE_KEYS))
+    .map(([key, value]) => [key, isSized && findName(key, LAYER_KEYS) ? inRows(key, value, size) : value]);
+  const level = parse(Object.fromEntries(shaped));
+  for (const key of ['width', 'height'] as const) {
+    if ((size[key] ?? level[key]) !== level[key])
+      throw levelFault(key, `it is ${size[key]}, but the board's is ${level[key]}`);
+  }
+  if (!isSized && level.width === 1 && level.height > 3)
+    warn(undefined, 'the board is one column; if it is a flat list of cells, give its width');
+  return level;
+}

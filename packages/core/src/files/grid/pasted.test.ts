@@ -1,0 +1,179 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { makeLevel } from '../../level/make-level.js';
+import { forAll } from '../../testing/property.js';
+import { outcomeOf, refusalOf } from '../../testing/refusal.js';
+import { type ReadOptions, readLevel } from '../index.js';
+
+function read(text: string, options: ReadOptions = {}) {
+  const warnings: string[] = [];
+  const level = readLevel(text, { ...options, onWarning: ({ message }) => warnings.push(message) });
+  return { ...makeLevel(level), warnings };
+}
+
+const board = ['G B G Y', 'Y R R B', 'B P Y G'];
+const rows = board.join('\n');
+const clean = { version: 1, rules: 'classic', board, warnings: [] };
+
+describe('what people paste', () => {
+  it.each([
+    ',A,B,C,D\n1,G,B,G,Y\n2,Y,R,R,B\n3,B,P,Y,G',
+    'row;1;2;3;4\n1;3;2;3;4\n2;4;1;1;2\n3;2;5;4;3',
+    ',0,1,2,3\n0,3,2,3,4\n1,4,1,1,2\n2,2,5,4,3',
+    '    a  b  c  d\n 1  3  2  3  4\n 2  4  1  1  2\n 3  2  5  4  3',
+    '\tA\tB\tC\tD\n7\tG\tB\tG\tY\n8\tY\tR\tR\tB\n9\tB\tP\tY\tG',
+    '0 1 2 3 4\n1 G B G Y\n2 Y R R B\n3 B P Y G',
+    '1 G B G Y\n2 Y R R B\n3 B P Y G',
+    '1 GBGY\n2 YRRB\n3 BPYG',
+    '  abcd\n1 GBGY\n2 YRRB\n3 BPYG',
+    '1: 3 2 3 4\n2: 4 1 1 2\n3: 2 5 4 3',
+    '1. GBGY\n2. YRRB\n3. BPYG',
+    '3 G B G Y\n2 Y R R B\n1 B P Y G\n  a b c d',
+    `1 2 3 4\n${rows}`,
+    '| a | b | c | d |\n|---|:-:|---|--:|\n| G | B | G | Y |\n| Y | R | R | B |\n| B | P | Y | G |',
+    '|   | a | b | c | d |\n| - | - | - | - | - |\n| 1 | 3 | 2 | 3 | 4 |\n| 2 | 4 | 1 | 1 | 2 |\n| 3 | 2 | 5 | 4 | 3 |',
+    'G | B | G | Y\n--|---|---|--\nY | R | R | B\nB | P | Y | G',
+    '+---+---+---+---+\n| G | B | G | Y |\n+---+---+---+---+\n| Y | R | R | B |\n| B | P | Y | G |\n+---+---+---+---+',
+    '┌────┐\n│GBGY│\n│YRRB│\n│BPYG│\n└────┘',
+    '╔═╦═╦═╦═╗\n║G║B║G║Y║\n║Y║R║R║B║\n║B║P║Y║G║\n╚═╩═╩═╩═╝',
+    '---------\n|G|B|G|Y|\n---------\n|Y|R|R|B|\n|B|P|Y|G|\n---------',
+    '    a b c d\n  +---------+\n1 | G B G Y |\n2 | Y R R B |\n3 | B P Y G |\n  +---------+',
+    'G|B|G|Y\nY|R|R|B\nB|P|Y|G',
+    '[G][B][G][Y]\n[Y][R][R][B]\n[B][P][Y][G]',
+    `\`\`\`text\n${rows}\n\`\`\``,
+    '[3, 2, 3, 4]\n[4, 1, 1, 2]\n[2, 5, 4, 3]',
+    '[[3 2 3 4]\n [4 1 1 2]\n [2 5 4 3]]',
+    '[[3. 2. 3. 4.]\n [4. 1. 1. 2.]\n [2. 5. 4. 3.]]',
+    "array([['G', 'B', 'G', 'Y'],\n       ['Y', 'R', 'R', 'B'],\n       ['B', 'P', 'Y', 'G']], dtype='<U1')",
+    "[['G', 'B', 'G', 'Y'], ['Y', 'R', 'R', 'B'], ['B', 'P', 'Y', 'G']]",
+    '[(3, 2, 3, 4), (4, 1, 1, 2), (2, 5, 4, 3)]',
+    "['GBGY', 'YRRB', 'BPYG']",
+    "['GBGY',\n 'YRRB',\n 'BPYG']",
+    'board = [\n  [3, 2, 3, 4],  # top\n  [4, 1, 1, 2],\n  [2, 5, 4, 3],\n]',
+    'tiles = np.array([[3, 2, 3, 4],\n  [4, 1, 1, 2],\n  [2, 5, 4, 3]])',
+    'GBGY  # the way in\nYRRB // 2\nBPYG <- exit',
+    '{"width": 4, "height": 3, "board": [3, 2, 3, 4, 4, 1, 1, 2, 2, 5, 4, 3]}',
+    '{"Width": 4, "board": "GBGYYRRBBPYG"}',
+    '{"width": 4, "height": 3, "board": ["GBGY", "YRRB", "BPYG"]}',
+    'height: 3\nboard: [G, B, G, Y, Y, R, R, B, B, P, Y, G]',
+    'width 4\n3,2,3,4,4,1,1,2,2,5,4,3',
+  ])('reads %j', (text) => expect(read(text)).toEqual(clean));
+
+  it.each(['| R| | B | G| |', '| R\\| | B | G\\| |', '| R| B G| |', '│R|│B│G|│', '|R||B|G||', 'R| B G|'])(
+    'keeps the column lasers of %j',
+    (text) => expect(read(text).board).toEqual(['R| B G|']),
+  );
+
+  it('reads emoji with or without variation selectors', () => {
+    const legend = { '❤️': 'R', '⭐': 'Y', '👍🏽': 'G', '❤️‍🔥': 'O' };
+    expect(read('❤️⭐️👍🏽\n⭐❤❤️‍🔥', { legend }).board).toEqual(['R Y G', 'Y R O']);
+  });
+
+  it('leaves marks that the legend lists alone', () => {
+    expect(read('| - R\napple # apple', { legend: { '|': 'S', '-': '_', '#': 'X', apple: 'B' } }).board).toEqual([
+      'S _ R',
+      'B X B',
+    ]);
+  });
+
+  it('takes the labels off layers too, and only where they are too many', () => {
+    const level = read(`${rows}\njelly\n,a,b,c,d\n1,0,0,0,1\n2,0,0,2,0\n3,0,0,0,0`);
+    expect(level.jelly).toEqual(['0001', '0020', '0000']);
+    expect(read(`${rows}\njelly\n1 0 0 0\n2 0 0 0\n3 0 0 0`).jelly).toEqual(['1000', '2000', '3000']);
+  });
+
+  it('reads any board of digits the same with a heading and row numbers, and never drops a column without', () => {
+    const grids = fc
+      .integer({ min: 3, max: 12 })
+      .chain((width) =>
+        fc.array(fc.array(fc.integer({ min: 1, max: 4 }), { minLength: width, maxLength: width }), { minLength: 3 }),
+      );
+    forAll(fc.tuple(grids, fc.constantFrom(' ', ',', '\t', ' | ')), 300, ([grid, separator]) => {
+      const wanted = grid.map((row) => row.map((digit) => ' RBGY'[digit]).join(' '));
+      const labelled = [['', ...'abcdefghijkl'.slice(0, grid[0].length)], ...grid.map((row, y) => [y + 1, ...row])];
+      for (const lines of [grid, labelled])
+        expect(read(lines.map((line) => line.join(separator)).join('\n')).board).toEqual(wanted);
+    });
+  });
+});
+
+describe('thousands', () => {
+  it.each([
+    ['stars,"1,500","2,500",', { stars: [1500, 2500] }],
+    ['stars,500,"1,500"', { stars: [500, 1500] }],
+    ['stars: 1,000 2,000', { stars: [1000, 2000] }],
+    ['stars: 1,500, 12,500', { stars: [1500, 12500] }],
+    ['stars;1\u202f500;2\u202f500', { stars: [1500, 2500] }],
+    ['stars: 1,500', { stars: [1500] }],
+    ['stars,"12,500",,', { stars: [12500] }],
+    ['stars: 100,200,300', { stars: [100, 200, 300] }],
+    ['stars,50,100', { stars: [50, 100] }],
+    ['goal,score,"3,000"', { goals: [{ type: 'score', count: 3000 }] }],
+    ['moves: 1,000', { moves: 1000 }],
+  ])('reads %j', (line, wanted) => expect(read(`${line}\n${rows}`)).toMatchObject(wanted));
+
+  it.each([
+    `stars;1.000;3.000\n${rows}`,
+    `stars: [1.000]\n${rows}`,
+    `goal: {"type": "score", "count": 1.000}\n${rows}`,
+    '{"board": "RB", "goals": [{"type": "score", "count": 1.000}]}',
+    'board: [RB]\nmoves: 1.000',
+  ])('refuses %j', (text) => expect(refusalOf(() => read(text))).toContain('"1.000"'));
+
+  it('leaves weights and meta their decimals', () => {
+    const level = read('{"board": "RB", "colors": {"red": 2.000}, "meta": {"moves": 3.000}}');
+    expect(level).toMatchObject({ colors: { red: 2 }, meta: { moves: 3 } });
+  });
+});
+
+describe('nothing is left out in silence', () => {
+  it.each([
+    [`Level 1\nTarget score 3000\n${rows}`, 'line 2: "Target score 3000" is neither a setting nor a row'],
+    [`Target score 3000\n${rows}`, 'line 1: "Target score 3000" was taken as the title; to set that'],
+    [`Sheet1\nname: Boss\n${rows}`, 'line 1: "Sheet1" is neither'],
+    ['GBGY the way in\nYRRB\nBPYG', 'line 1: the note "the way in" was skipped'],
+    ['G,B,G,Y,,(entrance)\nY,R,R,B,,\nB,P,Y,G,,', 'line 1: the note "(entrance)" was skipped'],
+    ['dfae\nGBGY\nYRRB\nBPYG', 'line 1: "dfae" was taken as the title; if it is a row'],
+  ])('warns of %j', (text, warning) => {
+    expect(read(text)).toMatchObject({ board, warnings: [expect.stringContaining(warning)] });
+  });
+
+  it.each([
+    ['1 2 3\n2 3 1\n3 1 2', 'the first column counts the rows'],
+    ['1 2 3 4\n3 4 1 2', 'the first row counts the columns'],
+    ['{"board": ["r", "g", "b", "r", "g", "r"]}', 'give its width'],
+  ])('warns that %j may mean something else', (text, warning) => {
+    expect(read(text).warnings).toEqual([expect.stringContaining(warning)]);
+  });
+
+  it.each(['123\n456', '1 3 4\n2 5 6', '123\n???'])('keeps every gem of the small board %j', (text) => {
+    expect(read(text).board.map((row) => row.length)).toEqual([5, 5]);
+  });
+
+  it.each(['Boss fight', 'boss fight', '2024 winter', 'Level 1 | Caves', '[draft] caves', 'Height, part two'])(
+    'keeps the title %j',
+    (name) => expect(read(`${name}\nGBGY\nYRRB\nBPYG`)).toMatchObject({ name, board }),
+  );
+
+  it.each([
+    ['ddfaff\nbcbcgb\ncbgbcg', 'line 1, board cell a1: "d" is not a cell'],
+    ['🍎🍐🍎\nRBG\nBGR', 'line 1, board cell a1: "🍎" is not a cell'],
+    ['RBGY\n----\nBGYR', 'line 2, board cell a2'],
+    ['   a  b  c\n1     R  B\n2  G  Y', 'line 2: 2 cells under a heading of 3'],
+    ['{"width": 4, "height": 2, "board": [1, 2, 3, 4, 5]}', 'board: 5 entries do not make a board 4 wide and 2 high'],
+    ['{"width": 4, "board": ["RBG", "BGR"]}', "width: it is 4, but the board's is 3"],
+    [JSON.stringify({ board: Array(64).fill(2) }), 'give the width'],
+  ])('refuses %j', (text, message) => expect(refusalOf(() => read(text))).toContain(message));
+
+  it('gives a fault its place and remedy apart from its words', () => {
+    expect(outcomeOf(() => read('Cave\n\nRBG\nBGZ'))).toMatchObject({
+      place: { key: 'board', row: 1, column: 2, line: 4 },
+      remedy: 'legend',
+    });
+    expect(outcomeOf(() => read('0110\n1111'))).toMatchObject({
+      remedy: 'mask',
+      message: expect.not.stringContaining('--'),
+    });
+    expect(outcomeOf(() => read('{\n  "board": R}'))).toMatchObject({ place: { line: 2, character: 12 } });
+  });
+});
