@@ -27,7 +27,7 @@ it('fails on a warning only when strict', async () => {
   expect(runs.map(({ status }) => status)).toEqual([0, 2]);
 });
 
-test('what reading skipped, and an opening that is not the drawing, reach every command', async () => {
+it('what reading skipped, and an opening that is not the drawing, reach every command', async () => {
   const { run } = sandbox({ 'a.txt': 'Level 1\nTarget score 3000\n1234\n3412\n1234\n3412', 'mask.txt': '011\n110' });
   const [checked, replayed, masked] = await Promise.all(
     ['check a.txt --json', 'replay a.txt', 'replay mask.txt'].map((args) => run(args)),
