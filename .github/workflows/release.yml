@@ -11,32 +11,54 @@ on:
 concurrency: release
 
 permissions:
-  contents: write
+  contents: read
 
 jobs:
-  release:
+  rehearse:
     if: github.ref == 'refs/heads/main'
     runs-on: ubuntu-latest
     container: node:24-bookworm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
       - run: npm run release:dry-run
-      - name: Publish and tag
-        if: inputs.publish
-        env:
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+
+  # A job of its own, so that the tests never hold the right to publish.
+  publish:
+    if: inputs.publish
+    needs: rehearse
+    runs-on: ubuntu-latest
+    container: node:24-bookworm
+    permissions:
+      contents: write
+      id-token: write
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - name: Refuse pending changesets
         run: |
           if compgen -G '.changeset/*.md'; then
             echo 'These changesets are pending: commit the result of "npm run release:version" first.'
             exit 1
           fi
-          npm config set //registry.npmjs.org/:_authToken "$NPM_TOKEN"
+      - run: npm run build
+      - name: Name the repository, which npm compares with the workflow's
+        run: |
+          for folder in packages/* apps/cli; do
+            (cd "$folder" && npm pkg set repository.type=git repository.directory="$folder" \
+              repository.url="git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git")
+          done
+      - name: Publish and tag
+        run: |
           git config user.name 'github-actions[bot]'
           git config user.email 'github-actions[bot]@users.noreply.github.com'
           node scripts/pnpm.mjs exec changeset publish
           git push --tags
-        shell: bash
