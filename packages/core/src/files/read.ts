@@ -25,6 +25,9 @@ export interface ReadOptions extends ParseOptions, LegendOptions {
 
 const LONGEST_PRINTED_LIST = 20_000;
 
+/** Takes a Markdown code fence from around a whole file, and keeps the lines' numbers. */
+const withoutFence = (text: string): string => (/^\s{0,99}```/.test(text) ? text.replace(/^```\w*$/gm, '') : text);
+
 function formatOf(text: string, fileName = ''): FileFormat {
   if (/\.json[c5]?$/i.test(fileName)) return 'json';
   if (/\.ya?ml$/i.test(fileName)) return 'yaml';
@@ -49,7 +52,7 @@ function readText(text: string, options: ReadOptions, legend: Legend, warn: Warn
 /** Reads a level (with no moves), a saved game or a link. Throws a GemfallError that names the place and cause. */
 export function readGame(input: string | Uint8Array, options: ReadOptions = {}): { level: Level; moves: string[] } {
   const legend = makeLegend(options);
-  const text = decodeFile(input);
+  const text = withoutFence(decodeFile(input));
   if (text.trim() === '') throw levelFault('', 'the file is empty');
   if (isLink(text)) return parseLink(text, options);
   const warnings: LevelWarning[] = [];

@@ -41,6 +41,7 @@ describe('what people paste', () => {
     'G|B|G|Y\nY|R|R|B\nB|P|Y|G',
     '[G][B][G][Y]\n[Y][R][R][B]\n[B][P][Y][G]',
     `\`\`\`text\n${rows}\n\`\`\``,
+    '```json\n{"board": ["GBGY", "YRRB", "BPYG"]}\n```',
     '[3, 2, 3, 4]\n[4, 1, 1, 2]\n[2, 5, 4, 3]',
     '[[3 2 3 4]\n [4 1 1 2]\n [2 5 4 3]]',
     '[[3. 2. 3. 4.]\n [4. 1. 1. 2.]\n [2. 5. 4. 3.]]',
