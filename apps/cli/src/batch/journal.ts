@@ -1,4 +1,4 @@
-import { appendFileSync, openSync, statSync } from 'node:fs';
+import { appendFileSync, closeSync, existsSync, openSync, statSync } from 'node:fs';
 import { buildVersion } from '../build.js';
 import { FatalFault, messageOf } from '../faults.js';
 import type { Source } from '../input/sources.js';
@@ -8,6 +8,7 @@ import { printNote, printWarning } from '../output/streams.js';
 import { counted } from '../output/text.js';
 import { fingerprint, pluginsFingerprint } from './fingerprint.js';
 import { parseLine, type RunStamp, stampRows } from './journal-lines.js';
+import { lockFile } from './lock.js';
 import { readSpan, recover, type Span } from './recover.js';
 
 /** The --out file. Only the place of each saved result is held in memory. */
@@ -56,9 +57,11 @@ export async function openJournal(
     printWarning('--out writes JSON lines, whatever its name; for CSV, redirect the output of --csv');
   let spans = new Map<string, Span>();
   let descriptor: number;
+  let requireLock: (() => void) | undefined;
   try {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    const isUsed = stats?.isFile() && stats.size > 0;
+    if (!existsSync(path)) closeSync(openSync(path, 'a'));
+    if (statSync(path).isFile()) requireLock = await lockFile(path);
+    const isUsed = requireLock && statSync(path).size > 0;
     if (isUsed && !options.resume) throw new Error('the file exists; add --resume to carry on, or name another file');
     if (isUsed) spans = await resume(path, sources, run);
     descriptor = openSync(path, 'a+');
@@ -78,6 +81,7 @@ export async function openJournal(
       if (appended.has(file)) return;
       appended.add(file);
       try {
+        requireLock?.();
         appendFileSync(descriptor, stampRows(rows, run, levelBytes ? fingerprint(levelBytes) : null));
       } catch (error) {
         throw fault(error);

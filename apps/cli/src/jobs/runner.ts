@@ -78,19 +78,21 @@ async function openExecutor(options: JobOptions, signal: AbortSignal): Promise<E
 /** Gives `use` a runner on --jobs threads, or on the --queue, and closes it afterwards. */
 export async function withRunner(options: JobOptions, use: (runner: Runner) => Promise<void>): Promise<void> {
   const stop = new AbortController();
-  const interrupt = (): void => {
-    reportStatus(ExitStatus.interrupted);
+  const interrupt = (signal: NodeJS.Signals): void => {
+    reportStatus(signal === 'SIGTERM' ? ExitStatus.terminated : ExitStatus.interrupted);
     stop.abort();
   };
   const executor = await openExecutor(options, stop.signal);
   // Only once, so that a second Ctrl-C ends the process there and then.
   process.once('SIGINT', interrupt);
+  // Only a queue has anything to take back.
+  if (options.queue !== undefined) process.once('SIGTERM', interrupt);
   try {
     await use(new Runner(executor, stop.signal));
   } catch (error) {
     if (!stop.signal.aborted) throw error;
   } finally {
-    process.off('SIGINT', interrupt);
+    process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
     await executor.close();
   }
 }

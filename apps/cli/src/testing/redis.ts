@@ -26,6 +26,14 @@ export async function startRedis() {
   return {
     port,
     url: `redis://:${PASSWORD}@127.0.0.1:${port}`,
+    /** Runs one command, and gives the answer's lines. */
+    ask: (...words: string[]) =>
+      spawnSync('redis-cli', ['-p', String(port), ...words], {
+        encoding: 'utf8',
+        env: { ...process.env, REDISCLI_AUTH: PASSWORD },
+      })
+        .stdout.split('\n')
+        .filter(Boolean),
     async stop() {
       server.kill('SIGKILL');
       await once(server, 'exit');

@@ -30,7 +30,9 @@ export const pack = (value: unknown): string => serialize(value).toString('base6
 export const unpack = <Value>(text: string): Value => deserialize(Buffer.from(text, 'base64'));
 
 export async function advertise(redis: Redis, id: string, advert: Advert, lastsMs: number): Promise<void> {
-  await redis.multi().set(`${ROSTER}:${id}`, JSON.stringify(advert), 'PX', lastsMs).sadd(ROSTER, id).exec();
+  // Not in a transaction, whose refusal would not say why.
+  await redis.set(`${ROSTER}:${id}`, JSON.stringify(advert), 'PX', lastsMs);
+  await redis.sadd(ROSTER, id);
 }
 
 export async function withdraw(redis: Redis, id: string): Promise<void> {

@@ -5,13 +5,14 @@ import type { PluginOptions } from '../../options/shared.js';
 import type { Executor } from '../executor.js';
 import type { Outcome, TaskCall } from '../task.js';
 import { kindOf, pack, queueNameOf, unpack } from './protocol.js';
-import { connect } from './server.js';
+import { connect, refusalOf, type Server } from './server.js';
+import { removeIdleQueues, trimEvents } from './tidy.js';
 import { Watch } from './watch.js';
 
 /** Leaves work for workers that join after the batch has begun. */
 const MIN_SLOTS = 32;
 const CHECK_MS = 3000;
-const CLOSE_MS = 1000;
+const CLOSE_MS = 2000;
 
 interface Pending {
   readonly call: TaskCall;
@@ -22,6 +23,7 @@ interface Pending {
 class QueueExecutor implements Executor {
   readonly slots: number;
   readonly chunkMs = 1000;
+  private readonly server: Server;
   private readonly queue: Queue;
   private readonly watch: Watch;
   private readonly pending = new Map<string, Pending>();
@@ -29,8 +31,9 @@ class QueueExecutor implements Executor {
   private readonly abandoned: string[] = [];
   private failure: unknown;
 
-  constructor(queue: Queue, watch: Watch, threads: number) {
+  constructor(server: Server, queue: Queue, watch: Watch, threads: number) {
     this.slots = Math.max(MIN_SLOTS, 2 * threads);
+    this.server = server;
     this.queue = queue;
     this.watch = watch;
     this.timer = setInterval(() => this.check().catch((error) => this.fail(error)), CHECK_MS);
@@ -60,21 +63,36 @@ class QueueExecutor implements Executor {
     this.pending.clear();
   }
 
+  /** Ends the batch if the error is the server's refusal. The watch reports a lost server, once. */
+  hear(error: unknown): void {
+    const refusal = refusalOf(this.server, error);
+    if (refusal) this.fail(refusal);
+  }
+
   async close(): Promise<void> {
     clearInterval(this.timer);
     const removals = [...this.abandoned, ...this.pending.keys()].map((id) => this.queue.remove(id));
-    await Promise.race([Promise.allSettled(removals), sleep(CLOSE_MS)]);
+    const { redis } = this.server;
+    const tidied = Promise.allSettled(removals).then(() =>
+      Promise.allSettled([trimEvents(redis, this.queue.name), removeIdleQueues(redis)]),
+    );
+    await Promise.race([tidied, sleep(CLOSE_MS)]);
   }
 
-  /** If it fails, the next check submits the task again. */
+  /** If the server is away, the next check submits the task again. */
   private submit(jobId: string, call: TaskCall): void {
-    this.queue.add(call.name, pack(call.input), { jobId, removeOnComplete: true, removeOnFail: true }).catch(() => {});
+    this.queue
+      .add(call.name, pack(call.input), { jobId, removeOnComplete: true, removeOnFail: true })
+      .catch((error) => this.hear(error));
   }
 
   /** A restarted server may have forgotten tasks or results. Adding a task that it still has does nothing. */
   private async check(): Promise<void> {
-    if ((await this.watch.countThreads()) === 0) return;
-    for (const [id, { call }] of this.pending) this.submit(id, call);
+    const pending = (await this.watch.countThreads()) > 0 ? [...this.pending] : [];
+    // A full server also silences its workers, so one task is sent even then, to hear the true cause.
+    const isReachable = this.server.redis.status === 'ready';
+    if (pending.length === 0 && isReachable) pending.push(...[...this.pending].slice(0, 1));
+    for (const [id, { call }] of pending) if (this.pending.has(id)) this.submit(id, call);
   }
 }
 
@@ -85,17 +103,16 @@ export async function openQueue(address: string, options: PluginOptions, signal:
   const watch = new Watch(server, kind);
   const threads = await watch.countThreads();
   // Reading from the server's present, rather than from whenever the listener connects, misses no early result.
-  const [seconds] = await redis.time();
+  const [seconds] = await redis.time().catch((error) => Promise.reject(refusalOf(server, error) ?? error));
   const events = new bullmq.QueueEvents(queueNameOf(kind), {
     connection,
     lastEventId: `${1000 * Number(seconds) - 1}-0`,
   });
   const queue = new bullmq.Queue(queueNameOf(kind), { connection });
-  const executor = new QueueExecutor(queue, watch, threads);
+  const executor = new QueueExecutor(server, queue, watch, threads);
 
-  // The watch reports a lost server, once.
-  queue.on('error', () => {});
-  events.on('error', () => {});
+  queue.on('error', (error) => executor.hear(error));
+  events.on('error', (error) => executor.hear(error));
   events.on('completed', ({ jobId, returnvalue }) => executor.settle(jobId, () => unpack(returnvalue)));
   events.on('failed', ({ jobId, failedReason }) =>
     executor.settle(jobId, () => ({ fault: `the queue's workers failed: ${failedReason}` })),

@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import type { RedisOptions } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { FatalFault } from '../../faults.js';
@@ -22,13 +23,15 @@ function parseAddress(text: string): { name: string; options: Address } {
     const { protocol, host, hostname, port, pathname, username, password, search, hash } = new URL(text);
     // A password with an unescaped / ? or # spills into the other parts.
     if (!/^rediss?:$/.test(protocol) || !hostname || !/^(\/\d*)?$/.test(pathname) || search || hash) throw new Error();
+    const machine = hostname.replace(/^\[|\]$/g, '');
     const options = {
-      host: hostname.replace(/^\[|\]$/g, ''),
+      host: machine,
       port: Number(port || 6379),
       db: Number(pathname.slice(1)),
       username: decodeURIComponent(username) || undefined,
       password: decodeURIComponent(password) || process.env.GEMFALL_QUEUE_PASSWORD,
-      tls: protocol === 'rediss:' ? {} : undefined,
+      // Hosted servers share an address, and tell clients apart by the name that they ask for.
+      tls: protocol === 'rediss:' ? { servername: isIP(machine) ? undefined : machine } : undefined,
     };
     return { name: `${protocol}//${host}${pathname}`, options };
   } catch {
@@ -36,6 +39,15 @@ function parseAddress(text: string): { name: string; options: Address } {
       '--queue takes redis://[user:password@]host[:port][/database], with / ? # in a password escaped',
     );
   }
+}
+
+/** The fault for an answer that waiting will not change. A lost connection or a server that is starting gives none. */
+export function refusalOf({ name }: Pick<Server, 'name'>, error: unknown): FatalFault | undefined {
+  if (!(error instanceof Error) || error.name !== 'ReplyError') return undefined;
+  if (/^(LOADING|BUSY|TRYAGAIN|MASTERDOWN|NOSCRIPT|UNBLOCKED) /.test(error.message)) return undefined;
+  // An error inside a script goes on to quote the script's place or text.
+  const reason = error.message.replace(/,? (script: |with args beginning).*/s, '');
+  return new FatalFault(`the server at ${name} refused: ${reason}`);
 }
 
 async function loadLibraries(): Promise<[Server['bullmq'], { Redis: typeof Redis }]> {

@@ -1,7 +1,7 @@
 import { FatalFault } from '../../faults.js';
 import { printNote } from '../../output/streams.js';
 import { type Advert, type Kind, readAdverts } from './protocol.js';
-import type { Server } from './server.js';
+import { refusalOf, type Server } from './server.js';
 
 const SERVER_PATIENCE_S = 15;
 const WORKER_PATIENCE_S = 60;
@@ -31,7 +31,10 @@ export class Watch {
   /** How many threads serve this batch now. Throws once there is no point in waiting. */
   async countThreads(): Promise<number> {
     const { name, redis } = this.server;
-    const adverts = await readAdverts(redis).catch(() => undefined);
+    const adverts = await readAdverts(redis).catch((error) => {
+      const refusal = refusalOf(this.server, error);
+      if (refusal) throw refusal;
+    });
     if (adverts) {
       this.serverSeenAt = performance.now();
       return this.judge(adverts);
