@@ -1,3 +1,4 @@
+export { type Flow, flowOf } from './compile/flow.js';
 export { type ErrorCode, type FaultPlace, GemfallError, type Remedy } from './error.js';
 export { applyStep } from './game/apply-step.js';
 export { type Board, boardRows, type Cell, type Piece } from './game/board.js';
@@ -7,9 +8,12 @@ export { levelWarnings } from './game/level-warnings.js';
 export { type Frame, type Pace, paceSteps } from './game/pace.js';
 export { makeSavedGame, parseSavedGame, type SavedGame } from './game/saved-game.js';
 export type {
+  Blocker,
   BlockerHit,
+  FireCause,
   GameState,
   GoalProgress,
+  Match,
   PieceMove,
   PlacedPiece,
   QueuePreview,
@@ -18,9 +22,10 @@ export type {
   Turn,
   TurnSummary,
 } from './game/step.js';
-export type { Blocker, FireCause, Match } from './kernel/recorder.js';
 export type { PlayerView } from './kernel/view.js';
-export { type Goal, type Grid, type Level, LIMITS, type Refill } from './level/level.js';
+export { type Action, type Booster, isBooster, makeAction, parseAction, parseActions } from './level/action.js';
+export { coversOf, tilesOf } from './level/drawing.js';
+export { type Goal, type Grid, type Level, LIMITS, type Refill, type Spawner } from './level/level.js';
 export { type LevelFile, makeLevel } from './level/make-level.js';
 export { type ParseOptions, parseLevel } from './level/parse-level.js';
 export {
@@ -32,7 +37,16 @@ export {
   parsePosition,
   type Swap,
 } from './level/position.js';
-export { COLORS, type Color, makeTile, parseTile, type Tile } from './level/tile.js';
+export {
+  blockerOfTile,
+  COLORS,
+  type Color,
+  type Layered,
+  makeTile,
+  parseTile,
+  type Tile,
+  tileOfBlocker,
+} from './level/tile.js';
 export type { LevelWarning } from './level/warning.js';
 export type {
   BoardReader,
@@ -44,4 +58,17 @@ export type {
   RefillSource,
 } from './rules/plugin.js';
 export { RULES_VERSION } from './rules/standard.js';
-export type { Area, Combo, Rules, Scoring, Shape, Special, Specials, Switches, TableChanges } from './rules/tables.js';
+export type {
+  Area,
+  BlockerChange,
+  BlockerRow,
+  Blockers,
+  Combo,
+  Rules,
+  Scoring,
+  Shape,
+  Special,
+  Specials,
+  Switches,
+  TableChanges,
+} from './rules/tables.js';

@@ -52,6 +52,7 @@ export function tilePicture(tile: Tile): Picture | null {
     case 'random':
       return picture('random', randomGem);
     case 'stone':
+    case 'blocker':
       return stonePicture();
     case 'crate':
       return cratePicture(tile.layers);

@@ -15,7 +15,7 @@ const [SPREAD_MS, MAX_SPREAD_MS] = [28, 150];
 /** Longer than any round. */
 const HIDDEN_MS = 60_000;
 
-const DEBRIS = {
+const DEBRIS: Record<string, { tints: string[]; picture: (layers: number) => Picture }> = {
   crate: { tints: ['#f0b96b', '#b9772f', '#7d4620'], picture: cratePicture },
   lock: { tints: ['#dfe5f5', '#ffcf40'], picture: lockPicture },
   jelly: { tints: ['#ff8fd4', '#ffe3f5'], picture: jellyPicture },

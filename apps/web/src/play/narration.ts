@@ -49,6 +49,8 @@ function taskOf(goal: Goal): string {
       return 'bring the ingredients down';
     case 'custom':
       return goal.name;
+    default:
+      return goal.type;
   }
 }
 

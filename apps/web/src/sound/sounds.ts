@@ -65,7 +65,8 @@ export function playStep(step: Step, ms: number): void {
       if (ms > 30) SOUNDS[blastKind(step)]();
       break;
     case 'hit':
-      for (const blocker of new Set(step.hits.map((hit) => hit.blocker))) SOUNDS[blocker]();
+      for (const blocker of new Set(step.hits.map((hit) => hit.blocker)))
+        SOUNDS[blocker === 'lock' ? 'lock' : blocker === 'jelly' ? 'jelly' : 'crate']();
       break;
     case 'create':
     case 'deliver':

@@ -33,10 +33,10 @@ export function makeLegend({ legend = {}, mask = false }: LegendOptions): Legend
   if (unusable) throw legendFault(`${quote(unusable[0])} cannot be a symbol, since it is blank or holds a separator`);
   const exact = new Map(entries);
   const anyCase = new Map(entries.map(([symbol, cell]) => [symbol.toLowerCase(), cell]));
-  const translate: Translate = (symbol, specials, boardPlace) => {
+  const translate: Translate = (symbol, specials, boardPlace, blockers) => {
     const cell = exact.get(plain(symbol)) ?? anyCase.get(plain(symbol).toLowerCase());
     if (cell === undefined) return mask && boardPlace && /^\d$/.test(symbol) ? unmask(symbol, boardPlace) : undefined;
-    if (!parseTile(cell, specials))
+    if (!parseTile(cell, specials, blockers))
       throw legendFault(`${quote(symbol)} stands for ${quote(cell)}, which is not a cell`);
     return cell;
   };

@@ -1,11 +1,20 @@
 import type { Position } from '../level/position.js';
-import type { Board, Cell } from './board.js';
+import { type Board, type Cell, contentsOf, makeCell } from './board.js';
 import { freeze } from './freeze.js';
-import type { Step } from './step.js';
+import type { BlockerHit, Step } from './step.js';
 
 type Change = [at: Position, change: Partial<Cell>];
 
+function changeOfHit(cell: Cell, { blocker: name, left }: BlockerHit): Partial<Cell> {
+  if (name === 'jelly') return { jelly: left };
+  const { piece, cover } = contentsOf(cell);
+  const rest = left > 0 ? { name, layers: left } : undefined;
+  if (cover?.name === name) return { cover: rest };
+  return piece ? { piece: rest ? { ...piece, blocker: rest } : null } : { blocker: rest };
+}
+
 function changesOf(board: Board, step: Step): Change[] {
+  const cellAt = ({ row, column }: Position): Cell => board[row][column] as Cell;
   switch (step.type) {
     case 'swap':
     case 'fall':
@@ -15,17 +24,25 @@ function changesOf(board: Board, step: Step): Change[] {
         ...step.moves.map(({ from }): Change => [from, { piece: null }]),
         ...step.moves.map(({ from, to }): Change => [to, { piece: board[from.row][from.column]?.piece ?? null }]),
       ];
+    case 'shift':
+      return step.moves.map(({ from, to }) => {
+        const { piece, blocker, cover } = contentsOf(cellAt(from));
+        return [to, { piece, blocker, cover }];
+      });
     case 'hit':
-      return step.hits.map(({ blocker, at, left }) => [
-        at,
-        blocker === 'lock' ? { locked: false } : { [blocker]: left },
-      ]);
+      return step.hits.map((hit) => [hit.at, changeOfHit(cellAt(hit.at), hit)]);
+    case 'paint':
+      return step.cells.map((at) => [at, { painted: true }]);
+    case 'spread':
+      return [[step.at, { piece: step.piece, blocker: step.piece ? undefined : { name: step.blocker, layers: 1 } }]];
     case 'clear':
     case 'deliver':
       return step.pieces.map(({ at }) => [at, { piece: null }]);
     case 'create':
       return [[step.at, { piece: step.piece }]];
     case 'spawn':
+    case 'transform':
+    case 'tick':
       return step.pieces.map(({ at, piece }) => [at, { piece }]);
     default:
       return [];
@@ -40,7 +57,7 @@ export function applyStep(board: Board, step: Step): Board {
   const rows = [...board];
   for (const [{ row, column }, change] of changes) {
     const cells = rows[row] === board[row] ? [...board[row]] : (rows[row] as (Cell | null)[]);
-    cells[column] = { ...(cells[column] as Cell), ...change };
+    cells[column] = makeCell({ ...contentsOf(cells[column] as Cell), ...change });
     rows[row] = cells;
   }
   return freeze(rows);

@@ -1,45 +1,91 @@
 import type { Grid } from '../level/level.js';
-import { type Color, makeTile, type Tile } from '../level/tile.js';
-import type { Specials } from '../rules/tables.js';
+import { blockerOfTile, type Color, isLoose, type Layered, makeTile, type Tile, tileOfBlocker } from '../level/tile.js';
+import { modernTables } from '../rules/standard.js';
+import type { Blockers, Specials } from '../rules/tables.js';
 
-/** A gem, special or ingredient. Its id stays the same from the moment it appears until it is gone. */
+/** Anything that can fall. Its id stays the same from the moment it appears until it is gone. */
 export interface Piece {
   readonly id: number;
-  readonly kind: 'gem' | 'special' | 'ingredient';
-  /** Null for a rainbow or an ingredient. */
+  readonly kind: 'gem' | 'special' | 'ingredient' | 'blocker' | 'litBomb';
+  /** Null for a rainbow, an ingredient, a blocker or a lit bomb. A cover that hides the colour leaves it here. */
   readonly color: Color | null;
-  /** `rowLaser`, `columnLaser`, `bomb`, `rainbow` or a custom name; null unless it is a special. */
+  /** `rowLaser`, `columnLaser`, `bomb`, `rainbow`, `propeller` or a custom name; null unless it is a special. */
   readonly special: string | null;
+  /** The moves left on a countdown gem. */
+  readonly countdown?: number;
+  /** What a loose blocker is. */
+  readonly blocker?: Layered;
 }
 
 export interface Cell {
   readonly piece: Piece | null;
+  /** Any fixed blocker, crates and stones included. */
+  readonly blocker?: Layered;
+  /** Any cover, locks included. */
+  readonly cover?: Layered;
+  readonly painted?: true;
+  /** Layers; 0 for none. */
+  readonly jelly: number;
+  /** These three repeat what `cover` and `blocker` say of a lock, a stone and a crate's layers. */
   readonly locked: boolean;
   readonly stone: boolean;
-  /** Layers; 0 for none. */
   readonly crate: number;
-  readonly jelly: number;
 }
 
 /** Rows from the top, with null for a hole. */
 export type Board = Grid<Cell | null>;
 
-export function lookOf(tile: Tile): Omit<Piece, 'id'> | null {
-  if (tile.kind === 'gem') return { kind: 'gem', color: tile.color, special: null };
+export interface CellContents {
+  readonly piece?: Piece | null;
+  readonly blocker?: Layered | null;
+  readonly cover?: Layered | null;
+  readonly jelly?: number;
+  readonly painted?: boolean;
+}
+
+export function makeCell({ piece = null, blocker, cover, jelly = 0, painted }: CellContents): Cell {
+  const cell: { -readonly [Key in keyof Cell]: Cell[Key] } = {
+    piece,
+    locked: cover?.name === 'lock',
+    stone: blocker?.name === 'stone',
+    crate: blocker?.name === 'crate' ? blocker.layers : 0,
+    jelly,
+  };
+  if (blocker) cell.blocker = blocker;
+  if (cover) cell.cover = cover;
+  if (painted) cell.painted = true;
+  return cell;
+}
+
+/** A program may build its own cells with only `locked`, `stone` and `crate`; this fills in their `blocker` and `cover`. */
+export function contentsOf(cell: Cell): Cell {
+  const { crate, stone, locked } = cell;
+  if (!crate && !stone && !locked) return cell;
+  const blocker = crate || stone ? { name: crate ? 'crate' : 'stone', layers: crate || 1 } : undefined;
+  return { blocker, cover: locked ? { name: 'lock', layers: 1 } : undefined, ...cell };
+}
+
+/** The piece that a tile draws; null for anything fixed, and for a `?`. */
+export function lookOf(tile: Tile, blockers: Blockers = modernTables.blockers): Omit<Piece, 'id'> | null {
+  if (tile.kind === 'gem') return { ...tile, special: null };
   if (tile.kind === 'special') return { kind: 'special', color: tile.color, special: tile.special };
-  return tile.kind === 'ingredient' ? { kind: 'ingredient', color: null, special: null } : null;
+  if (tile.kind === 'ingredient' || tile.kind === 'litBomb') return { kind: tile.kind, color: null, special: null };
+  const blocker = blockerOfTile(tile);
+  return blocker && isLoose(tile, blockers) ? { kind: 'blocker', color: null, special: null, blocker } : null;
 }
 
-function tileOf(cell: Cell | null): Tile {
+export function tileOf(cell: Cell | null): Tile {
   if (!cell) return { kind: 'hole' };
-  if (!cell.piece)
-    return cell.crate > 0 ? { kind: 'crate', layers: cell.crate } : { kind: cell.stone ? 'stone' : 'empty' };
-  const { color, special } = cell.piece;
+  const blocker = cell.piece ? cell.piece.blocker : contentsOf(cell).blocker;
+  if (blocker) return tileOfBlocker(blocker.name, blocker.layers);
+  if (!cell.piece) return { kind: 'empty' };
+  const { kind, color, special, countdown } = cell.piece;
   if (special) return { kind: 'special', special, color };
-  return color ? { kind: 'gem', color } : { kind: 'ingredient' };
+  if (color) return countdown === undefined ? { kind: 'gem', color } : { kind: 'gem', color, countdown };
+  return { kind: kind === 'litBomb' ? kind : 'ingredient' };
 }
 
-/** The board as a level file draws it. Pass `level.rules.effects` for custom specials. */
-export function boardRows(board: Board, specials?: Specials): string[] {
-  return board.map((cells) => cells.map((cell) => makeTile(tileOf(cell), specials)).join(' '));
+/** The board as a level file draws it. Pass `level.rules.effects` and `level.rules.blockers` for a level's own. */
+export function boardRows(board: Board, specials?: Specials, blockers?: Blockers): string[] {
+  return board.map((cells) => cells.map((cell) => makeTile(tileOf(cell), specials, blockers)).join(' '));
 }

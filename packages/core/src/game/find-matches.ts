@@ -16,8 +16,8 @@ import { type Board, boardRows } from './board.js';
 export function findMatches(board: Board | readonly string[], rules?: Rules): Match[] {
   const rows = typeof board[0] === 'string' ? (board as readonly string[]) : boardRows(board as Board, rules?.effects);
   const standard = parseLevel({ board: '.' });
-  const { effects } = rules ?? standard.rules;
-  const cells = readBoard([...rows], { specials: effects });
+  const { effects, blockers } = rules ?? standard.rules;
+  const cells = readBoard([...rows], { specials: effects, blockers });
   const m = compile({
     ...standard,
     rules: rules ?? standard.rules,

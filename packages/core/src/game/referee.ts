@@ -10,7 +10,8 @@ import { playMove } from '../kernel/play/turn.js';
 import { Opening } from '../kernel/start/opening.js';
 import type { Goal, Level } from '../level/level.js';
 import { inReadingOrder, makeMove, type Swap } from '../level/position.js';
-import { type Board, lookOf } from './board.js';
+import { blockerOfTile } from '../level/tile.js';
+import { type Board, lookOf, makeCell } from './board.js';
 import { freeze } from './freeze.js';
 import { refusalOf } from './refusal.js';
 import type { GameState, GoalProgress, QueuePreview, Step, Turn } from './step.js';
@@ -50,7 +51,12 @@ export class Referee {
         if (tile.kind === 'hole') return null;
         const look = lookOf(tile);
         const piece = look && { id: nextId++, ...look };
-        return { piece, locked, stone: tile.kind === 'stone', crate: tile.kind === 'crate' ? tile.layers : 0, jelly };
+        return makeCell({
+          piece,
+          blocker: blockerOfTile(tile),
+          cover: locked ? { name: 'lock', layers: 1 } : null,
+          jelly,
+        });
       }),
     );
     this.opening = { words, board: freeze(board), nextId, move: null };

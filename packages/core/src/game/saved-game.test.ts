@@ -57,7 +57,7 @@ describe('a saved game', () => {
     [{ ...stored, version: 2 }, 'reads version 1, not 2'],
     [{ ...stored, rulesVersion: 2 }, 'rules version 1, not 2'],
     [{ ...stored, actions: [{ type: 'hammer', move: 'a1' }] }, 'actions[1].type'],
-    [{ ...stored, actions: [{ type: 'swap', move: 'a1' }] }, '"a1" is not a move'],
+    [{ ...stored, actions: [{ type: 'swap', move: 'a' }] }, '"a" is not a move'],
     [{ ...stored, actions: [stored.actions[0], { type: 'swap', move: 'a1-c3' }] }, 'move 2, a1-c3, is illegal'],
     [{ ...stored, level: {} }, 'board'],
   ])('that is damaged is refused with the cause (%#)', (saved, cause) => {

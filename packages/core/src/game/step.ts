@@ -1,4 +1,4 @@
-import type { Blocker, FireCause, Match } from '../kernel/recorder.js';
+import type { Booster } from '../level/action.js';
 import type { Goal } from '../level/level.js';
 import type { Position } from '../level/position.js';
 import type { Color } from '../level/tile.js';
@@ -9,9 +9,13 @@ export type Status = 'playing' | 'won' | 'lost';
 export interface GoalProgress {
   readonly type: Goal['type'];
   readonly color: Color | null;
+  /** What a `break`, `fire` or `combo` goal names. */
+  readonly blocker?: string;
+  readonly special?: string;
+  readonly pair?: readonly [string, string];
   /** Such as "red gems", "points" or "jelly". */
   readonly label: string;
-  /** What was left at the start, and what is left now. Jelly and crates count layers. */
+  /** What was left at the start, and what is left now. Jelly and blockers count layers. */
   readonly target: number;
   readonly left: number;
 }
@@ -27,7 +31,7 @@ export interface GameState {
   readonly board: Board;
   readonly status: Status;
   readonly score: number;
-  /** The moves played so far. */
+  /** The moves and boosters played so far. */
   readonly moves: readonly string[];
   /** Null when there is no limit. */
   readonly movesLeft: number | null;
@@ -49,8 +53,27 @@ export interface PieceMove {
   readonly id: number;
   readonly from: Position;
   readonly to: Position;
+  /** The portals that a falling piece passed, in order. */
+  readonly via?: readonly { readonly from: Position; readonly to: Position }[];
 }
 
+/** Runs and picture shapes of one colour that share cells. */
+export interface Match {
+  readonly color: Color;
+  /** In reading order. */
+  readonly cells: readonly Position[];
+  readonly runs: readonly (readonly Position[])[];
+  /** The name of its best shape (`four`, `cross`, `five` or a custom one), or null if it has none. */
+  readonly shape: string | null;
+}
+
+/** What set a special off. `fuse` is a lit bomb's second blast. */
+export type FireCause = 'match' | 'blast' | 'combo' | 'tap' | 'fuse' | 'finale';
+
+/** `jelly`, or the name of any row of the blocker table. */
+export type Blocker = 'crate' | 'lock' | 'jelly' | (string & {});
+
+/** It means the cell's cover if that has this name, and otherwise its fixed or loose blocker. */
 export interface BlockerHit {
   readonly blocker: Blocker;
   readonly at: Position;
@@ -59,12 +82,15 @@ export interface BlockerHit {
 }
 
 /**
- * One thing to show. A move is a `swap`, its rounds, perhaps a `shuffle`, and always an `end`. A round is, each
- * where it applies: `match`, `combo`, `fire`s, `hit`, `clear`, `create`s, then `fall`, `spawn`, `slide` and `deliver`
- * until the board rests. Later releases may add types; `applyStep` knows them all.
+ * One thing to show. A turn starts with a `swap`, `tap` or `booster`, and always closes with an `end`. Between them come,
+ * each where it applies: its rounds, a `shift` and more rounds, `spread`s, a `tick`, and a `shuffle` or a `finale`.
+ * A round is `match`, `combo`, `fire`s and `seek`s, `hit`, `paint`, `clear`, `create`s, then `fall`, `spawn`, `slide` and
+ * `deliver` until the board rests. Later releases may add types; `applyStep` knows them all.
  */
 export type Step =
   | { readonly type: 'swap'; readonly from: Position; readonly to: Position; readonly moves: readonly PieceMove[] }
+  | { readonly type: 'tap'; readonly at: Position }
+  | { readonly type: 'booster'; readonly booster: Booster }
   | { readonly type: 'match'; readonly round: number; readonly matches: readonly Match[] }
   | {
       readonly type: 'combo';
@@ -81,7 +107,19 @@ export type Step =
       readonly area: readonly Position[];
       readonly cause: FireCause;
     }
+  /** One flight to one target, after its `fire` or `combo`. */
+  | {
+      readonly type: 'seek';
+      readonly piece: Piece;
+      readonly at: Position;
+      readonly special: string;
+      readonly to: Position;
+      /** The special whose area it puts on the target. */
+      readonly carries: string | null;
+      readonly area: readonly Position[];
+    }
   | { readonly type: 'hit'; readonly hits: readonly BlockerHit[] }
+  | { readonly type: 'paint'; readonly cells: readonly Position[] }
   | {
       readonly type: 'clear';
       readonly round: number;
@@ -92,12 +130,31 @@ export type Step =
       readonly score: number;
       readonly goals: readonly GoalProgress[];
     }
+  /** A lit bomb has the shape `litBomb`. */
   | { readonly type: 'create'; readonly piece: Piece; readonly at: Position; readonly shape: string }
   | { readonly type: 'fall'; readonly moves: readonly PieceMove[] }
-  /** `from` is where each piece waits above its column; its row may be negative. */
-  | { readonly type: 'spawn'; readonly pieces: readonly (PlacedPiece & { readonly from: Position })[] }
+  /** `from` is where each piece waits above its source; its row may be negative. */
+  | { readonly type: 'spawn'; readonly pieces: readonly (PlacedPiece & Pick<PieceMove, 'from' | 'via'>)[] }
   | { readonly type: 'slide'; readonly moves: readonly PieceMove[] }
   | { readonly type: 'deliver'; readonly pieces: readonly PlacedPiece[]; readonly goals: readonly GoalProgress[] }
+  /** Pieces that keep their ids and change their look. */
+  | { readonly type: 'transform'; readonly pieces: readonly PlacedPiece[] }
+  /** Belts: the piece, blocker and cover of each `from` go to `to`. Jelly and paint stay. */
+  | { readonly type: 'shift'; readonly moves: readonly { readonly from: Position; readonly to: Position }[] }
+  /** The gem at `at` becomes one layer of `blocker`. */
+  | {
+      readonly type: 'spread';
+      readonly blocker: string;
+      readonly from: Position;
+      readonly at: Position;
+      /** The new piece, if the blocker is loose. */
+      readonly piece: Piece | null;
+      readonly goals: readonly GoalProgress[];
+    }
+  /** Every countdown, with its new number. */
+  | { readonly type: 'tick'; readonly pieces: readonly PlacedPiece[] }
+  /** The moves left after a win, their points, and the score after them. A `transform` and more rounds follow. */
+  | { readonly type: 'finale'; readonly moves: number; readonly points: number; readonly score: number }
   | { readonly type: 'shuffle'; readonly moves: readonly PieceMove[] }
   | { readonly type: 'end'; readonly turn: TurnSummary; readonly state: GameState }
   /** An undo or a restart: show `state` at once. */

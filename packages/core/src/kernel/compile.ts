@@ -45,7 +45,8 @@ function compileGoals(level: Level, totals: Totals, firstWord: number): Compiled
     if (goal.type === 'collect') return compiled(GoalType.Collect, goal.count, COLORS.indexOf(goal.color));
     if (goal.type === 'score') return compiled(GoalType.Score, goal.count);
     if (goal.type === 'clear') return compiled(GoalType.Clear, 0, goal.color ? COLORS.indexOf(goal.color) : -1);
-    if (goal.type !== 'custom') return compiled(layerTypes[goal.type], totals[goal.type]);
+    if (goal.type !== 'custom')
+      return compiled(layerTypes[goal.type as keyof Totals], totals[goal.type as keyof Totals]);
     const custom = goalTypesOf(level.plugins)[goal.name](goal.options, { width: level.width, height: level.height });
     return 'gain' in custom
       ? compiled(GoalType.CustomGain, custom.target, -1, custom)

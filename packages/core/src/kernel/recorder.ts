@@ -1,18 +1,8 @@
+import type { FireCause, Match } from '../game/step.js';
 import type { Position } from '../level/position.js';
-import type { Color, Tile } from '../level/tile.js';
+import type { Tile } from '../level/tile.js';
 
-/** Runs and picture shapes of one colour that share cells. */
-export interface Match {
-  readonly color: Color;
-  /** In reading order. */
-  readonly cells: readonly Position[];
-  readonly runs: readonly (readonly Position[])[];
-  /** The name of its best shape (`four`, `cross`, `five` or a custom one), or null if it has none. */
-  readonly shape: string | null;
-}
-
-/** What set a special off: being in a match, another's blast, or the swapped combo. */
-export type FireCause = 'match' | 'blast' | 'combo';
+export type { FireCause, Match };
 export type Blocker = 'crate' | 'lock' | 'jelly';
 
 /** Told about each event of a move as the kernel plays it. Search passes none. */

@@ -1,5 +1,6 @@
 import type { Plugin, PluginOptions } from '../rules/plugin.js';
 import type { Rules } from '../rules/tables.js';
+import type { Position } from './position.js';
 import type { Color } from './tile.js';
 
 export const LEVEL_VERSION = 1;
@@ -12,17 +13,25 @@ export const LIMITS = {
   moves: 1_000_000,
   maxCascades: 1000,
   goals: 16,
-  /** Specials that a level and its plugins may add to the standard four. */
+  /** Specials that a level and its plugins may add to the preset's. */
   customSpecials: 10,
+  /** Rows that they may add to the preset's blockers. */
+  customBlockers: 8,
+  portals: 256,
+  walls: 1300,
+  belts: 64,
+  spawners: 16,
+  /** Cells and ranges in one list of cells. */
+  listedCells: 676,
   shapes: 24,
   /** Characters in a level's name. */
   nameLength: 200,
   /** Characters and values in `meta`, or in the options of a plugin's goal or refill. */
   metaSize: 100_000,
   metaNesting: 20,
-  /** Actions in a saved game. */
   /** Words of a plugin source's memory, which has to fit beside the largest board where moves are played. */
   sourceMemory: 4096,
+  /** Actions in a saved game. */
   savedActions: 20_000,
 } as const;
 
@@ -30,7 +39,14 @@ export type Goal =
   | { readonly type: 'collect'; readonly color: Color; readonly count: number }
   | { readonly type: 'score'; readonly count: number }
   | { readonly type: 'clear'; readonly color?: Color }
-  | { readonly type: 'jelly' | 'crates' | 'ingredients' }
+  /** Without a count, all of it. */
+  | { readonly type: 'jelly' | 'crates' | 'ingredients'; readonly count?: number }
+  | { readonly type: 'break'; readonly blocker: string; readonly count?: number }
+  /** In these two, `laser` means either laser. */
+  | { readonly type: 'fire'; readonly special: string; readonly count: number }
+  | { readonly type: 'combo'; readonly pair: readonly [string, string]; readonly count: number }
+  | { readonly type: 'defuse'; readonly count: number }
+  | { readonly type: 'paint' }
   | { readonly type: 'custom'; readonly name: string; readonly options: PluginOptions };
 
 export interface Refill {
@@ -40,6 +56,23 @@ export interface Refill {
   readonly visible: number;
   /** What follows the queues (`then` in a file), or the plugin source that replaces them. */
   readonly source: 'random' | 'none' | { readonly name: string; readonly options: PluginOptions };
+}
+
+/** Turns some of the gems that enter into another piece. */
+export interface Spawner {
+  /** A cell in its standard spelling, such as `I`, `D2`, `R+` or `?(9)`. A `?` keeps the gem's colour. */
+  readonly piece: string;
+  /** The sources it watches, or null for all. */
+  readonly at: readonly Position[] | null;
+  /** It gives one when this many moves have begun since its last; null for never. */
+  readonly every: number | null;
+  /** It gives while the board holds fewer than `min`, and never once it holds `max`. */
+  readonly min: number;
+  readonly max: number | null;
+  /** The most it gives in a game. */
+  readonly total: number | null;
+  /** The chance that any other entering gem becomes its piece. */
+  readonly share: number;
 }
 
 export type Grid<Value> = readonly (readonly Value[])[];
@@ -53,10 +86,24 @@ export interface Level {
   readonly board: Grid<string>;
   readonly jelly: Grid<number> | null;
   readonly locks: Grid<number> | null;
+  /** The layers of each cover that the file named. `coversOf` merges them with `locks`. */
+  readonly covers: Readonly<Record<string, Grid<number>>>;
+  readonly paint: Grid<number> | null;
+  /** Where pieces enter and ingredients leave; null for the default. `flowOf` gives the cells either way. */
+  readonly sources: readonly Position[] | null;
+  readonly exits: readonly Position[] | null;
+  readonly portals: readonly { readonly from: Position; readonly to: Position }[];
+  /** Each lies between its two places. */
+  readonly walls: readonly { readonly from: Position; readonly to: Position }[];
+  /** Loops of cells. */
+  readonly belts: readonly (readonly Position[])[];
+  readonly spawners: readonly Spawner[];
   /** The move limit, or null for none. */
   readonly moves: number | null;
   /** The weight of each of COLORS in random draws. */
   readonly colors: readonly number[];
+  /** What a `?` falls back on when no drawn colour fits, if not `colors`. Games saved under rules version 1 may need it. */
+  readonly reserveColors: readonly Color[] | null;
   readonly seed: number;
   readonly reseed: boolean;
   readonly stars: readonly number[];

@@ -1,7 +1,8 @@
-import { type Preset, presetSwitches } from '../rules/standard.js';
-import type { Switches, TableChanges } from '../rules/tables.js';
-import { type Grid, LEVEL_VERSION, type Level } from './level.js';
+import { modernTables, type Preset, presetSwitches } from '../rules/standard.js';
+import type { Blockers, Rules, Switches, TableChanges } from '../rules/tables.js';
+import { type Grid, LEVEL_VERSION, type Level, type Spawner } from './level.js';
 import { DEFAULT_COLOR_COUNT } from './parse-level.js';
+import { makeMove, makePosition, type Position } from './position.js';
 import { pluginTables } from './read-rules.js';
 import { COLORS, type Color } from './tile.js';
 
@@ -12,6 +13,7 @@ export interface LevelFile {
   plugins?: string[];
   moves?: number;
   colors?: number | Partial<Record<Color, number>>;
+  reserveColors?: Color[];
   seed?: number;
   reseed?: boolean;
   stars?: number[];
@@ -25,6 +27,22 @@ export interface LevelFile {
   board: string[];
   jelly?: string[];
   locks?: string[];
+  covers?: Record<string, string[]>;
+  paint?: string[];
+  sources?: string[];
+  exits?: string[];
+  portals?: string[];
+  walls?: string[];
+  belts?: string[][];
+  spawners?: {
+    piece: string;
+    at?: string[];
+    every?: number;
+    min?: number;
+    max?: number;
+    total?: number;
+    share?: number;
+  }[];
   goals?: { type: string; [option: string]: unknown }[];
   meta?: unknown;
 }
@@ -42,16 +60,38 @@ function changesFrom<Table extends object>(base: Table, changed: Table): Table |
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
+/** Rules do not record their preset, but tables only grow at the end, so the modern ones are known by how they start. */
+function presetOf({ effects, combos, blockers, specials }: Rules): Preset {
+  const startsWith = (all: readonly unknown[], first: readonly unknown[]): boolean =>
+    same(all.slice(0, first.length), first);
+  const symbols = (table: Rules['effects'] | Blockers): string[] =>
+    Object.entries(table).map(([name, { symbol }]) => `${name} ${symbol}`);
+  const isModern =
+    startsWith(combos, modernTables.combos) &&
+    startsWith(symbols(effects), symbols(modernTables.effects)) &&
+    startsWith(symbols(blockers), symbols(modernTables.blockers));
+  return isModern ? 'modern' : specials ? 'classic' : 'plain';
+}
+
+function blockerChanges(base: Blockers, changed: Blockers): TableChanges['blockers'] {
+  const rows = Object.entries(changed).flatMap(([name, row]) => {
+    const change = changesFrom(base[name] ?? {}, row);
+    return change ? [[name, change]] : [];
+  });
+  return rows.length > 0 ? Object.fromEntries(rows) : undefined;
+}
+
 function makeRules({ rules, refill, plugins }: Level): LevelFile['rules'] {
-  const { shapes, effects, combos, scoring, ...switches } = rules;
-  const preset = rules.specials ? 'classic' : 'plain';
-  const base = pluginTables(plugins);
+  const { shapes, effects, combos, scoring, blockers, ...switches } = rules;
+  const preset = presetOf(rules);
+  const base = pluginTables(preset, plugins);
   const changes = withoutUndefined({
     ...changesFrom(presetSwitches(preset, refill.source === 'random'), switches),
     effects: changesFrom(base.effects, effects),
     shapes: changesFrom(base.shapes, shapes),
     combos: combos.length > base.combos.length ? combos.slice(base.combos.length) : undefined,
     scoring: changesFrom(base.scoring, scoring),
+    blockers: blockerChanges(base.blockers, blockers),
   });
   return Object.keys(changes).length > 0 ? { preset, ...changes } : preset;
 }
@@ -73,27 +113,60 @@ function makeRefill({ queues, visible, source }: Level['refill']): LevelFile['re
 
 const makeLayer = (layer: Grid<number> | null): string[] | undefined => layer?.map((row) => row.join(''));
 
+const makeCells = (cells: readonly Position[] | null): string[] | undefined => cells?.map(makePosition);
+const ifAny = <Item>(items: Item[]): Item[] | undefined => (items.length > 0 ? items : undefined);
+
+function makeSpawner({
+  piece,
+  at,
+  every,
+  min,
+  max,
+  total,
+  share,
+}: Spawner): NonNullable<LevelFile['spawners']>[number] {
+  return withoutUndefined({
+    piece,
+    at: makeCells(at),
+    every: every ?? undefined,
+    min: min || undefined,
+    max: max ?? undefined,
+    total: total ?? undefined,
+    share: share || undefined,
+  });
+}
+
 /** The inverse of `parseLevel`. The result can be written to a file or sent to another thread. */
 export function makeLevel(level: Level): LevelFile {
   const goals = level.goals.map((goal) =>
     goal.type === 'custom' ? { type: goal.name, ...goal.options } : { ...goal },
   );
+  const covers = ifAny(Object.entries(level.covers).map(([name, grid]) => [name, makeLayer(grid)]));
   return withoutUndefined({
     version: LEVEL_VERSION,
     name: level.name || undefined,
-    plugins: level.plugins.length > 0 ? level.plugins.map(({ name }) => name) : undefined,
+    plugins: ifAny(level.plugins.map(({ name }) => name)),
     moves: level.moves ?? undefined,
     colors: makeColors(level.colors),
+    reserveColors: level.reserveColors?.slice(),
     seed: level.seed || undefined,
     reseed: level.reseed || undefined,
-    stars: level.stars.length > 0 ? [...level.stars] : undefined,
+    stars: ifAny([...level.stars]),
     par: level.par ?? undefined,
     rules: makeRules(level),
     refill: makeRefill(level.refill),
     board: level.board.map((row) => row.join(' ')),
     jelly: makeLayer(level.jelly),
     locks: makeLayer(level.locks),
-    goals: goals.length > 0 ? goals : undefined,
+    covers: covers && Object.fromEntries(covers),
+    paint: makeLayer(level.paint),
+    sources: makeCells(level.sources),
+    exits: makeCells(level.exits),
+    portals: ifAny(level.portals.map(makeMove)),
+    walls: ifAny(level.walls.map(makeMove)),
+    belts: ifAny(level.belts.map((belt) => belt.map(makePosition))),
+    spawners: ifAny(level.spawners.map(makeSpawner)),
+    goals: ifAny(goals),
     meta: level.meta,
   });
 }

@@ -4,13 +4,15 @@ import { checkDrawing } from './drawing.js';
 import { levelFault, requireRising } from './fault.js';
 import { LEVEL_VERSION, type Level } from './level.js';
 import { copyPlainData } from './plain-data.js';
+import { checkFlow, readFlow } from './read-flow.js';
 import { readGoals } from './read-goals.js';
 import { choosePlugins } from './read-plugins.js';
 import { endsInRandom, readRefill } from './read-refill.js';
 import { readRules } from './read-rules.js';
-import { readBoard, readLayer, type Translate } from './rows.js';
+import { checkIngredientGoals, readSpawners } from './read-spawners.js';
+import { readBoard, readCovers, readLayer, type Translate } from './rows.js';
 import { type CheckedLevel, levelSchema } from './schema.js';
-import { COLORS } from './tile.js';
+import { COLORS, MAX_LAYERS } from './tile.js';
 import { isRecord, validate } from './validate.js';
 
 export interface ParseOptions {
@@ -19,7 +21,6 @@ export interface ParseOptions {
 }
 
 export const DEFAULT_COLOR_COUNT = 6;
-const MAX_JELLY_LAYERS = 9;
 
 function readColors(written: CheckedLevel['colors'] = DEFAULT_COLOR_COUNT): number[] {
   const weights = COLORS.map((color, index) =>
@@ -45,27 +46,34 @@ export function parseTranslated(data: unknown, options: ParseOptions, translate?
   requireRising('stars', file.stars);
   const plugins = choosePlugins(file.plugins, options.plugins ?? []);
   const rules = readRules(file.rules, plugins, endsInRandom(file.refill));
-  const spelling = { specials: rules.effects, translate };
+  const spelling = { specials: rules.effects, blockers: rules.blockers, translate };
   const board = readBoard(file.board, spelling);
   const size = { width: board[0].length, height: board.length };
   const level: Level = {
     name: String(file.name ?? ''),
     ...size,
     board,
-    jelly: file.jelly === undefined ? null : readLayer('jelly', file.jelly, size, MAX_JELLY_LAYERS),
+    jelly: file.jelly === undefined ? null : readLayer('jelly', file.jelly, size, MAX_LAYERS),
     locks: file.locks === undefined ? null : readLayer('locks', file.locks, size, 1),
+    covers: readCovers(file.covers, size, rules.blockers),
+    paint: file.paint === undefined ? null : readLayer('paint', file.paint, size, 1),
+    ...readFlow(file, board),
+    spawners: readSpawners(file.spawners, board, spelling),
     moves: file.moves ?? null,
     colors: readColors(file.colors),
+    reserveColors: file.reserveColors ?? null,
     seed: file.seed ?? 0,
     reseed: file.reseed ?? false,
     stars: file.stars ?? [],
     par: file.par ?? null,
     rules,
     refill: readRefill(file.refill, size, spelling, plugins),
-    goals: readGoals(file.goals, size, plugins),
+    goals: readGoals(file.goals, size, rules, plugins),
     plugins,
     ...(file.meta === undefined ? {} : { meta: copyPlainData(file.meta, 'meta') }),
   };
+  checkFlow(level);
+  checkIngredientGoals(level);
   checkDrawing(level);
   return level;
 }

@@ -16,7 +16,7 @@ describe('moves', () => {
     expect(parseMoves(' C4-c3,a1-b1;\r\nb2-b3 ').map(makeMove)).toEqual(['c4-c3', 'a1-b1', 'b2-b3']);
   });
 
-  it.each(['', 'c3', 'c3c4', 'c0-c1', 'c3-c4-c5', 'c3-c4-', 'aa1-ab1', 'c03-c4'])('refuses %j', (text) => {
+  it.each(['', 'c3-', 'c3c4', 'c0-c1', 'c3-c4-c5', 'c3-c4-', 'aa1-ab1', 'c03-c4'])('refuses %j', (text) => {
     expect(refusalOf(() => parseMove(text))).toBe(`"${text}" is not a move; write one like c3-c4`);
   });
 
@@ -33,7 +33,13 @@ describe('moves', () => {
     forAll(fc.string({ unit: pieces, maxLength: 5 }), 2000, (text) => {
       const moves = outcomeOf(() => parseMoves(text));
       if (moves instanceof GemfallError) expect(moves.code).toBe('invalid-move');
-      else expect(moves.map(makeMove).join('')).toBe(text.toLowerCase().replace(/[\s,;]/g, ''));
+      else
+        expect(moves.map(makeMove).join('')).toBe(
+          text
+            .toLowerCase()
+            .replace(/\b(\w+)-\1\b/g, '$1')
+            .replace(/[\s,;]/g, ''),
+        );
     });
   });
 });

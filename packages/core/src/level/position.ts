@@ -6,7 +6,7 @@ export interface Position {
   readonly column: number;
 }
 
-/** Two cells to exchange. A laser or bomb combo centres on `to`. */
+/** Two cells to exchange. A laser or bomb combo centres on `to`. A tap has the same cell for both. */
 export interface Swap {
   readonly from: Position;
   readonly to: Position;
@@ -19,7 +19,7 @@ export function makePosition({ row, column }: Position): string {
   return `${String.fromCharCode(FIRST_LETTER + column)}${row + 1}`;
 }
 
-function readPosition(text: string): Position | undefined {
+export function readPosition(text: string): Position | undefined {
   const parts = /^([a-z])([1-9]\d?)$/.exec(text.trim().toLowerCase());
   return parts ? { row: Number(parts[2]) - 1, column: parts[1].charCodeAt(0) - FIRST_LETTER } : undefined;
 }
@@ -31,13 +31,14 @@ export function parsePosition(text: string): Position {
 }
 
 export function makeMove({ from, to }: Swap): string {
-  return `${makePosition(from)}-${makePosition(to)}`;
+  return inReadingOrder(from, to) === 0 ? makePosition(from) : `${makePosition(from)}-${makePosition(to)}`;
 }
 
-/** Reads a move such as `c3-c4`. Whether it can be played is for the game to say. */
+/** Reads a move such as `c3-c4`, or a tap such as `c3`. Whether it can be played is for the game to say. */
 export function parseMove(text: string): Swap {
-  const [from, to, ...rest] = text.split('-', 3).map(readPosition);
-  if (!from || !to || rest.length > 0) {
+  const cells = text.split('-', 3).map(readPosition);
+  const [from, to] = [cells[0], cells.at(-1)];
+  if (!from || !to || cells.length > 2) {
     throw new GemfallError('invalid-move', `${quote(text)} is not a move; write one like c3-c4`);
   }
   return { from, to };

@@ -1,18 +1,42 @@
 import type { BoardSize, Plugin } from '../rules/plugin.js';
+import type { Rules } from '../rules/tables.js';
 import { levelFault, pickName } from './fault.js';
 import type { Goal } from './level.js';
 import { copyPlainData } from './plain-data.js';
 import { askPlugin, goalTypesOf } from './read-plugins.js';
-import { type CheckedLevel, goalSchemas } from './schema.js';
+import { type CheckedLevel, goalSchemas, modernGoalSchemas } from './schema.js';
+import type { Schema } from './schema-parts.js';
 import { isRecord, validate } from './validate.js';
 
-export function readGoals(written: CheckedLevel['goals'] = [], size: BoardSize, plugins: readonly Plugin[]): Goal[] {
+/** Respells the blockers and specials that a goal names as the level's tables do. */
+function withKnownNames(goal: Goal, place: string, { blockers, effects }: Rules): Goal {
+  const special = (key: string, name: string): string =>
+    pickName(`${place}.${key}`, 'special', name, [...Object.keys(effects), 'laser']);
+  switch (goal.type) {
+    case 'break':
+      return { ...goal, blocker: pickName(`${place}.blocker`, 'blocker', goal.blocker, Object.keys(blockers)) };
+    case 'fire':
+      return { ...goal, special: special('special', goal.special) };
+    case 'combo':
+      return { ...goal, pair: [special('pair', goal.pair[0]), special('pair', goal.pair[1])] };
+    default:
+      return goal;
+  }
+}
+
+export function readGoals(
+  written: CheckedLevel['goals'] = [],
+  size: BoardSize,
+  rules: Rules,
+  plugins: readonly Plugin[],
+): Goal[] {
   const custom = goalTypesOf(plugins);
+  const schemas: Record<string, Schema> = { ...goalSchemas, ...modernGoalSchemas };
   return written.map(({ type: typed, ...options }, index): Goal => {
     const place = `goals[${index + 1}]`;
-    const type = pickName(place, 'goal type', typed, Object.keys({ ...goalSchemas, ...custom }));
-    if (Object.hasOwn(goalSchemas, type))
-      return validate<Goal>(goalSchemas[type as keyof typeof goalSchemas], { type, ...options }, place);
+    const type = pickName(place, 'goal type', typed, Object.keys({ ...goalSchemas, ...custom, ...modernGoalSchemas }));
+    if (Object.hasOwn(goalSchemas, type) || !Object.hasOwn(custom, type))
+      return withKnownNames(validate(schemas[type], { type, ...options }, place) as Goal, place, rules);
     const goal = askPlugin(place, () => custom[type](options, size));
     const isCounted =
       isRecord(goal) && 'gain' in goal && Number.isInteger(goal.target) && goal.target >= 0 && goal.target < 2 ** 30;

@@ -3,7 +3,7 @@ import type { BoardSize, CustomGoal, Plugin, PluginOptions, RefillSource } from 
 import { levelFault, unknownName } from './fault.js';
 import { isRecord } from './validate.js';
 
-const PLUGIN_KEYS = ['name', 'shapes', 'effects', 'combos', 'scoring', 'goals', 'refills'];
+const PLUGIN_KEYS = ['name', 'shapes', 'effects', 'combos', 'scoring', 'blockers', 'goals', 'refills'];
 
 function checkPlugin(plugin: unknown): void {
   if (!isRecord(plugin) || typeof plugin.name !== 'string' || plugin.name === '') {

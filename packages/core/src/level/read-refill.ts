@@ -4,10 +4,10 @@ import { levelFault, pickName } from './fault.js';
 import { LIMITS, type Refill } from './level.js';
 import { copyPlainData } from './plain-data.js';
 import { askPlugin, refillSourcesOf } from './read-plugins.js';
-import { readTile, type Spelling, splitRow } from './rows.js';
+import { isOneCell, readTile, type Spelling, splitRow } from './rows.js';
 import { type CheckedLevel, type CheckedRow, queuesSchema } from './schema.js';
 import { text } from './schema-parts.js';
-import { makeTile } from './tile.js';
+import { isLoose, makeTile } from './tile.js';
 import { validate } from './validate.js';
 
 type Written = CheckedLevel['refill'];
@@ -19,14 +19,17 @@ export function endsInRandom(written: Written = 'random'): boolean {
 
 function readQueue(row: CheckedRow, column: number, spelling: Spelling): string[] {
   const place = `refill.queues[${column + 1}]`;
-  const cells = splitRow(row, (cell) => readTile(cell, spelling) !== undefined);
+  const cells = splitRow(row, (cell) => isOneCell(cell, spelling));
   if (cells.length > LIMITS.queueLength)
     throw levelFault(place, `${cells.length} pieces; the limit is ${LIMITS.queueLength}`);
   return cells.map((cell, index) => {
     const tile = readTile(cell, spelling);
-    if (tile?.kind === 'gem' || tile?.kind === 'special' || tile?.kind === 'ingredient')
-      return makeTile(tile, spelling.specials);
-    throw levelFault(place, `piece ${index + 1}, ${quote(cell)}, is not a gem, a special or an ingredient`);
+    if (tile && tile.kind !== 'random' && isLoose(tile, spelling.blockers))
+      return makeTile(tile, spelling.specials, spelling.blockers);
+    throw levelFault(
+      place,
+      `piece ${index + 1}, ${quote(cell)}, is not a gem, a special, an ingredient or a loose blocker`,
+    );
   });
 }
 

@@ -1,20 +1,13 @@
-import { quote } from '../error.js';
 import { pictureCells } from '../rules/picture.js';
 import type { Plugin } from '../rules/plugin.js';
-import {
-  presetSwitches,
-  standardCombos,
-  standardScoring,
-  standardShapes,
-  standardSpecials,
-} from '../rules/standard.js';
-import type { Area, Combo, Rules, Shape, Special, TableChanges } from '../rules/tables.js';
-import { findName, levelFault, pickName, requireRising } from './fault.js';
+import { type Preset, presetSwitches, presetTables } from '../rules/standard.js';
+import type { Area, Combo, Rules, Shape, Special, TableChanges, Tables } from '../rules/tables.js';
+import { levelFault, pickName, requireRising } from './fault.js';
 import { LIMITS } from './level.js';
+import { changeBlockers } from './read-blockers.js';
+import { readName } from './read-name.js';
 import { type CheckedLevel, tablesSchema } from './schema.js';
 import { validate } from './validate.js';
-
-export type Tables = Pick<Rules, 'shapes' | 'effects' | 'combos' | 'scoring'>;
 
 /** The marks left for new specials. */
 export const FREE_SYMBOLS = '!$%&/<=>@^~';
@@ -28,21 +21,15 @@ function checkPicture(place: string, picture: readonly string[], maxSide: number
     throw levelFault(place, `the limit is ${maxSide} cells a side`);
 }
 
-function checkArea(place: string, area: Area): Area {
+function checkArea(place: string, area: Area, isCombo = false): Area {
+  if (area.carries && !(isCombo && area.seeks))
+    throw levelFault(`${place}.carries`, 'only a combo that seeks can carry');
   if (area.cells) checkPicture(`${place}.cells`, area.cells, 2 * LIMITS.boardSide - 1);
   const sides = [area.rows, area.columns, area.cells?.length, area.cells?.[0].length];
   if (sides.some((side) => side !== undefined && side % 2 === 0)) {
     throw levelFault(place, 'an area is centred on its piece, so its sizes must be odd');
   }
   return area;
-}
-
-/** A name that the table has already, in any letter case, or else a new one. */
-function readName(place: string, name: string, table: object): string {
-  if (!/^[a-z][a-z\d-]{0,39}$/i.test(name) || name in Object.prototype || /^laser$/i.test(name)) {
-    throw levelFault(place, `${quote(name)} cannot be used as a name`);
-  }
-  return findName(name, Object.keys(table)) ?? name;
 }
 
 function changeEffects(place: string, base: Tables['effects'], changes: TableChanges['effects']): Tables['effects'] {
@@ -58,9 +45,6 @@ function changeEffects(place: string, base: Tables['effects'], changes: TableCha
     } else if (symbol !== undefined && symbol !== known) throw levelFault(here, `its symbol stays ${known}`);
     effects[name] = { symbol: known ?? symbol, area: checkArea(`${here}.area`, area) };
   }
-  if (Object.keys(effects).length > Object.keys(standardSpecials).length + LIMITS.customSpecials) {
-    throw levelFault(place, `the limit is ${LIMITS.customSpecials} new specials`);
-  }
   return effects;
 }
 
@@ -69,6 +53,7 @@ function changeShapes(
   base: Tables['shapes'],
   changes: TableChanges['shapes'],
   rewards: string[],
+  standard: Tables['shapes'],
 ): Tables['shapes'] {
   const shapes: Record<string, Shape> = { ...base };
   const removalsFirst = Object.entries(changes ?? {}).sort(([, a], [, b]) => Number(!b) - Number(!a));
@@ -76,7 +61,7 @@ function changeShapes(
     const name = readName(place, written, shapes);
     const here = `${place}.${name}`;
     if (shape === null) {
-      delete shapes[pickName(place, 'shape', name, Object.keys({ ...standardShapes, ...shapes }))];
+      delete shapes[pickName(place, 'shape', name, Object.keys({ ...standard, ...shapes }))];
       continue;
     }
     if ([shape.run, shape.runs, shape.cells].filter((part) => part !== undefined).length !== 1) {
@@ -94,40 +79,36 @@ function changeShapes(
   return shapes;
 }
 
-function changeTables(place: string, base: Tables, changes: TableChanges): Tables {
+function changeTables(place: string, preset: Preset, base: Tables, changes: TableChanges): Tables {
   const effects = changeEffects(`${place}.effects`, base.effects, changes.effects);
+  const standard = presetTables(preset);
+  if (Object.keys(effects).length > Object.keys(standard.effects).length + LIMITS.customSpecials)
+    throw levelFault(`${place}.effects`, `the limit is ${LIMITS.customSpecials} new specials`);
   const names = [...Object.keys(effects), 'laser'];
   const combos = (changes.combos ?? []).map(({ pair, area }, index): Combo => {
     const here = `${place}.combos[${index + 1}]`;
     const [first, second] = pair.map((name) => pickName(here, 'special', name, names));
-    return { pair: [first, second], area: checkArea(`${here}.area`, area) };
+    return { pair: [first, second], area: checkArea(`${here}.area`, area, true) };
   });
   // Longer runs extend the last step, so a falling table would end in negative scores.
   requireRising(`${place}.scoring.runs`, changes.scoring?.runs);
   return {
     effects,
-    shapes: changeShapes(`${place}.shapes`, base.shapes, changes.shapes, names),
+    shapes: changeShapes(`${place}.shapes`, base.shapes, changes.shapes, [...names, 'laserAcross'], standard.shapes),
     // A later combo for the same pair replaces the earlier one.
     combos: [...base.combos, ...combos],
     scoring: { ...base.scoring, ...changes.scoring },
+    blockers: changeBlockers(`${place}.blockers`, base.blockers, changes.blockers, standard.blockers),
   };
 }
 
-/** The standard tables as the plugins leave them, in order. */
-export function pluginTables(plugins: readonly Plugin[]): Tables {
-  let tables: Tables = {
-    shapes: standardShapes,
-    effects: standardSpecials,
-    combos: standardCombos,
-    scoring: standardScoring,
-  };
-  for (const { name, shapes, effects, combos, scoring } of plugins) {
+/** The preset's tables as the plugins leave them, in order. */
+export function pluginTables(preset: Preset, plugins: readonly Plugin[]): Tables {
+  let tables = presetTables(preset);
+  for (const { name, shapes, effects, combos, scoring, blockers } of plugins) {
     const place = `plugin ${name}`;
-    tables = changeTables(
-      place,
-      tables,
-      validate(tablesSchema, { shapes, effects, combos, scoring }, place) as TableChanges,
-    );
+    const changes = validate(tablesSchema, { shapes, effects, combos, scoring, blockers }, place);
+    tables = changeTables(place, preset, tables, changes as TableChanges);
   }
   return tables;
 }
@@ -137,6 +118,6 @@ export function readRules(written: CheckedLevel['rules'], plugins: readonly Plug
   return {
     ...presetSwitches(preset, refillsAtRandom),
     ...changes,
-    ...changeTables('rules', pluginTables(plugins), changes as TableChanges),
+    ...changeTables('rules', preset, pluginTables(preset, plugins), changes as TableChanges),
   };
 }

@@ -1,36 +1,54 @@
 import { type FaultPlace, quote } from '../error.js';
 import type { BoardSize } from '../rules/plugin.js';
-import type { Specials } from '../rules/tables.js';
-import { levelFault } from './fault.js';
+import type { Blockers, Specials } from '../rules/tables.js';
+import { levelFault, pickName } from './fault.js';
 import { LIMITS } from './level.js';
 import type { CheckedGrid, CheckedRow } from './schema.js';
-import { makeTile, parseTile, type Tile } from './tile.js';
+import { MAX_LAYERS, makeTile, parseTile, type Tile } from './tile.js';
 
 /** The cell that a foreign symbol stands for, if any. `boardPlace` is given for the cells of a board, not of a queue. */
-export type Translate = (symbol: string, specials: Specials, boardPlace?: FaultPlace) => string | undefined;
+export type Translate = (
+  symbol: string,
+  specials: Specials,
+  boardPlace?: FaultPlace,
+  blockers?: Blockers,
+) => string | undefined;
 
-/** How one level spells its cells: with its own specials, and perhaps through a reader's legend. */
+/** How one level spells its cells: with its own specials and blockers, and perhaps through a reader's legend. */
 export interface Spelling {
   readonly specials: Specials;
+  readonly blockers: Blockers;
   readonly translate?: Translate;
 }
 
-export function readTile(text: string, { specials, translate }: Spelling, boardPlace?: FaultPlace): Tile | undefined {
-  return parseTile(translate?.(text, specials, boardPlace) ?? text, specials);
+export function readTile(
+  text: string,
+  { specials, blockers, translate }: Spelling,
+  boardPlace?: FaultPlace,
+): Tile | undefined {
+  return parseTile(translate?.(text, specials, boardPlace, blockers) ?? text, specials, blockers);
+}
+
+/** Whether a row with no separators is a single cell. `?*` stays two, and so does `S2` unless a stone can be hit. */
+export function isOneCell(text: string, spelling: Spelling): boolean {
+  const { specials, blockers, translate } = spelling;
+  const mayBeTwo = (blockers.stone.hitBy.length > 0 ? /^\?.$/ : /^[s?].$/i).test(text);
+  if (mayBeTwo && !translate?.(text, specials, undefined, blockers) && readTile(text[1], spelling)) return false;
+  return readTile(text, spelling) !== undefined;
 }
 
 /** A character, with whatever joins it into one emoji. */
 const SYMBOL = /.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.)*/gsu;
 
 /** Splits a row into cells. A blank before a comma, semicolon or tab stays, as an empty string. */
-export function splitRow(row: CheckedRow, isOneCell: (text: string) => boolean): string[] {
+export function splitRow(row: CheckedRow, isWhole: (text: string) => boolean): string[] {
   if (Array.isArray(row)) return row.map((cell) => String(cell).trim());
   const written = String(row);
   let end = written.length;
   while (end > 0 && /[\s,;]/.test(written[end - 1])) end--;
   const padded = written.slice(0, end);
   const text = padded.trim();
-  if (!/[\s,;]/.test(text)) return text && isOneCell(text) ? [text] : (text.match(SYMBOL) ?? []);
+  if (!/[\s,;]/.test(text)) return text && isWhole(text) ? [text] : (text.match(SYMBOL) ?? []);
   // Among cells split by tabs, a leading tab is a blank cell rather than an indent.
   const fields = /[,;]/.test(text) ? text.split(/[,;]/) : (text.includes('\t') ? padded : text).split('\t');
   return fields.flatMap((field) => field.trim().split(/\s+/));
@@ -43,14 +61,14 @@ export function commonestLength(rows: readonly (readonly unknown[])[]): number {
   return lengths[counts.indexOf(Math.max(...counts))] ?? 0;
 }
 
-function readRows(key: string, grid: CheckedGrid, isOneCell: (text: string) => boolean): string[][] {
+function readRows(key: string, grid: CheckedGrid, isWhole: (text: string) => boolean): string[][] {
   const lines = typeof grid === 'string' ? grid.split(/\r\n|[\n\r]/) : grid;
   const rows: string[][] = [];
   for (const line of lines) {
     if (typeof line === 'number' && !Number.isSafeInteger(line)) {
       throw levelFault({ key, row: rows.length }, 'this row needs quotes');
     }
-    const cells = splitRow(line, isOneCell);
+    const cells = splitRow(line, isWhole);
     if (cells.length === 0) continue;
     if (rows.push(cells) > LIMITS.boardSide) throw levelFault(key, `too many rows; the limit is ${LIMITS.boardSide}`);
     const place = { key, row: rows.length - 1 };
@@ -76,29 +94,31 @@ function requireWidth(key: string, rows: readonly unknown[][], width: number, re
   if (row >= 0) throw levelFault({ key, row }, `${rows[row].length} cells, but ${reference} has ${width}`);
 }
 
-function refuseMask(rows: readonly string[][], { specials, translate }: Spelling): void {
+function refuseMask(rows: readonly string[][], { specials, blockers, translate }: Spelling): void {
   const cells = rows.flat();
   if (
     cells.includes('1') &&
-    cells.every((cell) => /^[01]$/.test(cell) && !translate?.(cell, specials, { key: 'board' }))
+    cells.every((cell) => /^[01]$/.test(cell) && !translate?.(cell, specials, { key: 'board' }, blockers))
   ) {
     throw levelFault('board', 'it has only 0 and 1, like a mask; read it as one, or write R for a red gem', 'mask');
   }
 }
 
 function readCell(text: string, place: FaultPlace, spelling: Spelling): string {
-  const { specials } = spelling;
+  const { specials, blockers } = spelling;
   const tile = readTile(text, spelling, place);
-  if (tile) return makeTile(tile, specials);
+  if (tile) return makeTile(tile, specials, blockers);
   const isMark = Object.values(specials).some(({ symbol }) => symbol === text);
   const advice = isMark
     ? 'a special follows its colour, in a row with spaces'
-    : 'use R B G Y P O W C, 1-8 or ? . _ * X S I, or a legend';
+    : `use R B G Y P O W C, 1-8 or ? . _ * ${Object.values(blockers)
+        .flatMap(({ symbol }) => symbol ?? [])
+        .join(' ')} I, or a legend`;
   throw levelFault(place, `${quote(text)} is not a cell; ${advice}`, isMark ? undefined : 'legend');
 }
 
 export function readBoard(grid: CheckedGrid, spelling: Spelling): string[][] {
-  const rows = readRows('board', grid, (text) => readTile(text, spelling) !== undefined);
+  const rows = readRows('board', grid, (text) => isOneCell(text, spelling));
   const board = mapCells('board', rows, (text, place) => readCell(text, place, spelling));
   const width = commonestLength(board);
   requireWidth('board', board, width, `row ${board.findIndex(({ length }) => length === width) + 1}`);
@@ -120,4 +140,19 @@ export function readLayer(key: string, grid: CheckedGrid, size: BoardSize, most:
   if (layer.length !== size.height) throw levelFault(key, `${layer.length} rows, but the board has ${size.height}`);
   requireWidth(key, layer, size.width, 'the board');
   return layer;
+}
+
+export function readCovers(
+  written: Record<string, CheckedGrid> = {},
+  size: BoardSize,
+  blockers: Blockers,
+): Record<string, number[][]> {
+  const known = Object.keys(blockers).filter((name) => blockers[name].place === 'cover');
+  const covers: Record<string, number[][]> = {};
+  for (const [typed, grid] of Object.entries(written)) {
+    const name = pickName('covers', 'cover', typed, known);
+    if (covers[name]) throw levelFault(`covers.${name}`, 'this key is given twice');
+    covers[name] = readLayer(`covers.${name}`, grid, size, MAX_LAYERS);
+  }
+  return covers;
 }

@@ -1,6 +1,6 @@
 import { printable, quote } from '../error.js';
 import { findName, levelFault, pickName, unknownName } from './fault.js';
-import type { Schema } from './schema-parts.js';
+import { nothing, type Schema } from './schema-parts.js';
 import { COLORS, colorOfSymbol } from './tile.js';
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -47,7 +47,9 @@ function validateObject(schema: Schema, value: Record<string, unknown>, place: s
     const key = own ?? (validate(propertyNames, written, place) as string);
     if (checked.has(key)) throw levelFault(within(key), 'this key is given twice');
     // Programs write null for a setting they leave out.
-    const isAbsent = entry === undefined || (entry === null && own && !required.includes(own));
+    const isAbsent =
+      entry === undefined ||
+      (entry === null && own && !required.includes(own) && !entrySchema.anyOf?.includes(nothing));
     checked.set(key, isAbsent ? undefined : validate(entrySchema, entry, within(key)));
   }
   const missing = required.find((key) => checked.get(key) === undefined);

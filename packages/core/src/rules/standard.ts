@@ -1,4 +1,4 @@
-import type { Combo, Scoring, Shape, Specials, Switches } from './tables.js';
+import type { Blockers, Combo, Scoring, Shape, Specials, Switches, Tables } from './tables.js';
 
 /** Raised whenever the same level, seed and moves would play differently. Saved games record it. */
 export const RULES_VERSION = 1;
@@ -32,13 +32,53 @@ export const standardScoring: Scoring = {
   blasted: 10,
   cleared: 0,
   multipliers: [1, 2, 3, 4, 5, 6, 7, 8],
+  spareMove: 500,
 };
 
-export const PRESETS = ['plain', 'classic'] as const;
+export const standardBlockers: Blockers = {
+  crate: { symbol: 'X', place: 'fixed', hitBy: ['beside', 'blast'] },
+  stone: { symbol: 'S', place: 'fixed', hitBy: [] },
+  lock: { place: 'cover', hitBy: ['run', 'blast'] },
+};
+
+export const standardTables: Tables = {
+  shapes: standardShapes,
+  effects: standardSpecials,
+  combos: standardCombos,
+  scoring: standardScoring,
+  blockers: standardBlockers,
+};
+
+const plus = ['.#.', '###', '.#.'];
+
+export const modernTables: Tables = {
+  shapes: { ...standardShapes, square: { cells: square(2), priority: 5, reward: 'propeller' } },
+  effects: { ...standardSpecials, propeller: { symbol: '^', area: { cells: plus, seeks: 1 } } },
+  combos: [
+    ...standardCombos,
+    { pair: ['propeller', 'propeller'], area: { cells: plus, seeks: 3 } },
+    { pair: ['propeller', 'laser'], area: { cells: plus, seeks: 1, carries: true } },
+    { pair: ['propeller', 'bomb'], area: { cells: plus, seeks: 1, carries: true } },
+  ],
+  scoring: standardScoring,
+  blockers: {
+    ...standardBlockers,
+    moss: { symbol: 'M', place: 'fixed', hitBy: ['beside', 'blast'], spreads: 'moss' },
+    nest: { symbol: 'N', place: 'fixed', hitBy: [], spreads: 'moss' },
+    barrel: { symbol: 'D', place: 'loose', hitBy: ['beside', 'blast'] },
+    shield: { symbol: 'H', place: 'loose', hitBy: ['beside', 'blast'], stopsLasers: true },
+    ice: { place: 'cover', hitBy: ['run', 'beside', 'blast'] },
+  },
+};
+
+export const PRESETS = ['plain', 'classic', 'modern'] as const;
 export type Preset = (typeof PRESETS)[number];
 
+export const presetTables = (preset: Preset): Tables => (preset === 'modern' ? modernTables : standardTables);
+
 export function presetSwitches(preset: Preset, refillsAtRandom: boolean): Switches {
-  const classic = preset === 'classic';
+  const classic = preset !== 'plain';
+  const modern = preset === 'modern';
   return {
     specials: classic,
     diagonalSlide: classic,
@@ -47,6 +87,12 @@ export function presetSwitches(preset: Preset, refillsAtRandom: boolean): Switch
     shuffle: refillsAtRandom,
     minRun: 3,
     maxCascades: 50,
+    tapToFire: modern,
+    rainbowHitsBeside: modern,
+    blastsHitBareJelly: modern,
+    finale: modern,
+    doubleBombs: false,
+    fallPastHoles: true,
   };
 }
 

@@ -8,7 +8,9 @@ const FADE_MOVES = 2;
 
 function unitWorth(goal: Goal, weights: Weights, pointWorth: number): number {
   if (goal.type === 'score') return pointWorth;
-  return goal.type === 'clear' || goal.type === 'custom' ? weights.collect : weights[goal.type];
+  return goal.type === 'jelly' || goal.type === 'crates' || goal.type === 'ingredients'
+    ? weights[goal.type]
+    : weights.collect;
 }
 
 /** Judges positions for bots, hints and inexact search. Its values are guesses, in moves. */

@@ -58,7 +58,7 @@ function* fitGoals(draft: Level, job: GenerateJob, length: number): Work<never, 
   const { board, goals: progress } = createGame({ ...draft, goals }, { moves: line }).state;
   const fitted = goals
     .map((goal, index) => ('count' in goal ? { ...goal, count: OUT_OF_REACH - progress[index].left } : goal))
-    .filter((goal) => !('count' in goal) || goal.count >= draft.rules.minRun);
+    .filter((goal) => !('count' in goal) || (goal.count as number) >= draft.rules.minRun);
   const flips = (job.symmetry ?? 'mirror') !== 'mirror';
   const jelly = job.template
     ? draft.jelly

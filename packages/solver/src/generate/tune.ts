@@ -32,7 +32,7 @@ function movesToReach(curve: readonly number[], rate: number): number {
 /** Rough counts are kept round, as a designer would write them. */
 function scaleGoals(goals: readonly Goal[], factor: number, isRough: boolean): Goal[] {
   return goals.map((goal) => {
-    if (!('count' in goal)) return goal;
+    if (!('count' in goal) || goal.count === undefined) return goal;
     const count = goal.count * Math.min(4, Math.max(0.4, factor));
     if (goal.type === 'score')
       return { ...goal, count: Math.max(10, isRough ? roundDown(count) : 10 * Math.round(count / 10)) };

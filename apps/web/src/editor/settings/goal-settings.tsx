@@ -8,7 +8,7 @@ import type { Draft } from '../draft/draft.js';
 import { NumberField } from './inputs.js';
 
 /** The editor loads no plugins, so a draft has no custom goals. */
-type StandardGoal = Exclude<Goal, { type: 'custom' }>;
+type StandardGoal = Exclude<Goal, { type: 'custom' | 'break' | 'fire' | 'combo' | 'defuse' | 'paint' }>;
 
 const TYPE_NAMES: Record<StandardGoal['type'], string> = {
   collect: 'Collect gems',

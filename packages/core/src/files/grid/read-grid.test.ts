@@ -110,7 +110,7 @@ describe('grid files', () => {
     ['moves 20 colors 4', 'line 1, moves: expected a whole number, not "20 colors 4"'],
     ['Title\nplugins wheel', 'wheel'],
     ['gravity,up', 'line 1: unknown setting "gravity"'],
-    ['portals: a1 b2', 'line 1: unknown setting "portals"'],
+    ['tunnels: a1 b2', 'line 1: unknown setting "tunnels"'],
     ['Züge: 20', 'line 1: "Züge: 20" is neither a known setting nor a row'],
     ['goal1: collect red 20', 'is neither a known setting nor a row'],
     ['moves,20\nЦель,collect,red', 'line 2: "Цель,collect,red" is neither'],
