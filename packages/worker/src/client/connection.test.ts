@@ -52,6 +52,31 @@ test('a worker that dies without a word is given up on and replaced', async () =
   expect(vi.getTimerCount()).toBe(0);
 });
 
+test('cancelling shortens the wait for a silent worker, once no other call needs it', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  const { client, workers } = startClient();
+  await client.solve(easyLevel);
+  await workers[0].thread.terminate();
+  const controllers = [new AbortController(), new AbortController()];
+  const onEnd = vi.fn();
+  for (const { signal } of controllers) client.solve(easyLevel, { signal }).catch(onEnd);
+  controllers[0].abort();
+  await vi.advanceTimersByTimeAsync(3000);
+  expect(onEnd).not.toHaveBeenCalled();
+  controllers[1].abort();
+  await vi.advanceTimersByTimeAsync(3000);
+  expect(onEnd.mock.calls).toEqual(Array(2).fill([new WorkerError("the solver's worker stopped answering")]));
+  expect((await client.solve(easyLevel)).status).toBe('solved');
+});
+
+test('a worker that is slow to load outlasts a cancel', async () => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  const { client } = startClient();
+  const call = client.solve(hardLevel, { ...FOR_EVER, signal: AbortSignal.abort() });
+  vi.advanceTimersByTime(20_000);
+  expect((await call).reason).toBe('cancelled');
+});
+
 test('a busy worker that still answers is left alone', async () => {
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
   const { client } = startClient();

@@ -37,10 +37,11 @@ export class Connection {
   constructor(worker: Worker) {
     const fail = (cause: string): void => this.close(new WorkerError(`the solver's worker ${cause}`));
     this.remote = wrap<Service>(worker);
-    this.watchdog = new Watchdog(
-      () => void this.remote.ping(),
-      () => fail('stopped answering'),
-    );
+    this.watchdog = new Watchdog({
+      ping: () => void this.remote.ping(),
+      isCancelled: () => [...this.pending.values()].every(({ signal }) => signal?.aborted),
+      onSilence: () => fail('stopped answering'),
+    });
     // Browsers fire no event on termination, so the method itself has to tell us.
     this.terminate = worker.terminate.bind(worker);
     worker.terminate = (): void => fail('was terminated');
