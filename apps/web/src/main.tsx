@@ -6,7 +6,9 @@ import { App } from './app/app.js';
 import { keepOffline } from './app/offline.js';
 import { applySettings } from './app/settings.js';
 import { prepareSound } from './sound/synth.js';
+import { followOtherTabs } from './storage/records.js';
 
+followOtherTabs();
 applySettings();
 prepareSound();
 createRoot(document.getElementById('root') as HTMLElement).render(

@@ -4,11 +4,11 @@ import { BundledLevel } from '../map/bundled-level.js';
 import { Home } from '../map/home.js';
 import { useHash } from './route.js';
 import { Scenery } from './scenery.js';
-import { Toast } from './toast.js';
-import { SafetyNet } from './trouble.js';
+import { Toasts } from './toast.js';
+import { explainUnloaded, SafetyNet } from './trouble.js';
 
-const LinkedGame = lazy(() => import('./linked-game.js'));
-const EditorScreen = lazy(() => import('../editor/editor-screen.js'));
+const LinkedGame = lazy(() => import('./linked-game.js').catch(explainUnloaded));
+const EditorScreen = lazy(() => import('../editor/editor-screen.js').catch(explainUnloaded));
 
 const pathOf = (hash: string): string => hash.replace(/^#\/?/, '');
 const isHome = (path: string): path is '' | 'puzzles' => path === '' || path === 'puzzles';
@@ -29,7 +29,7 @@ export function App(): ReactNode {
       <SafetyNet key={isHome(pathOf(hash)) ? 'home' : hash}>
         <Suspense>{screenAt(hash)}</Suspense>
       </SafetyNet>
-      <Toast />
+      <Toasts />
     </>
   );
 }

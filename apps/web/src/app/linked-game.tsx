@@ -2,6 +2,7 @@ import { createGame, GemfallError, type Level } from '@gemfall/core';
 import { parseLink } from '@gemfall/core/link';
 import { type ReactNode, useMemo } from 'react';
 import { PlayScreen } from '../play/play-screen.js';
+import { LinkSlot } from '../storage/link-slot.js';
 import { navigate } from './route.js';
 import { Trouble } from './trouble.js';
 
@@ -21,6 +22,12 @@ export default function LinkedGame({ hash }: { hash: string }): ReactNode {
   if (linked instanceof GemfallError)
     return <Trouble title="This link cannot be opened" detail={linked.message.replace(/^link: /, '')} />;
   return (
-    <PlayScreen {...linked} caption="Shared level" saveAs="link" exitLabel="Level map" onExit={() => navigate('#/')} />
+    <PlayScreen
+      {...linked}
+      caption="Shared level"
+      openSlot={() => new LinkSlot({ ...linked, text: hash })}
+      exitLabel="Level map"
+      onExit={() => navigate('#/')}
+    />
   );
 }

@@ -1,6 +1,9 @@
-import { expect, it } from 'vitest';
-import { describeInBrowser } from '../testing/browser.js';
-import { button } from '../testing/play.js';
+import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, it, onTestFinished } from 'vitest';
+import { describeInBrowser, openTab } from '../testing/browser.js';
+import { atRest, button, cellsShown } from '../testing/play.js';
 import { serveBuild } from '../testing/serve.js';
 
 describeInBrowser('the installed app', (open) => {
@@ -26,5 +29,34 @@ describeInBrowser('the installed app', (open) => {
     await button(page, 'Solver').click();
     await button(page, 'Solve').click();
     await page.getByRole('heading', { name: /Wins in/ }).waitFor();
+  });
+
+  it('updates in the tab that asks, even on a first visit, and leaves the other tabs alone', async () => {
+    const folder = mkdtempSync(join(tmpdir(), 'gemfall-update-'));
+    cpSync(new URL('../../dist', import.meta.url), folder, { recursive: true });
+    const server = await serveBuild(folder);
+    onTestFinished(async () => {
+      await server.close();
+      rmSync(folder, { recursive: true });
+    });
+    const first = await open('', { serviceWorkers: 'allow' });
+    await first.goto(`${server.url}#/endless`);
+    await first.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+    const [dismissing, late] = [await openTab(first), await openTab(first)];
+    await atRest(first);
+    const board = await cellsShown(first);
+
+    appendFileSync(join(folder, 'index.html'), '<p id="newer" hidden></p>');
+    const script = join(folder, 'sw.js');
+    writeFileSync(script, readFileSync(script, 'utf8').replace(/(index\.html",\s*"?revision"?:\s*")/, '$1newer'));
+    await first.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await button(dismissing, 'Dismiss').click();
+    await button(first, 'Reload').click();
+    await first.locator('#newer').waitFor({ state: 'attached' });
+    await expect.poll(() => cellsShown(first)).toEqual(board);
+
+    await button(late, 'Reload').click();
+    await late.locator('#newer').waitFor({ state: 'attached' });
+    expect(await dismissing.evaluate(() => performance.getEntriesByType('navigation')[0].type)).toBe('navigate');
   });
 });

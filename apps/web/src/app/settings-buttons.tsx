@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { IconButton } from '../controls/button.js';
 import { Dialog } from '../controls/dialog.js';
 import { Segmented, Toggle } from '../controls/fields.js';
+import { BackupButtons } from './backup-buttons.js';
 import { changeSettings, settings$ } from './settings.js';
 import { useSubject } from './use-subject.js';
 
@@ -40,6 +41,7 @@ export function SettingsButtons(): ReactNode {
             options={{ system: 'System', full: 'Full', reduced: 'Reduced' }}
             onChange={(value) => changeSettings({ motion: value })}
           />
+          <BackupButtons />
           <dl className="keys">
             {KEYS.map(([keys, effect]) => (
               <div key={keys}>

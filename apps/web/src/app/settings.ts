@@ -1,5 +1,6 @@
 import { BehaviorSubject } from 'rxjs';
 import * as v from 'valibot';
+import { revision$ } from '../storage/records.js';
 import { createStore } from '../storage/store.js';
 
 // Each setting falls back on its own, so one bad value does not cost the rest.
@@ -14,10 +15,13 @@ export type Settings = v.InferOutput<typeof settingsSchema>;
 
 const store = createStore('settings', { version: 1, read: (data) => v.parse(settingsSchema, data) });
 
-export const settings$ = new BehaviorSubject<Settings>(store.load() ?? v.parse(settingsSchema, {}));
+const storedSettings = (): Settings => store.load() ?? v.parse(settingsSchema, {});
+
+export const settings$ = new BehaviorSubject<Settings>(storedSettings());
+revision$.subscribe(() => store.isStale() && settings$.next(storedSettings()));
 
 export function changeSettings(change: Partial<Settings>): void {
-  settings$.next({ ...settings$.value, ...change });
+  settings$.next({ ...storedSettings(), ...change });
   store.save(settings$.value);
 }
 

@@ -1,11 +1,12 @@
 import type { SavedGame } from '@gemfall/core';
 import { messageOf, notify } from './notices.js';
+import { explainUnloaded } from './trouble.js';
 
 /** Copies a link to a level and its moves. Where the clipboard is closed to the page, the player copies it from a prompt. */
 export async function shareGame(save: () => SavedGame): Promise<void> {
   let link: string;
   try {
-    const { makeLink } = await import('@gemfall/core/link');
+    const { makeLink } = await import('@gemfall/core/link').catch(explainUnloaded);
     link = makeLink(save(), location.href.split('#')[0]);
   } catch (error) {
     notify(messageOf(error));

@@ -1,26 +1,39 @@
 import { type ReactNode, useEffect } from 'react';
 import { Button, IconButton } from '../controls/button.js';
-import { notice$ } from './notices.js';
+import { act, dismiss, type Notice, notices$ } from './notices.js';
 import { useSubject } from './use-subject.js';
 
-const dismiss = (): void => notice$.next(null);
+/** Older ones wait their turn, so that notices never fill a phone's screen. */
+const MAX_SHOWN = 3;
 
-export function Toast(): ReactNode {
-  const notice = useSubject(notice$);
+function Toast({ notice }: { notice: Notice }): ReactNode {
   useEffect(() => {
-    if (!notice || notice.action) return undefined;
-    const timer = setTimeout(dismiss, 2500 + 60 * notice.text.length);
+    if (notice.action) return undefined;
+    const timer = setTimeout(() => dismiss(notice), 2500 + 60 * notice.text.length);
     return () => clearTimeout(timer);
   }, [notice]);
   return (
-    <div className="toast-place" role="status">
-      {notice && (
-        <div className="toast card">
-          <p>{notice.text}</p>
-          {notice.action && <Button onClick={notice.action.run}>{notice.action.label}</Button>}
-          <IconButton icon="close" label="Dismiss" variant="quiet" onClick={dismiss} />
-        </div>
-      )}
+    <div className="toast card">
+      <p>{notice.text}</p>
+      {/* The second click of a double one would land on the notice that moved into this one's place. */}
+      {notice.action && <Button onClick={({ detail }) => detail > 1 || act(notice)}>{notice.action.label}</Button>}
+      <IconButton
+        icon="close"
+        label="Dismiss"
+        variant="quiet"
+        onClick={({ detail }) => detail > 1 || dismiss(notice)}
+      />
+    </div>
+  );
+}
+
+export function Toasts(): ReactNode {
+  const notices = useSubject(notices$);
+  return (
+    <div className="toast-place" role="status" aria-atomic="false">
+      {notices.slice(-MAX_SHOWN).map((notice) => (
+        <Toast key={notice.id} notice={notice} />
+      ))}
     </div>
   );
 }

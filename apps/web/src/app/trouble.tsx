@@ -30,6 +30,11 @@ export function Trouble({
   );
 }
 
+/** A browser may remember a failed import until the page reloads, so trying again is no use. */
+export function explainUnloaded(cause: unknown): never {
+  throw new Error('Part of Gemfall could not be loaded. Check your connection, then reload.', { cause });
+}
+
 /** Whatever goes wrong in a screen, the player gets a message and a way out. */
 export class SafetyNet extends Component<{ children: ReactNode }, { detail: string | null }> {
   override state = { detail: null };

@@ -9,12 +9,14 @@ import { useSubject } from '../app/use-subject.js';
 import { IconButton } from '../controls/button.js';
 import { TopBar } from '../controls/top-bar.js';
 import { PlayScreen } from '../play/play-screen.js';
+import { revision$ } from '../storage/records.js';
 import { Actions } from './actions.js';
 import { Canvas } from './canvas/canvas.js';
 import { Palette } from './canvas/palette.js';
 import { toolChoice$ } from './canvas/tools.js';
 import { desk } from './draft/desk.js';
 import { titleOf, verdictOn } from './draft/draft.js';
+import { hasUnsavedDrafts, isDraftUnsaved } from './draft/shelf.js';
 import { Difficulty } from './lab/difficulty.js';
 import { Findings } from './lab/findings.js';
 import { review } from './lab/review.js';
@@ -30,10 +32,12 @@ function undoByKey(event: KeyboardEvent): void {
   else desk.redo();
 }
 
-addEventListener('storage', () => desk.refresh());
+revision$.subscribe(() => desk.refresh());
+addEventListener('beforeunload', (event) => hasUnsavedDrafts() && event.preventDefault());
 
 function Editor(): ReactNode {
-  const { slot, history } = useSubject(desk.open$);
+  const { id, history } = useSubject(desk.open$);
+  useSubject(revision$);
   const { draft, past, future } = history;
   const choice = useSubject(toolChoice$);
   // Checking a large board can take longer than a frame, so it trails the brush.
@@ -50,6 +54,12 @@ function Editor(): ReactNode {
         <IconButton icon="redo" label="Redo" aria-disabled={future.length === 0} onClick={() => desk.redo()} />
       </TopBar>
       <Actions draft={draft} />
+      {isDraftUnsaved(id) && (
+        <p className="card fault unsaved" role="alert">
+          This draft is not saved, because storage is full or turned off. Export it, or delete other drafts to make
+          room.
+        </p>
+      )}
       <div className="workbench">
         <Palette draft={draft} choice={choice} />
         <div className="middle">
@@ -58,7 +68,7 @@ function Editor(): ReactNode {
         </div>
         <div className="side">
           <Difficulty level={level} />
-          <Settings key={slot} draft={draft} />
+          <Settings key={id} draft={draft} />
         </div>
       </div>
     </main>

@@ -166,7 +166,7 @@ describeInBrowser('the editor', (open) => {
   test('a field refuses a bad value, says why, and leaves the level as it was', async () => {
     const page = await open('#/editor');
     await page.getByLabel('Move limit', { exact: true }).fill('2.5');
-    await page.getByText('Enter a whole number.').waitFor();
+    await page.getByText('Enter a whole number').waitFor();
     await pick(page, 'Refill');
     await page.getByLabel('Drop queued pieces first').check();
     await page.getByLabel('Column b').pressSequentially('r g+ q');
@@ -174,6 +174,6 @@ describeInBrowser('the editor', (open) => {
     await pick(page, 'Rules');
     await page.getByLabel('Swaps need not match').check();
     const { level } = await exportFile(page, 'Text');
-    expect([level.moves, level.refill.queues[1], level.rules.freeSwaps]).toEqual([20, ['R', 'G+'], true]);
+    expect([level.moves, level.refill.queues[1], level.rules.freeSwaps]).toEqual([20, [], true]);
   });
 });

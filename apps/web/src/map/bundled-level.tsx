@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { navigate } from '../app/route.js';
 import { Trouble } from '../app/trouble.js';
 import { PlayScreen } from '../play/play-screen.js';
+import { GameSlot } from '../storage/game-in-hand.js';
 import { CAMPAIGN, chapterOf, ENDLESS, type Entry, levelOf, PUZZLES } from './catalog.js';
 
 const PACKS = [
@@ -25,7 +26,7 @@ export function BundledLevel({ id }: { id: string }): ReactNode {
         level={levelOf(entry)}
         caption={caption(entry)}
         levelId={id}
-        saveAs={id}
+        openSlot={() => new GameSlot(id)}
         exitLabel={exitLabel}
         onExit={() => navigate(home)}
         onNext={next && (() => navigate(`#/${next.id}`))}

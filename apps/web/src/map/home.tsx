@@ -2,9 +2,11 @@ import './home.css';
 import type { Color } from '@gemfall/core';
 import { type ReactNode, useEffect } from 'react';
 import { SettingsButtons } from '../app/settings-buttons.js';
+import { useSubject } from '../app/use-subject.js';
 import { TileArt } from '../art/art.js';
 import { Star } from '../art/stars.js';
 import { Icon, type IconName } from '../controls/icon.js';
+import { revision$ } from '../storage/records.js';
 import { bestResult } from '../storage/results.js';
 import { CAMPAIGN, PUZZLES } from './catalog.js';
 import { Journey } from './journey.js';
@@ -38,6 +40,7 @@ function returnToLastPlayed(): void {
 }
 
 export function Home({ tab }: { tab: '' | 'puzzles' }): ReactNode {
+  useSubject(revision$);
   const entries = tab === 'puzzles' ? PUZZLES : CAMPAIGN;
   const stars = new Map(entries.map((entry) => [entry, bestResult(entry.id).stars]));
   const total = [...stars.values()].reduce((sum, count) => sum + count, 0);

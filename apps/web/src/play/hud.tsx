@@ -57,7 +57,7 @@ function Rank({ score }: { score: number }): ReactNode {
   );
 }
 
-export function Hud({ level, shown, bestScore }: { level: Level; shown: Shown; bestScore: number }): ReactNode {
+export function Hud({ level, shown, bestScore }: { level: Level; shown: Shown; bestScore?: number }): ReactNode {
   const { score, goals, movesLeft, state } = shown;
   return (
     <section className="hud card" aria-label="Progress">
@@ -70,7 +70,9 @@ export function Hud({ level, shown, bestScore }: { level: Level; shown: Shown; b
           <small>Score</small> <Figure value={score} />
         </p>
         {level.stars.length > 0 && <StarMeter score={score} stars={level.stars} />}
-        {goals.length === 0 && <p className="to-beat">Best {Math.max(bestScore, score).toLocaleString('en')}</p>}
+        {goals.length === 0 && bestScore !== undefined && (
+          <p className="to-beat">Best {bestScore.toLocaleString('en')}</p>
+        )}
         {level.par !== null && (
           <p className="to-beat">
             Par {level.par} · played {state.moves.length}

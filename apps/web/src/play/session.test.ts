@@ -1,13 +1,11 @@
-import { createGame, loadGame, parseLevel } from '@gemfall/core';
+import { createGame, parseLevel } from '@gemfall/core';
 import { expect, it } from 'vitest';
 import { describeInBrowser } from '../testing/browser.js';
 import { BUSY, TINY, WINNING_MOVES } from '../testing/levels.js';
-import { atRest, button, cellsOf, cellsShown, drag, linkTo, pointsOf } from '../testing/play.js';
+import { atRest, button, cellsOf, cellsShown, drag, gameInHand, linkTo, pointsOf } from '../testing/play.js';
 
 const ANIMATED = { reducedMotion: 'no-preference', viewport: { width: 420, height: 640 } } as const;
 
-const gameInHand = async (page) =>
-  loadGame(JSON.parse(await page.evaluate(() => localStorage['gemfall:game:link'])).data.game);
 const pixels = (page) => page.locator('.board canvas').evaluate((canvas) => canvas.toDataURL());
 
 describeInBrowser('a game on screen', (open) => {
@@ -21,7 +19,7 @@ describeInBrowser('a game on screen', (open) => {
     ];
     let duringCascade = 0;
     for (let turn = 0; turn < 24; turn++) {
-      const { legalMoves } = (await gameInHand(page)).state;
+      const { legalMoves } = ((await gameInHand(page, 'link')) ?? createGame(parseLevel(BUSY))).state;
       const [from, to] = legalMoves[turn % legalMoves.length].split('-').map(pointAt);
       duringCascade += await page.locator('[aria-busy=true]').count();
       await page.mouse.click(...from);
@@ -30,7 +28,7 @@ describeInBrowser('a game on screen', (open) => {
     }
     await atRest(page);
 
-    const game = await gameInHand(page);
+    const game = await gameInHand(page, 'link');
     expect(duringCascade).toBeGreaterThan(0);
     expect(game.state.moves.length).toBeGreaterThan(0);
     await expect.poll(() => cellsShown(page)).toEqual(cellsOf(game));
@@ -45,7 +43,7 @@ describeInBrowser('a game on screen', (open) => {
     await atRest(page);
     await page.clock.pauseAt(Date.now() + 600_000);
     for (const move of WINNING_MOVES) await drag(page, move);
-    expect((await gameInHand(page)).state.moves).toEqual([WINNING_MOVES[0]]);
+    expect((await gameInHand(page, 'link')).state.moves).toEqual([WINNING_MOVES[0]]);
     await page.clock.resume();
     await page.getByRole('dialog', { name: 'Level complete!' }).waitFor();
   });
@@ -81,8 +79,8 @@ describeInBrowser('a game on screen', (open) => {
   it('takes back a restart with Undo', async () => {
     const page = await open(linkTo(TINY));
     await drag(page, WINNING_MOVES[0]);
-    await button(page, 'Restart').click();
-    expect((await gameInHand(page)).state.moves).toEqual([]);
+    await button(page, 'Restart').dblclick();
+    expect(await cellsShown(page)).toEqual(cellsOf(createGame(parseLevel(TINY))));
     await button(page, 'Undo').click();
     await expect
       .poll(() => cellsShown(page))

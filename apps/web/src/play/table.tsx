@@ -1,5 +1,5 @@
 import './table.css';
-import { lazy, type ReactNode, Suspense, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { SettingsButtons } from '../app/settings-buttons.js';
 import { shareGame } from '../app/share.js';
@@ -8,6 +8,7 @@ import { BoardView } from '../board/board-view.js';
 import type { BoardActions } from '../board/use-board-input.js';
 import { IconButton } from '../controls/button.js';
 import { TopBar } from '../controls/top-bar.js';
+import { SolverPanel } from '../solver/solver-panel.js';
 import { SOUNDS } from '../sound/sounds.js';
 import { Coach } from './coach.js';
 import { Hud } from './hud.js';
@@ -20,12 +21,12 @@ import { useFeedback } from './use-feedback.js';
 import { useHint } from './use-hint.js';
 import { useOutcome } from './use-outcome.js';
 
-const SolverPanel = lazy(() => import('../solver/solver-panel.js'));
-
 export interface TableProps {
   readonly session: Session;
   /** Moves that came with the level, on offer for as long as the player keeps to them. */
   readonly replay: Line | null;
+  /** A question for the player, shown in place of the advice and the replay. */
+  readonly offer?: ReactNode;
   /** A small line above the level's name. */
   readonly caption?: string;
   /** The name under which stars and the best score are kept. */
@@ -40,7 +41,7 @@ export interface TableProps {
 
 /** Everything on screen during one attempt. */
 export function Table(props: TableProps): ReactNode {
-  const { session, replay, caption, levelId, exitLabel, onExit, onNext, onRestart, onUndoRestart } = props;
+  const { session, replay, offer, caption, levelId, exitLabel, onExit, onNext, onRestart, onUndoRestart } = props;
   const { game } = session;
   const { level } = game;
   const screen = useRef<HTMLElement>(null);
@@ -58,7 +59,7 @@ export function Table(props: TableProps): ReactNode {
     }),
     [session],
   );
-  const { hint, ask, dismiss } = useHint(session, shown);
+  const { hint, isLate, ask, dismiss } = useHint(session, shown);
   const [hasSolver, setHasSolver] = useState(false);
   const [solution, setSolution] = useState<Line | null>(null);
   const solverButton = useRef<HTMLButtonElement>(null);
@@ -93,8 +94,8 @@ export function Table(props: TableProps): ReactNode {
           actions={actions}
         />
         <div className="coach">
-          {isReplaying && <ReplayBar session={session} shown={shown} line={replay} />}
-          <Coach level={level} hint={hint} isQuiet={isReplaying} />
+          {offer ?? (isReplaying && <ReplayBar session={session} shown={shown} line={replay} />)}
+          <Coach level={level} hint={hint} isLate={isLate} isQuiet={isReplaying || offer !== undefined} />
         </div>
         <Tools
           status={game.state.status}
@@ -104,9 +105,15 @@ export function Table(props: TableProps): ReactNode {
           onSolver={() => setHasSolver(!hasSolver)}
           {...{ onRestart, hasSolver, solverButton }}
         />
-        <Suspense>
-          {hasSolver && <SolverPanel session={session} shown={shown} onSolution={showSolution} onClose={closeSolver} />}
-        </Suspense>
+        {hasSolver && (
+          <SolverPanel
+            session={session}
+            shown={shown}
+            isRecorded={levelId !== undefined}
+            onSolution={showSolution}
+            onClose={closeSolver}
+          />
+        )}
       </div>
       <p className="unseen" role="status" aria-label="Last move">
         {narration}

@@ -3,6 +3,7 @@ import type { Hint } from '@gemfall/solver';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { messageOf, notify } from '../app/notices.js';
 import { settings$ } from '../app/settings.js';
+import { useOverdue } from '../app/use-overdue.js';
 import { useSubject } from '../app/use-subject.js';
 import { solver } from '../solver/client.js';
 import { SOUNDS } from '../sound/sounds.js';
@@ -10,17 +11,21 @@ import type { Session, Shown } from './session.js';
 
 /** Leaves room for the trip to the worker and for drawing, so that the answer feels immediate. */
 const THINKING_MS = 80;
+const LATE_MS = 1500;
 const IDLE_MS = 6000;
 
 interface Hinting {
   /** Only ever for the position on display. */
   readonly hint: Hint | null;
+  readonly isLate: boolean;
   readonly ask: () => Promise<void>;
   readonly dismiss: () => void;
 }
 
 export function useHint({ game, choreographer }: Session, { state, isBusy }: Shown): Hinting {
   const [answer, setAnswer] = useState<{ state: GameState; hint: Hint; recent: string[] } | null>(null);
+  const [awaited, setAwaited] = useState<Promise<Hint>>();
+  const isLate = useOverdue(awaited, LATE_MS);
   const lifetime = useRef<AbortSignal>(undefined);
   const { idleHint } = useSubject(settings$);
   const hint = answer?.state === state && !isBusy ? answer.hint : null;
@@ -29,11 +34,15 @@ export function useHint({ game, choreographer }: Session, { state, isBusy }: Sho
     const asked = game.state;
     if (asked.status !== 'playing') return;
     const recent = answer?.state === asked ? answer.recent : [];
+    const request = solver.hint(game, { timeMs: THINKING_MS, recent, signal: lifetime.current });
+    setAwaited(request);
     try {
-      const found = await solver.hint(game, { timeMs: THINKING_MS, recent, signal: lifetime.current });
+      const found = await request;
       setAnswer({ state: asked, hint: found, recent: [...recent, found.move] });
     } catch (error) {
       if ((error as Error).name !== 'AbortError') notify(`No hint: ${messageOf(error)}`);
+    } finally {
+      setAwaited((latest) => (latest === request ? undefined : latest));
     }
   }
 
@@ -57,5 +66,5 @@ export function useHint({ game, choreographer }: Session, { state, isBusy }: Sho
     return () => clearTimeout(timer);
   }, [idleHint, isBusy, hint, state]);
 
-  return { hint, ask, dismiss: () => setAnswer(null) };
+  return { hint, isLate, ask, dismiss: () => setAnswer(null) };
 }

@@ -1,6 +1,8 @@
 import type { GameState } from '@gemfall/core';
 import { useEffect, useState } from 'react';
 import { isMotionReduced } from '../app/settings.js';
+import { useSubject } from '../app/use-subject.js';
+import { revision$ } from '../storage/records.js';
 import { bestResult, recordResult } from '../storage/results.js';
 import { starsEarned } from './rating.js';
 import type { Session, Shown } from './session.js';
@@ -9,8 +11,8 @@ import type { Session, Shown } from './session.js';
 const PAUSE_MS = 550;
 
 interface Outcome {
-  /** The best score before this attempt. */
-  readonly bestScore: number;
+  /** The best score on record. Undefined where none is kept. */
+  readonly bestScore?: number;
   readonly isOpen: boolean;
   /** Null where the solver played. */
   readonly stars: number | null;
@@ -20,7 +22,12 @@ interface Outcome {
 
 /** Records results as soon as the game has them, and says when to show the win or lose screen. */
 export function useOutcome(session: Session, { state, isBusy }: Shown, levelId?: string): Outcome {
-  const [bestScore] = useState(() => (levelId ? bestResult(levelId).score : 0));
+  useSubject(revision$);
+  const kept = levelId ? bestResult(levelId).score : undefined;
+  const [earlierBest = 0] = useState(kept);
+  // A move is on record before its cascade has played, and the display must not run ahead.
+  const [bestScore, setBestScore] = useState(kept);
+  if (state === session.game.state && bestScore !== kept) setBestScore(kept);
   const [openFor, setOpenFor] = useState<GameState | null>(null);
 
   useEffect(() => {
@@ -41,7 +48,7 @@ export function useOutcome(session: Session, { state, isBusy }: Shown, levelId?:
   function remark(): string | undefined {
     if (state.status !== 'won') return undefined;
     if (session.assisted) return 'The solver played, so it earns no stars.';
-    return bestScore > 0 && state.score > bestScore ? 'A new best score!' : undefined;
+    return earlierBest > 0 && state.score > earlierBest ? 'A new best score!' : undefined;
   }
 
   const stars = session.assisted ? null : starsEarned(session.game.level, state);

@@ -25,6 +25,8 @@ const TIMES = { 2: '2 s', 10: '10 s', 30: '30 s', 120: '2 min' };
 interface SolverPanelProps {
   readonly session: Session;
   readonly shown: Shown;
+  /** Whether this game's stars and score are kept. */
+  readonly isRecorded: boolean;
   /** Told of the solution on offer, so that the board can mark its next move. */
   readonly onSolution: (line: Line | null) => void;
   readonly onClose: () => void;
@@ -42,11 +44,11 @@ function VerdictView({ result, isForScore }: { result: SolveResult; isForScore: 
   );
 }
 
-export default function SolverPanel({ session, shown, onSolution, onClose }: SolverPanelProps): ReactNode {
+export function SolverPanel({ session, shown, isRecorded, onSolution, onClose }: SolverPanelProps): ReactNode {
   const { game } = session;
   const [algorithm, setAlgorithm] = useState<Algorithm>('auto');
   const [seconds, setSeconds] = useState('10');
-  const { search, isRunning, start, cancel } = useSolve(game);
+  const { search, isRunning, isSilent, start, cancel } = useSolve(game);
   const { after, result } = search ?? {};
   const line = useMemo(
     () => after && { moves: [...after, ...(result?.moves ?? [])], start: after.length },
@@ -87,8 +89,9 @@ export default function SolverPanel({ session, shown, onSolution, onClose }: Sol
       </div>
       <div className="verdict" role="status" aria-label="Verdict">
         {!search && <p className="muted">Looks for {aim} from this position.</p>}
-        {isRunning && <p className="muted">Searching for {aim}. You can play on meanwhile.</p>}
-        {search?.error && <p className="failure">The search failed: {search.error}</p>}
+        {isRunning && !isSilent && <p className="muted">Searching for {aim}. You can play on meanwhile.</p>}
+        {isSilent && <p className="muted">The solver is not answering. You can wait for it, or cancel.</p>}
+        {search?.error && <p className="failure">The search stopped: {search.error}</p>}
         {result &&
           line &&
           (isOnLine(line, game.state) ? (
@@ -97,6 +100,12 @@ export default function SolverPanel({ session, shown, onSolution, onClose }: Sol
             <p className="muted">The board has changed since this search began.</p>
           ))}
       </div>
+      {hasSolution && isRecorded && !session.assisted && (
+        <p className="cost">
+          If the solver plays a move, this game {isForScore ? 'no longer counts for your best score' : 'earns no stars'}
+          .
+        </p>
+      )}
       {result && line && (hasSolution || !isOnLine(line, game.state)) && (
         <ReplayBar session={session} shown={shown} line={line} onPlay={() => session.markAssisted()} />
       )}

@@ -2,6 +2,7 @@ import type { Game } from '@gemfall/core';
 import type { Algorithm, SolveProgress, SolveResult } from '@gemfall/solver';
 import { useEffect, useRef, useState } from 'react';
 import { messageOf } from '../app/notices.js';
+import { useOverdue } from '../app/use-overdue.js';
 import { solver } from './client.js';
 
 /** With no goal and no move limit there is no end to aim at, so the solver looks this far ahead. */
@@ -9,6 +10,10 @@ export const ENDLESS_HORIZON = 5;
 /** A phone's browser closes a tab that takes much more. */
 const MEMORY_MB = 256;
 const MAX_POINTS = 240;
+/** A working search reports several times a second. */
+const SILENT_MS = 2000;
+/** How long Cancel waits for the best answer so far. */
+const CANCEL_MS = 1000;
 
 export interface Search {
   /** The moves that had been played when it began. */
@@ -21,6 +26,8 @@ export interface Search {
 interface Solving {
   readonly search: Search | null;
   readonly isRunning: boolean;
+  /** The search should have reported by now. */
+  readonly isSilent: boolean;
   readonly start: (algorithm: Algorithm, seconds: number) => Promise<void>;
   readonly cancel: () => void;
 }
@@ -50,11 +57,17 @@ export function useSolve(game: Game): Solving {
     const maximizeScore = level.goals.length === 0;
     const moves = level.moves ?? (maximizeScore ? state.moves.length + ENDLESS_HORIZON : null);
     let latest: Search = { after: state.moves, history: [] };
+    const own = new AbortController();
+    controller.current = own;
     const update = (change: Partial<Search>): void => {
       latest = { ...latest, ...change };
-      setSearch(latest);
+      if (controller.current === own) setSearch(latest);
     };
-    controller.current = new AbortController();
+    // The panel is freed whatever the worker does. An answer that comes later is still shown.
+    const giveUp = (): void => {
+      if (!latest.result && !latest.error) update({ error: 'it was cancelled before the solver answered' });
+    };
+    own.signal.addEventListener('abort', () => setTimeout(giveUp, CANCEL_MS));
     update({});
     try {
       const result = await solver.solve(
@@ -65,19 +78,22 @@ export function useSolve(game: Game): Solving {
           moves: state.moves,
           timeMs: 1000 * seconds,
           memoryMb: MEMORY_MB,
-          signal: controller.current.signal,
+          signal: own.signal,
           onProgress: (point) => update({ history: withPoint(latest.history, point) }),
         },
       );
-      update({ result, history: withPoint(latest.history, lastPoint(latest.history, result)) });
+      update({ result, error: undefined, history: withPoint(latest.history, lastPoint(latest.history, result)) });
     } catch (error) {
       update({ error: messageOf(error) });
     }
   }
 
+  const isRunning = !!search && !search.result && !search.error;
+  const isSilent = useOverdue(isRunning ? search : undefined, SILENT_MS);
   return {
     search,
-    isRunning: !!search && !search.result && !search.error,
+    isRunning,
+    isSilent,
     start,
     cancel: () => controller.current?.abort(),
   };

@@ -1,24 +1,67 @@
 import { createGame, type Game, LIMITS, makeSavedGame, parseLevel } from '@gemfall/core';
-import { expect, it } from 'vitest';
-import { notice$ } from '../app/notices.js';
-import { gameSlot } from './game-in-hand.js';
+import { expect, it, vi } from 'vitest';
+import { notices$ } from '../app/notices.js';
+import { stubStorage } from '../testing/storage.js';
+import pinned from './fixtures/version-2.json';
+import { GameSlot } from './game-in-hand.js';
+import { LinkSlot, MAX_LINKED_GAMES } from './link-slot.js';
 
 const level = parseLevel({ board: Array(6).fill('??????'), moves: 9 });
+const linkSlot = (text: string, linked = level, moves: string[] = []) => new LinkSlot({ text, level: linked, moves });
+const played = (slot: GameSlot) => slot.resume()?.game.state.moves.length;
 
-it('resumes a game whose bundled level has since changed, but not for another link', () => {
+function after(count: number) {
   const game = createGame(level);
-  game.play(game.state.legalMoves[0]);
-  const changed = { ...level, moves: 12 };
-  gameSlot('bundled', level).keep({ game, assisted: false });
-  gameSlot('link', level, []).keep({ game, assisted: false });
-  expect(gameSlot('bundled', changed).resume()?.game.state.movesLeft).toBe(8);
-  expect(gameSlot('link', level, []).resume()?.game.state.movesLeft).toBe(8);
-  expect(gameSlot('link', changed, []).resume()).toBeUndefined();
+  while (game.state.moves.length < count) game.play(game.state.legalMoves[0]);
+  return { game, assisted: false };
+}
+
+it('opens the games that version 2 wrote', () => {
+  stubStorage(pinned);
+  const slot = new GameSlot('endless');
+  expect(slot.resume().game.state.moves).toEqual(['b2-b3']);
+  expect(slot.brokenOff()).toMatchObject({ game: { moves: ['b2-b3', 'b1-b2', 'e2-f2'] }, assisted: true });
+  expect(linkSlot('#game=pinned').resume().game.state.moves).toEqual(['b2-b3', 'b1-b2']);
+});
+
+it('does not let an outdated game overwrite a newer one, even if no event told of it', () => {
+  stubStorage();
+  const [older, newer] = [new GameSlot('endless'), new GameSlot('endless')];
+  newer.keep(after(3));
+  older.keepBrokenOff(after(2));
+  older.keep(after(1));
+  expect([played(new GameSlot('endless')), newer.brokenOff()]).toEqual([3, undefined]);
+});
+
+it('offers the one linked game of version 1 to its own link only', () => {
+  const data = { game: makeSavedGame(level, after(2).game.state.moves), assisted: false, origin: '0:' };
+  stubStorage({ 'gemfall:game:link': { version: 1, data } });
+  expect(played(linkSlot('a'))).toBe(2);
+  expect(played(linkSlot('b', { ...level, moves: 12 }))).toBeUndefined();
+});
+
+it('keeps own play from a link while that link is watched or restarted', () => {
+  stubStorage();
+  const slot = linkSlot('a', level, [...after(2).game.state.moves]);
+  for (const count of [3, 0, 1, 2]) slot.keep(after(count));
+  expect(played(slot)).toBe(3);
+});
+
+it('keeps a game for each of the links played last', () => {
+  stubStorage();
+  const now = vi.spyOn(Date, 'now');
+  for (let link = 0; link <= MAX_LINKED_GAMES; link++) {
+    now.mockReturnValue(link + 1);
+    linkSlot(`link ${link}`).keep(after(1 + (link % 3)));
+  }
+  now.mockRestore();
+  expect([0, 1, 2, 20].map((link) => played(linkSlot(`link ${link}`)))).toEqual([undefined, 2, 3, 3]);
 });
 
 it('tells the player when a game outgrows a save, and plays on', () => {
+  stubStorage();
   const moves = Array(LIMITS.savedActions + 1).fill('c1-d1');
-  const game = { state: { status: 'playing', moves }, save: () => makeSavedGame(level, moves) } as unknown as Game;
-  gameSlot('endless', level).keep({ game, assisted: false });
-  expect(notice$.value?.text).toMatch(/too long to save/);
+  const game = { level, state: { status: 'playing', moves } } as unknown as Game;
+  new GameSlot('endless').keep({ game, assisted: false });
+  expect(notices$.value[0].text).toMatch(/too long to save/);
 });

@@ -1,7 +1,17 @@
-import { createGame, type Game, type Level, LIMITS, makeLevel, parseSavedGame } from '@gemfall/core';
+import {
+  createGame,
+  type Game,
+  type GameState,
+  type Level,
+  LIMITS,
+  makeSavedGame,
+  parseSavedGame,
+} from '@gemfall/core';
+import { filter, merge, type Observable, Subject } from 'rxjs';
 import * as v from 'valibot';
 import { notify } from '../app/notices.js';
-import { createStore } from './store.js';
+import { revision$ } from './records.js';
+import { createStore, type Store, type StoreFormat } from './store.js';
 
 export interface Attempt {
   readonly game: Game;
@@ -9,48 +19,95 @@ export interface Attempt {
   readonly assisted: boolean;
 }
 
-export interface GameSlot {
-  resume(): Attempt | undefined;
-  /** A finished game empties the slot. */
-  keep(attempt: Attempt): void;
+export interface GameRecord {
+  readonly game: { readonly level: Level; readonly moves: readonly string[] };
+  readonly assisted: boolean;
+  /** Which link it was played from, in the record that all links once shared. */
+  readonly origin?: string;
+  /** When it was saved, in milliseconds since 1970. */
+  readonly savedAt: number;
 }
 
-const recordSchema = v.object({ game: v.unknown(), assisted: v.boolean(), origin: v.string() });
+const recordSchema = v.object({
+  game: v.unknown(),
+  assisted: v.boolean(),
+  origin: v.optional(v.string()),
+  savedAt: v.optional(v.number(), 0),
+});
 
-const outline = (level: Level): string => JSON.stringify(makeLevel(level.reseed ? { ...level, seed: 0 } : level));
+export const GAME_PREFIX = 'game:';
+export const GAME_FORMAT: StoreFormat<GameRecord> = {
+  version: 2,
+  read(data) {
+    const record = v.parse(recordSchema, data);
+    return { ...record, game: parseSavedGame(record.game) };
+  },
+};
 
-/**
- * Where an unfinished game waits. Links share one slot, so with `linkMoves` it is resumed only for the same link.
- * A bundled level's game is resumed as it was begun, even if a later release has changed that level.
- */
-export function gameSlot(name: string, level: Level, linkMoves?: readonly string[]): GameSlot {
-  const origin = `${level.seed}:${linkMoves?.join(' ') ?? ''}`;
-  const store = createStore(`game:${name}`, {
-    version: 1,
-    read(data) {
-      const record = v.parse(recordSchema, data);
-      return { ...record, game: parseSavedGame(record.game) };
-    },
-  });
-  return {
-    resume() {
-      const record = store.load();
-      if (!record) return undefined;
-      if (linkMoves && (record.origin !== origin || outline(record.game.level) !== outline(level))) return undefined;
-      const game = createGame(record.game.level);
-      try {
-        for (const move of record.game.moves) game.play(move);
-      } catch {
-        // The moves before a damaged one are still worth having.
-      }
-      return { game, assisted: record.assisted };
-    },
-    keep({ game, assisted }) {
-      const { status, moves } = game.state;
-      if (status !== 'playing') store.remove();
-      else if (moves.length <= LIMITS.savedActions) store.save({ game: game.save(), assisted, origin });
-      else if (moves.length === LIMITS.savedActions + 1)
-        notify('This game is now too long to save or to give hints for.');
-    },
-  };
+export function attemptOf({ game: { level, moves }, assisted }: GameRecord): Attempt {
+  const game = createGame(level);
+  try {
+    for (const move of moves) game.play(move);
+  } catch {
+    // The moves before a damaged one are still worth having.
+  }
+  return { game, assisted };
+}
+
+function dataOf({ game: { level, state }, assisted }: Attempt): unknown {
+  return { game: makeSavedGame(level, state.moves.slice(0, LIMITS.savedActions)), assisted, savedAt: Date.now() };
+}
+
+/** Where a level's unfinished game waits. It is resumed as it was begun, even if a later release changes the level. */
+export class GameSlot {
+  /** Fires when another tab has changed the game, which this one should then resume. */
+  readonly overtaken$: Observable<unknown>;
+  private readonly store: Store<GameRecord>;
+  private readonly brokenOffStore: Store<GameRecord>;
+  private readonly refusals$ = new Subject<void>();
+  private settled: GameState | undefined;
+
+  constructor(name: string) {
+    this.store = createStore(GAME_PREFIX + name, GAME_FORMAT);
+    this.brokenOffStore = createStore(`${GAME_PREFIX}${name}:broken-off`, GAME_FORMAT);
+    // Resuming replays the whole game, so a hidden tab waits until it is looked at.
+    const changes$ = revision$.pipe(filter(() => !document.hidden && this.store.isStale()));
+    this.overtaken$ = merge(changes$, this.refusals$);
+  }
+
+  resume(): Attempt | undefined {
+    const record = this.store.load();
+    return record && this.settle(attemptOf(record));
+  }
+
+  /** Marks a position as not to be saved: it is not this tab's own work, and saving it could undo another's. */
+  settle(attempt: Attempt): Attempt {
+    this.settled = attempt.game.state;
+    return attempt;
+  }
+
+  /** A finished game empties the slot. A game that another tab has overtaken is not kept. */
+  keep(attempt: Attempt): void {
+    const { state } = attempt.game;
+    if (state === this.settled) return;
+    this.settled = undefined;
+    if (this.store.isStale()) this.refusals$.next();
+    else if (state.status !== 'playing') {
+      this.store.remove();
+      this.brokenOffStore.remove();
+    } else if (state.moves.length <= LIMITS.savedActions) this.store.save(dataOf(attempt));
+    else if (state.moves.length === LIMITS.savedActions + 1)
+      notify('This game is now too long to save or to give hints for.');
+  }
+
+  /** The game that the last restart broke off. */
+  brokenOff(): GameRecord | undefined {
+    return this.brokenOffStore.load();
+  }
+
+  keepBrokenOff(attempt: Attempt | undefined): void {
+    if (this.store.isStale()) return;
+    if (attempt) this.brokenOffStore.save(dataOf(attempt));
+    else this.brokenOffStore.remove();
+  }
 }

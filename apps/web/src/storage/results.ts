@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { createStore, type Store } from './store.js';
+import { askToPersist } from './records.js';
+import { createStore, type StoreFormat } from './store.js';
 
 const resultSchema = v.object({ stars: v.picklist([0, 1, 2, 3]), score: v.number() });
 
@@ -9,15 +10,19 @@ export interface Result {
   readonly score: number;
 }
 
-const storeOf = (levelId: string): Store<Result> =>
-  createStore(`result:${levelId}`, { version: 1, read: (data) => v.parse(resultSchema, data) });
+export const RESULT_PREFIX = 'result:';
+export const RESULT_FORMAT: StoreFormat<Result> = { version: 1, read: (data) => v.parse(resultSchema, data) };
 
 export function bestResult(levelId: string): Result {
-  return storeOf(levelId).load() ?? { stars: 0, score: 0 };
+  return createStore(RESULT_PREFIX + levelId, RESULT_FORMAT).load() ?? { stars: 0, score: 0 };
 }
 
-export function recordResult(levelId: string, { stars, score }: Result): void {
+/** Returns whether it improved on the best. */
+export function recordResult(levelId: string, { stars, score }: Result): boolean {
   const best = bestResult(levelId);
-  if (stars > best.stars || score > best.score)
-    storeOf(levelId).save({ stars: Math.max(stars, best.stars), score: Math.max(score, best.score) });
+  if (stars <= best.stars && score <= best.score) return false;
+  askToPersist();
+  const store = createStore(RESULT_PREFIX + levelId, RESULT_FORMAT);
+  store.save({ stars: Math.max(stars, best.stars), score: Math.max(score, best.score) });
+  return true;
 }

@@ -4,12 +4,10 @@ import { solve } from '@gemfall/solver';
 import { expect, it } from 'vitest';
 import { describeInBrowser } from '../testing/browser.js';
 import { atRest, button, cellsOf, cellsShown, drag } from '../testing/play.js';
+import { asText, fillStorage, holding } from '../testing/storage.js';
 
 const readJson = (path: string) => JSON.parse(readFileSync(new URL(path, import.meta.url), 'utf8'));
 const PINNED = readJson('./fixtures/version-1.json');
-const asText = (records) =>
-  Object.fromEntries(Object.entries(records).map(([key, record]) => [key, JSON.stringify(record)]));
-const holding = (items) => (page) => page.addInitScript((given) => void Object.assign(localStorage, given), items);
 
 const puzzle = parseLevel(readJson('../../../../levels/puzzles/01-warm-up.json'));
 const { moves: solution } = await solve(puzzle);
@@ -36,7 +34,7 @@ describeInBrowser('storage', (open) => {
   });
 
   it('opens what version 1 wrote', async () => {
-    const page = await open('', {}, holding(asText(PINNED)));
+    const page = await open('', {}, holding(PINNED));
     await page.getByRole('link', { name: /First steps.*2 of 3 stars/ }).waitFor();
     expect(await page.locator('html').getAttribute('data-theme')).toBe('dark');
     expect(await button(page, 'Mute').getAttribute('aria-pressed')).toBe('true');
@@ -49,9 +47,9 @@ describeInBrowser('storage', (open) => {
     const broken = structuredClone(PINNED);
     broken['gemfall:settings'].data.sound = 'loud';
     broken['gemfall:game:endless'].data.game.actions[2].move = 'z9-z9';
-    const newer = '{"version":2,"data":{"of":"a later release"}}';
+    const newer = '{"version":99,"data":{"of":"a later release"}}';
     const items = {
-      ...asText(broken),
+      ...broken,
       'gemfall:result:level/two-baskets': '{"version":1,"da',
       'gemfall:game:level/two-baskets': newer,
     };
@@ -65,15 +63,9 @@ describeInBrowser('storage', (open) => {
   });
 
   it('plays on when storage is full, says so, and loses nothing already kept', async () => {
-    const page = await open('', {}, holding(asText(PINNED)));
-    await page.evaluate(() => {
-      for (let size = 2 ** 22; size >= 1; size /= 2) {
-        try {
-          localStorage[`filler ${size}`] = 'x'.repeat(size);
-        } catch {}
-      }
-      location.hash = '#/puzzle/warm-up';
-    });
+    const page = await open('', {}, holding(PINNED));
+    await fillStorage(page);
+    await page.evaluate(() => location.assign('#/puzzle/warm-up'));
     await page.getByText('Storage is full').waitFor();
     await play(page, solution);
     await page.getByRole('dialog').getByRole('button', { name: 'Puzzles' }).click();

@@ -1,4 +1,4 @@
-import { notify } from '../app/notices.js';
+import { asideName, readRecord, writeRecord } from './records.js';
 
 export interface StoreFormat<Value> {
   /** Raise it when the form of the data changes, and keep reading the older ones in `read`. */
@@ -13,69 +13,49 @@ export interface Store<Value> {
   /** Takes plain JSON, and returns whether it reached the disk. If not, it lasts until the page closes. */
   save(data: unknown): boolean;
   remove(): void;
+  /** Whether something else, such as another tab, has changed the record since this store last loaded or saved it. */
+  isStale(): boolean;
 }
 
-const PREFIX = 'gemfall:';
+/** Reads a record's text, or throws the reason why it cannot. */
+export function parseRecord<Value>(text: string, { version, read }: StoreFormat<Value>): Value {
+  const record = JSON.parse(text);
+  if (!Number.isInteger(record?.version)) throw new RangeError('it has no version');
+  if (record.version > version) throw new RangeError('a newer release of Gemfall wrote it');
+  return read(record.data, record.version);
+}
 
-/** What the browser refused to keep; null stands for a removal. */
-const unsaved = new Map<string, string | null>();
-let hasWarned = false;
-
-function readText(key: string): string | null {
+export function decodeRecord<Value>(text: string | null, format: StoreFormat<Value>): Value | undefined {
   try {
-    return localStorage.getItem(key);
+    return text === null ? undefined : parseRecord(text, format);
   } catch {
-    return null;
+    return undefined;
   }
-}
-
-function warnOnce(): void {
-  if (hasWarned) return;
-  hasWarned = true;
-  notify('Storage is full or turned off, so new progress will last only until you close this page.');
 }
 
 /** One record in local storage, as `{ version, data }`. Keep records small and many: damage then costs only one. */
-export function createStore<Value>(name: string, { version, read }: StoreFormat<Value>): Store<Value> {
-  const key = PREFIX + name;
+export function createStore<Value>(name: string, format: StoreFormat<Value>): Store<Value> {
+  let lastSeen = readRecord(name);
   let lastWritten: string | null = null;
 
-  function decode(text: string | null): Value | undefined {
-    try {
-      const record = JSON.parse(text ?? '');
-      return Number.isInteger(record.version) && record.version <= version
-        ? read(record.data, record.version)
-        : undefined;
-    } catch {
-      return undefined;
-    }
-  }
-
-  /** What this release cannot read may be a newer one's, or mendable, so it is set aside before being replaced. */
-  function setAsideUnreadable(): void {
-    const stored = readText(key);
-    if (stored !== null && stored !== lastWritten && decode(stored) === undefined)
-      localStorage.setItem(`${key}:unreadable`, stored);
-  }
-
   function write(text: string | null): boolean {
-    try {
-      setAsideUnreadable();
-      if (text === null) localStorage.removeItem(key);
-      else localStorage.setItem(key, text);
-      lastWritten = text;
-      unsaved.delete(key);
-      return true;
-    } catch {
-      unsaved.set(key, text);
-      warnOnce();
-      return false;
-    }
+    const stored = readRecord(name);
+    lastSeen = stored;
+    // What this release cannot read may be a newer one's, or mendable.
+    if (stored !== null && stored !== lastWritten && decodeRecord(stored, format) === undefined)
+      writeRecord(asideName(name), stored);
+    lastSeen = text;
+    lastWritten = text;
+    return writeRecord(name, text);
   }
 
   return {
-    load: () => decode(unsaved.has(key) ? (unsaved.get(key) ?? null) : readText(key)),
-    save: (data) => write(JSON.stringify({ version, data })),
+    load() {
+      lastSeen = readRecord(name);
+      return decodeRecord(lastSeen, format);
+    },
+    save: (data) => write(JSON.stringify({ version: format.version, data })),
     remove: () => void write(null),
+    isStale: () => readRecord(name) !== lastSeen,
   };
 }

@@ -34,13 +34,20 @@ export function describeInBrowser(name: string, suite: (open: OpenApp) => void):
         serviceWorkers: 'block',
         ...options,
       });
+      context.on('weberror', (failure) => errors.push(failure.error()));
       const page = await context.newPage();
-      page.on('pageerror', (error) => errors.push(error));
       await prepare?.(page);
       await page.goto(inject('appUrl') + hash);
       return page;
     });
   });
+}
+
+/** Another tab of the same browser, at the same address. */
+export async function openTab(page: Page): Promise<Page> {
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  return tab;
 }
 
 /** What axe rates serious or critical, as readable lines. */

@@ -1,4 +1,4 @@
-import { type Game, makePosition, makeSavedGame, parseLevel, parseMove } from '@gemfall/core';
+import { type Game, loadGame, makePosition, makeSavedGame, parseLevel, parseMove } from '@gemfall/core';
 import { makeLink } from '@gemfall/core/link';
 import type { Page } from 'playwright-core';
 import { describeCell } from '../board/describe.js';
@@ -19,6 +19,13 @@ export const cellsOf = ({ state }: Game) =>
   state.board.flatMap((cells, row) =>
     cells.map((content, column) => `${makePosition({ row, column })} ${describeCell(content)}`),
   );
+
+/** The stored game whose name starts so, if there is one. */
+export async function gameInHand(page: Page, name: string) {
+  const records = await page.evaluate(() => Object.entries(localStorage));
+  const [, text] = records.find(([key]) => key.startsWith(`gemfall:game:${name}`) && !key.endsWith('broken-off')) ?? [];
+  return text && loadGame(JSON.parse(text).data.game);
+}
 
 export async function pointsOf(page: Page, move: string) {
   const { from, to } = parseMove(move);

@@ -2,6 +2,7 @@ import { makePosition, type Position, parsePosition, parseTile } from '@gemfall/
 import { type DOMAttributes, type FocusEvent, type KeyboardEvent, type PointerEvent, useRef, useState } from 'react';
 import { desk } from '../draft/desk.js';
 import type { Draft } from '../draft/draft.js';
+import type { Gesture } from '../draft/history.js';
 import { type Brush, brushForStroke, lineBetween, paint, withMirrored } from '../draft/paint.js';
 
 const ARROWS: Readonly<Record<string, readonly [down: number, right: number]>> = {
@@ -13,7 +14,7 @@ const ARROWS: Readonly<Record<string, readonly [down: number, right: number]>> =
   End: [0, Number.POSITIVE_INFINITY],
 };
 
-interface Stroke {
+interface Stroke extends Gesture {
   readonly pointerId: number;
   readonly brush: Brush;
   last: Position | null;
@@ -62,7 +63,14 @@ export function usePainting(draft: Draft, brush: Brush, mirror: boolean): Painti
       apply(current.brush, lineBetween(last ?? at, at), current);
   }
 
+  /** A pinch begins as one finger's stroke, until a second finger lands or the browser takes the first over. */
+  function abandonStroke(): void {
+    if (stroke.current) desk.takeBack(stroke.current);
+    stroke.current = null;
+  }
+
   function onPointerDown(event: PointerEvent<HTMLElement>): void {
+    if (!event.isPrimary) abandonStroke();
     const at = cellUnder(event);
     if (!at || !event.isPrimary || event.button !== 0) return;
     event.currentTarget.setPointerCapture(event.pointerId);
@@ -92,6 +100,13 @@ export function usePainting(draft: Draft, brush: Brush, mirror: boolean): Painti
 
   return {
     cursor,
-    handlers: { onPointerDown, onPointerMove: continueStroke, onLostPointerCapture, onKeyDown, onFocus },
+    handlers: {
+      onPointerDown,
+      onPointerMove: continueStroke,
+      onPointerCancel: abandonStroke,
+      onLostPointerCapture,
+      onKeyDown,
+      onFocus,
+    },
   };
 }

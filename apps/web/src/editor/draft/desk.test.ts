@@ -1,76 +1,177 @@
 import { makeLevel } from '@gemfall/core';
-import { afterEach, expect, test, vi } from 'vitest';
-import { notice$ } from '../../app/notices.js';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { act, notices$, notify } from '../../app/notices.js';
+import { enterNewTab, stubStorage } from '../../testing/storage.js';
+import { parseStars, parseWhole, withWeight } from '../settings/typed-values.js';
+import { resize, withQueue, withRefill } from './changes.js';
 import { Desk } from './desk.js';
-import { blankDraft } from './draft.js';
+import { blankDraft, parseDraft } from './draft.js';
 import fixture from './fixtures/drafts-v1.json';
-import { MAX_DRAFTS } from './shelf.js';
-
-afterEach(() => vi.unstubAllGlobals());
-
-function useStorage(records: Record<string, unknown>) {
-  const items = new Map(Object.entries(records).map(([key, value]) => [key, JSON.stringify(value)]));
-  vi.stubGlobal('localStorage', {
-    getItem: (key: string) => items.get(key) ?? null,
-    setItem: (key: string, text: string) => items.set(key, text),
-    removeItem: (key: string) => items.delete(key),
-  });
-  return items;
-}
+import withIds from './fixtures/drafts-with-ids.json';
+import { hasUnsavedDrafts } from './shelf.js';
 
 const openDraft = (desk: Desk) => desk.open$.value.history.draft;
-const names = (desk: Desk) => desk.drafts().map(({ draft }) => draft.name);
+const names = (desk: Desk) => desk.drafts().map((one) => ('draft' in one ? one.draft.name : `damaged ${one.name}`));
+const named = (name: string) => ({ ...blankDraft(), name });
+
+function newTab() {
+  enterNewTab();
+  return new Desk();
+}
 
 test('drafts stored in version 1 open as they were left, even with an error on the board', () => {
-  useStorage(fixture);
+  stubStorage(fixture);
   const desk = new Desk();
   expect(makeLevel(openDraft(desk))).toEqual(fixture['gemfall:draft:3'].data);
   expect(names(desk)).toEqual(['Half finished', 'Plain one']);
 });
 
+test('drafts stored under lasting ids open as they were left', () => {
+  stubStorage({ ...fixture, ...withIds });
+  const desk = new Desk();
+  expect(makeLevel(openDraft(desk))).toEqual(withIds['gemfall:draft:1798273000000-1x2y3z'].data);
+  expect(names(desk)).toEqual(['Lasting', 'Plain one', 'Half finished']);
+});
+
 test.each([null, { board: 7 }, { board: ['R nonsense'] }, { board: ['R'], moves: -1 }])(
-  'the damaged draft %j hides no other',
+  'the damaged draft %j stays listed and hides no other',
   (data) => {
-    useStorage({ ...fixture, 'gemfall:draft:3': { version: 1, data } });
-    expect(names(new Desk())).toEqual(['Plain one']);
+    stubStorage({ ...fixture, 'gemfall:draft:3': { version: 1, data } });
+    expect(names(new Desk())).toEqual(['Plain one', 'damaged ']);
   },
 );
 
+test('a draft that was set aside is listed with its fault, and goes only once its mended form is stored', () => {
+  const data = { name: 'Starry', stars: [1000, 3000, 500], board: ['? ? ?'] };
+  const { items, fill } = stubStorage({ ...fixture, 'gemfall:draft:1:unreadable': { version: 1, data } });
+  const desk = new Desk();
+  const damaged = desk.drafts().find((one) => 'fault' in one);
+  expect(damaged).toMatchObject({ name: 'Starry', fault: expect.stringMatching(/^stars/) });
+  expect(JSON.parse(damaged.text)).toEqual(data);
+  desk.mend(damaged.id, parseDraft({ ...data, stars: [] }));
+  expect(names(new Desk())).toEqual(['Starry', 'Plain one', 'Half finished']);
+
+  items['gemfall:draft:9'] = '{"version":1,"da';
+  fill();
+  desk.mend('9', blankDraft());
+  expect(items['gemfall:draft:9']).toBe('{"version":1,"da');
+});
+
+test('a draft that a newer release gave new keys is kept whole, and work here goes on in a copy', () => {
+  const { items } = stubStorage(fixture);
+  const desk = new Desk();
+  const newer = JSON.stringify({ version: 1, data: { name: 'Newer', board: ['? ? ?'], notYetInvented: 1 } });
+  items['gemfall:draft:3'] = newer;
+  desk.edit({ name: 'Copy' });
+  expect(items['gemfall:draft:3']).toBe(newer);
+  expect(names(new Desk())).toEqual(['Copy', 'Plain one', 'damaged Newer']);
+});
+
+test('whatever a field accepts survives a reload', () => {
+  stubStorage();
+  const number = fc.oneof(fc.integer({ min: -2, max: 30 }), fc.maxSafeInteger(), fc.double()).map(String);
+  const words = fc.array(fc.oneof(number, fc.constantFrom('R', 'g+', 'I', '*', '?', '000')), { maxLength: 4 });
+  const text = fc.oneof(
+    number,
+    fc.tuple(words, fc.constantFrom(' ', ',', '')).map(([parts, gap]) => parts.join(gap)),
+    fc.string({ unit: 'binary' }),
+  );
+  // No field's own range is applied, so that the desk alone has to hold the line.
+  const whole = (typed) => parseWhole(typed, { min: Number.MIN_SAFE_INTEGER }) || 0;
+  const field = fc.constantFrom(
+    (draft, name) => ({ ...draft, name }),
+    (draft, typed) => ({ ...draft, stars: parseStars(typed) }),
+    (draft, typed) => withWeight(draft, 1, typed),
+    (draft, typed) => withQueue(draft, 0, typed),
+    (draft, typed) => withRefill(draft, { visible: whole(typed) }),
+    (draft, typed) => ({ ...draft, goals: [{ type: 'score', count: whole(typed) }] }),
+    (draft, typed) => ({ ...draft, goals: [{ type: 'collect', color: 'cyan', count: whole(typed) }] }),
+    ...['moves', 'par', 'seed'].map((key) => (draft, typed) => ({ ...draft, [key]: whole(typed) })),
+    ...['minRun', 'maxCascades'].map((key) => (draft, typed) => ({
+      ...draft,
+      rules: { ...draft.rules, [key]: whole(typed) },
+    })),
+  );
+  let accepted = 0;
+  const desk = new Desk();
+  desk.add(withRefill(resize(blankDraft(), 3, 3), { queues: [['R'], [], []] }));
+  const property = fc.property(field, text, (enter, typed) => {
+    try {
+      desk.edit((draft) => enter(draft, typed), { showsRefusals: true });
+      accepted++;
+    } catch {}
+    expect(makeLevel(openDraft(new Desk()))).toEqual(makeLevel(openDraft(desk)));
+  });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
+  expect(accepted).toBeGreaterThan(150);
+});
+
+test.each(['1,000 2,000', '1,500', '1000 3000 500'])('the star scores %s are refused', (typed) => {
+  stubStorage();
+  expect(() => new Desk().edit({ stars: parseStars(typed) }, { showsRefusals: true })).toThrow(/comma|stars/);
+});
+
 test('edits and undo are stored at once, and a new draft leaves the others alone', () => {
-  useStorage(fixture);
+  stubStorage(fixture);
   const desk = new Desk();
   desk.add(blankDraft());
   desk.edit({ name: 'Kept' });
   desk.edit({ name: 'Undone' });
   desk.undo();
-  expect(names(new Desk())).toEqual(['Kept', 'Plain one', 'Half finished']);
+  expect(names(newTab())).toEqual(['Kept', 'Plain one', 'Half finished']);
 });
 
-test('a deleted draft can be brought back', () => {
-  useStorage(fixture);
+test('a gesture that is taken back leaves the undo and redo steps as they were', () => {
+  stubStorage(fixture);
   const desk = new Desk();
-  desk.remove(desk.drafts()[0]);
+  desk.edit({ name: 'Redone' });
+  desk.undo();
+  const gesture = {};
+  for (const moves of [1, 10]) desk.edit({ moves }, gesture);
+  desk.takeBack(gesture);
+  expect(openDraft(new Desk()).moves).toBe(12);
+  desk.redo();
+  expect(openDraft(desk)).toMatchObject({ name: 'Redone', moves: 12 });
+});
+
+test('a deleted draft can be brought back, once, whatever has been said since', () => {
+  stubStorage(fixture);
+  const desk = new Desk();
+  desk.remove('3');
   expect(names(desk)).toEqual(['Plain one']);
-  notice$.value?.action?.run();
+  notify('Link copied.');
+  const [offer] = notices$.value;
+  act(offer);
+  act(offer);
   expect(makeLevel(openDraft(new Desk()))).toEqual(fixture['gemfall:draft:3'].data);
+  expect(names(desk)).toEqual(['Half finished', 'Plain one']);
 });
 
-test("another tab's edit is taken up, not overwritten", () => {
-  useStorage(fixture);
-  const [here, there] = [new Desk(), new Desk()];
+test("another tab's edit is taken up, not overwritten, even if no event told of it", () => {
+  stubStorage(fixture);
+  const [here, there] = [newTab(), newTab()];
+  const outdated = openDraft(here);
   there.edit({ name: 'Renamed there' });
-  here.refresh();
+  here.edit(resize(outdated, 2, 2));
   here.edit({ moves: 5 });
-  expect(openDraft(new Desk())).toMatchObject({ name: 'Renamed there', moves: 5 });
+  expect(openDraft(newTab())).toMatchObject({ name: 'Renamed there', moves: 5 });
 });
 
-test('a full shelf refuses one more and loses none', () => {
-  const slots = Array.from({ length: MAX_DRAFTS }, (_, index) => [
-    `gemfall:draft:${index + 1}`,
-    fixture['gemfall:draft:1'],
-  ]);
-  const items = useStorage(Object.fromEntries(slots));
-  const before = new Map(items);
-  expect(new Desk().add(blankDraft())).toBe(false);
-  expect(items).toEqual(before);
+test('there is no limit to the number of drafts', () => {
+  const slots = Array.from({ length: 100 }, (_, index) => [`gemfall:draft:${index + 1}`, fixture['gemfall:draft:1']]);
+  stubStorage(Object.fromEntries(slots));
+  expect(new Desk().add(named('One more'))).toBe(true);
+  expect(names(newTab())).toEqual(['One more', ...Array(100).fill('Plain one')]);
+});
+
+test('a draft that finds storage full stays open, and is saved once there is room', () => {
+  const { items, fill } = stubStorage(fixture);
+  const desk = new Desk();
+  fill();
+  expect(desk.add(named('Waiting'))).toBe(false);
+  expect([openDraft(desk).name, hasUnsavedDrafts()]).toEqual(['Waiting', true]);
+  desk.remove('3');
+  expect(hasUnsavedDrafts()).toBe(false);
+  expect(Object.values(items).join()).toContain('Waiting');
 });

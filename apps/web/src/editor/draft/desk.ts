@@ -1,41 +1,58 @@
 import { makeLevel } from '@gemfall/core';
 import { BehaviorSubject } from 'rxjs';
-import { notify } from '../../app/notices.js';
-import { blankDraft, type Draft, titleOf } from './draft.js';
-import { type History, record, redo, startHistory, undo } from './history.js';
-import {
-  freeSlot,
-  lastOpened,
-  listDrafts,
-  loadDraft,
-  MAX_DRAFTS,
-  removeDraft,
-  type ShelvedDraft,
-  saveDraft,
-} from './shelf.js';
+import { messageOf, notify } from '../../app/notices.js';
+import { DRAFT_PREFIX, newDraftId } from '../../storage/draft-names.js';
+import { askToPersist, readRecord, writeRecord } from '../../storage/records.js';
+import type { Store } from '../../storage/store.js';
+import { blankDraft, type Draft, parseDraft, titleOf } from './draft.js';
+import { type Gesture, type History, record, redo, startHistory, takeBack, undo } from './history.js';
+import { draftStore, listDrafts, loadDraft, openDraftId, type ShelvedDraft, type SoundDraft } from './shelf.js';
 
 export interface OpenDraft {
-  readonly slot: number;
+  readonly id: string;
+  readonly store: Store<Draft>;
   readonly history: History;
 }
 
-function firstDraft(): OpenDraft {
-  const slot = lastOpened.load() ?? 1;
-  const draft = loadDraft(slot);
-  const found = draft ? { slot, draft } : (listDrafts()[0] ?? { slot: 1, draft: blankDraft() });
-  return { slot: found.slot, history: startHistory(found.draft) };
+function opened({ id, draft }: SoundDraft): OpenDraft {
+  openDraftId.setForTab(id);
+  return { id, store: draftStore(id), history: startHistory(draft) };
+}
+
+const anyDraft = (): SoundDraft =>
+  listDrafts().find((shelved) => 'draft' in shelved) ?? { id: newDraftId(), draft: blankDraft() };
+
+function firstDraft(): SoundDraft {
+  const id = openDraftId.ofTab() ?? openDraftId.ofAnyTab();
+  const shelved = id === undefined ? undefined : loadDraft(id);
+  if (shelved && 'draft' in shelved) return shelved;
+  if (shelved) notify(`“${titleOf(shelved)}” needs mending before it can be opened. You will find it under Drafts.`);
+  // A tab whose draft was never stored does not wander into another tab's.
+  return openDraftId.ofTab() === null ? anyDraft() : { id: newDraftId(), draft: blankDraft() };
 }
 
 /** The draft being edited. Every change is stored at once; the undo steps last until the page closes. */
 export class Desk {
-  readonly open$ = new BehaviorSubject<OpenDraft>(firstDraft());
+  readonly open$ = new BehaviorSubject<OpenDraft>(opened(firstDraft()));
 
-  /** Changes with the same `gesture` in a row are undone together. */
-  edit(change: Partial<Draft> | ((draft: Draft) => Draft), gesture?: unknown): void {
+  /** Changes with the same `gesture` in a row are undone together. One that would not survive a reload is refused. */
+  edit(change: Partial<Draft> | ((draft: Draft) => Draft), gesture?: Gesture): void {
     this.advance((history) => {
-      const { draft } = history;
-      return record(history, typeof change === 'function' ? change(draft) : { ...draft, ...change }, gesture);
+      const next = typeof change === 'function' ? change(history.draft) : { ...history.draft, ...change };
+      try {
+        parseDraft(makeLevel(next));
+      } catch (error) {
+        if (gesture?.showsRefusals) throw error;
+        notify(`Not changed: ${messageOf(error)}.`);
+        return history;
+      }
+      return record(history, next, gesture);
     });
+  }
+
+  /** Drops what a gesture has done so far, leaving no undo step. */
+  takeBack(gesture: Gesture): void {
+    this.advance((history) => takeBack(history, gesture));
   }
 
   undo(): void {
@@ -46,50 +63,71 @@ export class Desk {
     this.advance(redo);
   }
 
-  /** The stored drafts, and the open one even if it has not been touched yet. */
+  /** The open draft, even if it has not been touched yet, and then the stored ones. */
   drafts(): ShelvedDraft[] {
-    const { slot, history } = this.open$.value;
-    const others = listDrafts().filter((shelved) => shelved.slot !== slot);
-    return [{ slot, draft: history.draft }, ...others];
+    const { id, history } = this.open$.value;
+    return [{ id, draft: history.draft }, ...listDrafts().filter((shelved) => shelved.id !== id)];
   }
 
-  open({ slot, draft }: ShelvedDraft): void {
-    lastOpened.save(slot);
-    this.open$.next({ slot, history: startHistory(draft) });
+  /** Opens a draft as it is stored now, which may be newer than in any list. */
+  open(id: string): void {
+    const shelved = loadDraft(id);
+    if (id === this.open$.value.id || !shelved || !('draft' in shelved)) return;
+    this.open$.next(opened(shelved));
+    openDraftId.setForNewTabs(id);
   }
 
-  /** Opens a level as a new draft, leaving the others as they are. Returns whether there was room. */
+  /** Opens a level as a new draft, leaving the others as they are. Returns whether it reached the disk. */
   add(draft: Draft): boolean {
-    const slot = freeSlot();
-    if (slot === undefined) {
-      notify(`There are already ${MAX_DRAFTS} drafts. Delete one to make room.`);
-      return false;
-    }
-    saveDraft(slot, draft);
-    this.open({ slot, draft });
-    return true;
+    const id = newDraftId();
+    askToPersist();
+    const isSaved = draftStore(id).save(makeLevel(draft));
+    this.open(id);
+    return isSaved;
   }
 
-  remove({ slot, draft }: ShelvedDraft): void {
-    removeDraft(slot);
-    if (slot === this.open$.value.slot) this.open$.next(firstDraft());
-    notify(`Deleted “${titleOf(draft)}”.`, { label: 'Bring back', run: () => this.add(draft) });
+  /** Replaces a damaged draft, which is kept until its mended form is on the disk. */
+  mend(id: string, draft: Draft): void {
+    if (this.add(draft)) writeRecord(DRAFT_PREFIX + id, null);
   }
 
-  /** Takes up another tab's changes to the open draft, so that the next edit here does not overwrite them. */
-  refresh(): void {
-    const stored = loadDraft(this.open$.value.slot);
-    const { slot, history } = this.open$.value;
-    if (stored && JSON.stringify(makeLevel(stored)) !== JSON.stringify(makeLevel(history.draft)))
-      this.open$.next({ slot, history: record(history, stored) });
+  remove(id: string): void {
+    const shelved = loadDraft(id);
+    const text = readRecord(DRAFT_PREFIX + id);
+    writeRecord(DRAFT_PREFIX + id, null);
+    if (id === this.open$.value.id) this.open$.next(opened(anyDraft()));
+    if (!shelved) return;
+    const bringBack = (): void => {
+      // A tab that still had it open may have saved it again since.
+      const freeId = loadDraft(id) ? newDraftId() : id;
+      writeRecord(DRAFT_PREFIX + freeId, text);
+      this.open(freeId);
+    };
+    const title = titleOf('draft' in shelved ? shelved.draft : shelved);
+    notify(`Deleted “${title}”.`, { label: 'Bring back', run: bringBack });
+  }
+
+  /** Takes up another tab's changes to the open draft, and returns whether there were any. */
+  refresh(): boolean {
+    const { id, store, history } = this.open$.value;
+    if (!store.isStale()) return false;
+    const stored = store.load();
+    if (stored) this.open$.next({ id, store, history: record(history, stored) });
+    // What this release cannot read is left for the newer one that wrote it, and work goes on in a copy.
+    else if (loadDraft(id)) this.open$.next({ ...opened({ id: newDraftId(), draft: history.draft }), history });
+    return stored !== undefined;
   }
 
   private advance(step: (history: History) => History): void {
-    const { slot, history } = this.open$.value;
+    // A step that was aimed at an outdated draft would overwrite the newer one.
+    if (this.refresh()) return;
+    const { id, store, history } = this.open$.value;
     const next = step(history);
     if (next === history) return;
-    saveDraft(slot, next.draft);
-    this.open$.next({ slot, history: next });
+    askToPersist();
+    store.save(makeLevel(next.draft));
+    this.open$.next({ id, store, history: next });
+    if (history.past.length === 0) openDraftId.setForNewTabs(id);
   }
 }
 

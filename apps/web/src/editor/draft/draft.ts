@@ -15,13 +15,25 @@ export const blankDraft = (): Draft =>
     goals: [{ type: 'collect', color: 'red', count: 50 }],
   });
 
-/** Reads what `makeLevel` wrote for a draft, checking everything but how the drawn cells go together. */
-export function parseDraft(file: LevelFile): Draft {
-  const board = file.board.map((row) => row.split(' '));
-  const undrawn = parseLevel({ ...file, board: board.map((cells) => cells.map(() => '?')) });
-  const stray = board.flat().find((cell) => !parseTile(cell, undrawn.rules.effects));
-  if (stray !== undefined) throw new GemfallError('invalid-level', `board: "${stray}" is not a cell`);
-  return { ...undrawn, board };
+function parseDrawing(file: LevelFile): Draft | undefined {
+  try {
+    const board = file.board.map((row) => row.split(' '));
+    const undrawn = parseLevel({ ...file, board: board.map((cells) => cells.map(() => '?')) });
+    return board.flat().every((cell) => parseTile(cell, undrawn.rules.effects)) ? { ...undrawn, board } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Reads a level's data, and forgives only how the drawn cells go together. Throws core's own GemfallError. */
+export function parseDraft(data: unknown): Draft {
+  try {
+    return parseLevel(data);
+  } catch (error) {
+    const draft = parseDrawing(data as LevelFile);
+    if (draft) return draft;
+    throw error;
+  }
 }
 
 /** Core's own verdict on a draft: the playable level, or why there is none. */
@@ -34,7 +46,7 @@ export function verdictOn(draft: Draft): { level: Level | null; fault: string } 
   }
 }
 
-export const titleOf = ({ name }: Draft): string => name.trim() || 'Untitled level';
+export const titleOf = ({ name }: Pick<Draft, 'name'>): string => name.trim() || 'Untitled level';
 
 /** A layer with nothing on it is left out of the file. */
 export const layerOrNull = (layer: Grid<number>): Grid<number> | null => (layer.flat().some(Boolean) ? layer : null);

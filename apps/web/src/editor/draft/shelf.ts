@@ -1,37 +1,70 @@
-import { type LevelFile, makeLevel } from '@gemfall/core';
-import { createStore, type Store } from '../../storage/store.js';
+import * as v from 'valibot';
+import { messageOf } from '../../app/notices.js';
+import { DRAFT_PREFIX } from '../../storage/draft-names.js';
+import { isUnsaved, readRecord, recordNames, tabValue } from '../../storage/records.js';
+import { createStore, parseRecord, type Store, type StoreFormat } from '../../storage/store.js';
 import { type Draft, parseDraft } from './draft.js';
 
-export const MAX_DRAFTS = 100;
+const DRAFT_FORMAT: StoreFormat<Draft> = { version: 1, read: parseDraft };
+const OPEN_DRAFT = 'open-draft';
 
-/** Each draft has a numbered record and there is no index, so damage to one record never hides another. */
-const SLOTS = Array.from({ length: MAX_DRAFTS }, (_, index) => index + 1);
-
-const stores = new Map<number, Store<Draft>>(
-  SLOTS.map((slot) => [
-    slot,
-    createStore(`draft:${slot}`, { version: 1, read: (data) => parseDraft(data as LevelFile) }),
-  ]),
-);
-
-export const lastOpened = createStore('open-draft', {
-  version: 1,
-  read: (slot) => SLOTS.find((known) => known === slot),
-});
-
-export interface ShelvedDraft {
-  readonly slot: number;
+export interface SoundDraft {
+  readonly id: string;
   readonly draft: Draft;
 }
 
-export const loadDraft = (slot: number): Draft | undefined => stores.get(slot)?.load();
-export const saveDraft = (slot: number, draft: Draft): void => void stores.get(slot)?.save(makeLevel(draft));
-export const removeDraft = (slot: number): void => stores.get(slot)?.remove();
-export const freeSlot = (): number | undefined => SLOTS.find((slot) => !loadDraft(slot));
-
-export function listDrafts(): ShelvedDraft[] {
-  return SLOTS.flatMap((slot) => {
-    const draft = loadDraft(slot);
-    return draft ? [{ slot, draft }] : [];
-  });
+/** A stored draft that cannot be opened as it is. */
+export interface DamagedDraft {
+  readonly id: string;
+  readonly name: string;
+  readonly fault: string;
+  /** Its level data if that can be told apart, or else the whole record. */
+  readonly text: string;
 }
+
+export type ShelvedDraft = SoundDraft | DamagedDraft;
+
+export const draftStore = (id: string): Store<Draft> => createStore(DRAFT_PREFIX + id, DRAFT_FORMAT);
+
+const remainsSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({ data: v.looseObject({ name: v.fallback(v.optional(v.string()), undefined) }) }),
+);
+
+export function loadDraft(id: string): ShelvedDraft | undefined {
+  const text = readRecord(DRAFT_PREFIX + id);
+  if (text === null) return undefined;
+  try {
+    return { id, draft: parseRecord(text, DRAFT_FORMAT) };
+  } catch (error) {
+    const remains = v.safeParse(remainsSchema, text);
+    if (!remains.success) return { id, name: '', fault: messageOf(error), text };
+    const { data } = remains.output;
+    return { id, name: data.name ?? '', fault: messageOf(error), text: JSON.stringify(data, null, 2) };
+  }
+}
+
+/** Oldest first, with those that were set aside as unreadable. */
+export function listDrafts(): ShelvedDraft[] {
+  return recordNames(DRAFT_PREFIX)
+    .sort(new Intl.Collator('en', { numeric: true }).compare)
+    .flatMap((name) => loadDraft(name.slice(DRAFT_PREFIX.length)) ?? []);
+}
+
+export const isDraftUnsaved = (id: string): boolean => isUnsaved(DRAFT_PREFIX + id);
+export const hasUnsavedDrafts = (): boolean => recordNames(DRAFT_PREFIX).some(isUnsaved);
+
+/** Version 1 held a slot number, which is now that draft's id. */
+const lastOpened = createStore(OPEN_DRAFT, {
+  version: 2,
+  read: (id) => String(v.parse(v.union([v.string(), v.number()]), id)),
+});
+
+/** Each tab stays on its own draft, and a new tab starts on the one that was opened last. */
+export const openDraftId = {
+  ofTab: (): string | null => tabValue.get(OPEN_DRAFT),
+  ofAnyTab: (): string | undefined => lastOpened.load(),
+  setForTab: (id: string): void => tabValue.set(OPEN_DRAFT, id),
+  setForNewTabs: (id: string): void => void lastOpened.save(id),
+};

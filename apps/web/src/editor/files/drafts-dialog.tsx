@@ -1,41 +1,56 @@
 import { type ReactNode, useState } from 'react';
+import { BackupButtons } from '../../app/backup-buttons.js';
+import { useSubject } from '../../app/use-subject.js';
 import { counted } from '../../board/describe.js';
 import { Button, IconButton } from '../../controls/button.js';
 import { Dialog } from '../../controls/dialog.js';
+import { Icon } from '../../controls/icon.js';
+import { revision$ } from '../../storage/records.js';
 import { Drawing } from '../canvas/drawing.js';
 import { desk } from '../draft/desk.js';
-import { blankDraft, type Draft, titleOf } from '../draft/draft.js';
+import { blankDraft, titleOf } from '../draft/draft.js';
+import { type DamagedDraft, isDraftUnsaved, type ShelvedDraft } from '../draft/shelf.js';
+import { MendDialog } from './mend-dialog.js';
 
-const summaryOf = ({ width, height, moves }: Draft): string =>
-  `${width} × ${height}, ${moves === null ? 'no move limit' : counted(moves, 'move')}`;
+function summaryOf(shelved: ShelvedDraft): string {
+  if ('fault' in shelved) return 'Needs mending';
+  const { width, height, moves } = shelved.draft;
+  const limit = moves === null ? 'no move limit' : counted(moves, 'move');
+  return `${width} × ${height}, ${limit}${isDraftUnsaved(shelved.id) ? ', not saved' : ''}`;
+}
 
 export function DraftsDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const [drafts] = useState(() => desk.drafts());
-  const [{ draft: current }] = drafts;
+  useSubject(revision$);
+  const current = useSubject(desk.open$);
+  const [mending, setMending] = useState<DamagedDraft | null>(null);
   const closing = (action: () => unknown) => (): void => {
     onClose();
     action();
   };
+  if (mending) return <MendDialog damaged={mending} onClose={onClose} />;
   return (
     <Dialog title="Drafts" className="editor-dialog" onClose={onClose}>
       <ul className="drafts">
-        {drafts.map((shelved) => {
-          const isOpen = shelved.draft === current;
+        {desk.drafts().map((shelved) => {
+          const isSound = 'draft' in shelved;
+          const title = titleOf(isSound ? shelved.draft : shelved);
           return (
-            <li key={shelved.slot}>
-              <button type="button" aria-current={isOpen} onClick={closing(() => isOpen || desk.open(shelved))}>
-                <span className="thumbnail">
-                  <Drawing draft={shelved.draft} />
-                </span>
+            <li key={shelved.id}>
+              <button
+                type="button"
+                aria-current={shelved.id === current.id}
+                onClick={isSound ? closing(() => desk.open(shelved.id)) : () => setMending(shelved)}
+              >
+                <span className="thumbnail">{isSound ? <Drawing draft={shelved.draft} /> : <Icon name="alert" />}</span>
                 <span>
-                  <strong>{titleOf(shelved.draft)}</strong> <span className="muted">{summaryOf(shelved.draft)}</span>
+                  <strong>{title}</strong> <span className="muted">{summaryOf(shelved)}</span>
                 </span>
               </button>
               <IconButton
                 icon="trash"
-                label={`Delete ${titleOf(shelved.draft)}`}
+                label={`Delete ${title}`}
                 variant="quiet"
-                onClick={closing(() => desk.remove(shelved))}
+                onClick={closing(() => desk.remove(shelved.id))}
               />
             </li>
           );
@@ -45,8 +60,9 @@ export function DraftsDialog({ onClose }: { onClose: () => void }): ReactNode {
         <Button variant="primary" icon="plus" onClick={closing(() => desk.add(blankDraft()))}>
           New draft
         </Button>
-        <Button onClick={closing(() => desk.add(current))}>Duplicate</Button>
+        <Button onClick={closing(() => desk.add(current.history.draft))}>Duplicate</Button>
       </div>
+      <BackupButtons />
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import { type Level, makeSavedGame } from '@gemfall/core';
 import { type FileFormat, writeLevel } from '@gemfall/core/files';
 import { type ReactNode, useId, useState } from 'react';
+import { download } from '../../app/download.js';
 import { shareGame } from '../../app/share.js';
 import { Button } from '../../controls/button.js';
 import { Dialog } from '../../controls/dialog.js';
@@ -9,8 +10,6 @@ import { Segmented } from '../../controls/fields.js';
 const FORMAT_NAMES: Record<FileFormat, string> = { json: 'JSON', yaml: 'YAML', grid: 'Text' };
 const EXTENSIONS: Record<FileFormat, string> = { json: 'json', yaml: 'yaml', grid: 'txt' };
 const MAX_STEM_LENGTH = 60;
-/** Time for the browser to start a download, which it does not report. */
-const DOWNLOAD_MS = 60_000;
 
 function fileNameOf({ name }: Level, format: FileFormat): string {
   const words = name
@@ -18,12 +17,6 @@ function fileNameOf({ name }: Level, format: FileFormat): string {
     .toLowerCase()
     .match(/[\p{L}\p{M}\p{N}]+/gu);
   return `${words?.join('-') ?? 'level'}.${EXTENSIONS[format]}`;
-}
-
-function download(fileName: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
-  Object.assign(document.createElement('a'), { href, download: fileName }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
 
 export function ExportDialog({ level, onClose }: { level: Level; onClose: () => void }): ReactNode {

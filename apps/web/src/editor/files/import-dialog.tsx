@@ -25,8 +25,10 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
         mask,
       });
       onClose();
-      if (desk.add(level))
-        notify(`Opened “${titleOf(level)}” as a new draft${moves.length > 0 ? ', without its moves' : ''}.`);
+      const opened = `“${titleOf(level)}” as a new draft${moves.length > 0 ? ', without its moves' : ''}`;
+      notify(
+        desk.add(level) ? `Opened ${opened}.` : `Storage is full or turned off: “${titleOf(level)}” is not saved.`,
+      );
     } catch (error) {
       setFault(fileName ? `${fileName}: ${messageOf(error)}` : messageOf(error));
     }

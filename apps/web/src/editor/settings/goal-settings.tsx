@@ -5,6 +5,7 @@ import { Select } from '../../controls/fields.js';
 import { capitalised } from '../canvas/names.js';
 import { desk } from '../draft/desk.js';
 import type { Draft } from '../draft/draft.js';
+import type { Gesture } from '../draft/history.js';
 import { NumberField } from './inputs.js';
 
 /** The editor loads no plugins, so a draft has no custom goals. */
@@ -41,7 +42,7 @@ function likelyGoal({ board, jelly, goals }: Draft): StandardGoal {
 
 interface GoalProps {
   readonly goal: StandardGoal;
-  readonly onChange: (goal: StandardGoal, gesture?: string) => void;
+  readonly onChange: (goal: StandardGoal, gesture?: Gesture) => void;
 }
 
 function GoalDetails({ goal, onChange }: GoalProps): ReactNode {
@@ -77,7 +78,7 @@ function GoalDetails({ goal, onChange }: GoalProps): ReactNode {
           label="Colour"
           value={goal.color ?? 'all'}
           options={{ all: 'Every colour', ...COLOR_NAMES }}
-          onChange={(color) => onChange(color === 'all' ? { type: 'clear' } : { type: 'clear', color })}
+          onChange={(color) => onChange({ ...goal, color: color === 'all' ? undefined : color })}
         />
       );
     default:

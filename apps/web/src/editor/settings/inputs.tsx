@@ -1,28 +1,51 @@
-import { type ComponentProps, type ReactNode, useId, useState } from 'react';
+import { type ComponentProps, type ReactNode, useId, useRef, useState } from 'react';
 import { messageOf } from '../../app/notices.js';
 import { IconButton } from '../../controls/button.js';
+import { desk } from '../draft/desk.js';
+import type { Gesture } from '../draft/history.js';
+import { parseWhole, type Range } from './typed-values.js';
 
 interface TextFieldProps extends Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
   readonly label: string;
   readonly value: string;
-  /** Called on every keystroke. What it throws is shown under the field. `gesture` names this field, for undo. */
-  readonly onChange: (text: string, gesture: string) => void;
+  /** Called on every keystroke. What it throws is shown under the field. Pass `gesture` on to the desk. */
+  readonly onChange: (text: string, gesture: Gesture) => void;
 }
 
-/** Keeps what was typed, unlike `value`, while the field has the focus or is refused. */
+interface Typed {
+  readonly text: string;
+  readonly fault?: string;
+  /** The value that this text left the field with. */
+  readonly over?: string;
+}
+
+const newSpell = (): Gesture => ({ showsRefusals: true });
+
+/**
+ * Keeps what was typed, unlike `value`, while the field has the focus or is refused. A refusal also takes back the
+ * keystrokes that led up to it, or else typing 1,000 would leave a 1.
+ */
 export function TextField({ label, value, onChange, ...rest }: TextFieldProps): ReactNode {
   const id = useId();
-  const [typed, setTyped] = useState<{ text: string; fault?: string; over: string } | null>(null);
-  // A refusal goes once the value changes by other means, such as undo.
-  const shown = typed?.fault && typed.over !== value ? null : typed;
+  const spell = useRef(newSpell());
+  const [typed, setTyped] = useState<Typed | null>(null);
+  if (typed && typed.over === undefined) setTyped({ ...typed, over: value });
+  // What was typed goes once the value changes by other means, such as undo or another tab.
+  else if (typed && typed.over !== value) setTyped(null);
 
   function type(text: string): void {
     try {
-      onChange(text, id);
-      setTyped({ text, over: value });
+      onChange(text, spell.current);
+      setTyped({ text });
     } catch (error) {
-      setTyped({ text, over: value, fault: messageOf(error) });
+      desk.takeBack(spell.current);
+      setTyped({ text, fault: messageOf(error) });
     }
+  }
+
+  function leave(): void {
+    spell.current = newSpell();
+    setTyped(typed?.fault ? typed : null);
   }
 
   return (
@@ -30,41 +53,29 @@ export function TextField({ label, value, onChange, ...rest }: TextFieldProps): 
       <label htmlFor={id}>{label}</label>
       <input
         id={id}
-        value={shown?.text ?? value}
+        value={typed?.text ?? value}
         autoComplete="off"
-        aria-invalid={Boolean(shown?.fault)}
-        aria-describedby={shown?.fault && `${id}-fault`}
+        aria-invalid={Boolean(typed?.fault)}
+        aria-describedby={typed?.fault && `${id}-fault`}
         onChange={(event) => type(event.target.value)}
-        onBlur={() => setTyped(shown?.fault ? shown : null)}
+        onBlur={leave}
         {...rest}
       />
-      {shown?.fault && (
+      {typed?.fault && (
         <p id={`${id}-fault`} className="fault" role="alert">
-          {shown.fault}
+          {typed.fault}
         </p>
       )}
     </div>
   );
 }
 
-interface Range {
-  readonly min?: number;
-  readonly max?: number;
-}
-
-export function parseWhole(text: string, { min = 0, max = Number.MAX_SAFE_INTEGER }: Range = {}): number {
-  const value = /^\s*-?\d+\s*$/.test(text) ? Number(text) : Number.NaN;
-  if (value >= min && value <= max) return value;
-  if (Number.isNaN(value)) throw new RangeError('Enter a whole number.');
-  throw new RangeError(value < min ? `The least is ${min}.` : `The most is ${max}.`);
-}
-
 interface NumberFieldProps extends Range {
   readonly label: string;
   readonly value: number | null;
-  readonly onChange: (value: number, gesture: string) => void;
+  readonly onChange: (value: number, gesture: Gesture) => void;
   /** Lets the field be left empty, and says what that means. */
-  readonly blank?: { readonly text: string; readonly onChange: (gesture: string) => void };
+  readonly blank?: { readonly text: string; readonly onChange: (gesture: Gesture) => void };
 }
 
 export function NumberField({ label, value, onChange, blank, ...range }: NumberFieldProps): ReactNode {

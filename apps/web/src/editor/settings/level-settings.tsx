@@ -4,15 +4,8 @@ import { Toggle } from '../../controls/fields.js';
 import { resize } from '../draft/changes.js';
 import { desk } from '../draft/desk.js';
 import type { Draft } from '../draft/draft.js';
-import { NumberField, parseWhole, Stepper, TextField } from './inputs.js';
-
-const MAX_STARS = 10;
-
-function parseStars(text: string): number[] {
-  const scores = text.split(/[\s,;]+/).filter(Boolean);
-  if (scores.length > MAX_STARS) throw new RangeError(`A level has at most ${MAX_STARS} star scores.`);
-  return scores.map((score) => parseWhole(score));
-}
+import { NumberField, Stepper, TextField } from './inputs.js';
+import { parseStars } from './typed-values.js';
 
 export function LevelSettings({ draft }: { draft: Draft }): ReactNode {
   const { width, height } = draft;

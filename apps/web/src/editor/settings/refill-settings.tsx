@@ -6,16 +6,7 @@ import { withQueue, withRefill } from '../draft/changes.js';
 import { desk } from '../draft/desk.js';
 import type { Draft } from '../draft/draft.js';
 import { NumberField, TextField } from './inputs.js';
-
-const MAX_WEIGHT = 1e9;
-
-function withWeight(draft: Draft, color: number, text: string): Draft {
-  const weight = Number(text);
-  if (!(weight >= 0 && weight <= MAX_WEIGHT)) throw new RangeError('Enter 0 or more.');
-  const colors = draft.colors.with(color, weight);
-  if (!colors.some(Boolean)) throw new RangeError('Keep one above 0.');
-  return { ...draft, colors };
-}
+import { withWeight } from './typed-values.js';
 
 function ColorWeights({ draft }: { draft: Draft }): ReactNode {
   return (

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Toggle } from '../../controls/fields.js';
 import { desk } from '../draft/desk.js';
 import type { Draft } from '../draft/draft.js';
+import type { Gesture } from '../draft/history.js';
 import { NumberField } from './inputs.js';
 
 const SWITCH_NAMES = {
@@ -20,7 +21,7 @@ function customTables(draft: Draft): string[] {
 
 export function RuleSettings({ draft }: { draft: Draft }): ReactNode {
   const { rules } = draft;
-  const change = (changes: Partial<Switches>, gesture?: string): void =>
+  const change = (changes: Partial<Switches>, gesture?: Gesture): void =>
     desk.edit({ rules: { ...rules, ...changes } }, gesture);
   const tables = customTables(draft);
   return (

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { counted } from '../board/describe.js';
+import { Button, IconButton } from '../controls/button.js';
+import type { Attempt } from '../storage/game-in-hand.js';
+
+interface ResumeOfferProps {
+  readonly attempt: Attempt;
+  readonly onResume: () => void;
+  readonly onDismiss: () => void;
+}
+
+export function ResumeOffer({ attempt, onResume, onDismiss }: ResumeOfferProps): ReactNode {
+  return (
+    <fieldset className="replay" aria-label="Your earlier game">
+      <p>
+        <small>Your own game</small> <strong>{counted(attempt.game.state.moves.length, 'move')} in</strong>
+      </p>
+      <Button variant="primary" onClick={onResume}>
+        Resume
+      </Button>
+      <IconButton icon="close" label="Stay with the link" variant="quiet" onClick={onDismiss} />
+    </fieldset>
+  );
+}

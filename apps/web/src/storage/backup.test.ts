@@ -1,0 +1,58 @@
+import { expect, it } from 'vitest';
+import drafts from '../editor/draft/fixtures/drafts-v1.json';
+import { asText, stubStorage } from '../testing/storage.js';
+import { makeBackup, restoreBackup } from './backup.js';
+import pinned from './fixtures/backup-v1.json';
+import progress from './fixtures/version-1.json';
+import laterGames from './fixtures/version-2.json';
+import { bestResult } from './results.js';
+
+const BACKUP = JSON.stringify(pinned);
+
+it('restores a backup of version 1 whole, and a second time changes nothing', () => {
+  const { items } = stubStorage();
+  expect(restoreBackup(BACKUP)).toEqual({ drafts: 2, results: 2, games: 1, clashes: 0, isSaved: true });
+  expect(restoreBackup(BACKUP)).toEqual({ drafts: 0, results: 0, games: 0, clashes: 0, isSaved: true });
+  expect({ ...items }).toEqual(asText({ ...progress, ...drafts }));
+});
+
+it('carries damaged records, and nothing of other sites on the same origin', () => {
+  const own = { ...laterGames, 'gemfall:draft:2:unreadable': '{"version":1,"da' };
+  stubStorage({ ...own, other: 'private' });
+  const backup = makeBackup();
+  const { items } = stubStorage();
+  restoreBackup(backup);
+  expect({ ...items }).toEqual(asText(own));
+});
+
+it('replaces no work: both drafts stay, the better result wins, and the game in hand goes on', () => {
+  const here = asText({
+    'gemfall:draft:1': { version: 1, data: { name: 'Newer', board: ['? ? ?'] } },
+    'gemfall:game:endless': laterGames['gemfall:game:endless'],
+  });
+  const { items } = stubStorage({
+    ...here,
+    'gemfall:result:level/first-steps': { version: 1, data: { stars: 3, score: 9 } },
+  });
+  expect(restoreBackup(BACKUP)).toMatchObject({ drafts: 2, games: 0, clashes: 1 });
+  expect(restoreBackup(BACKUP).drafts).toBe(0);
+  expect({ ...items }).toMatchObject(here);
+  expect(Object.values(items)).toContain(pinned.records['draft:1']);
+  expect(bestResult('level/first-steps')).toEqual({ stars: 3, score: 2610 });
+});
+
+it('says when storage had no room', () => {
+  stubStorage().fill();
+  expect(restoreBackup(BACKUP).isSaved).toBe(false);
+});
+
+it.each([
+  [BACKUP.slice(0, -9), /cut short/],
+  ['{"board":["???"]}', /not a Gemfall backup/],
+  [JSON.stringify({ ...pinned, version: 2 }), /newer release/],
+  [JSON.stringify({ ...pinned, records: { ...pinned.records, last: 7 } }), /damaged at records\.last/],
+])('refuses bad file %# and changes nothing', (text, message) => {
+  const { items } = stubStorage();
+  expect(() => restoreBackup(text)).toThrow(message);
+  expect({ ...items }).toEqual({});
+});
