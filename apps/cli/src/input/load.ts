@@ -1,4 +1,4 @@
-import { type Level, type LevelWarning, levelWarnings, makeMove, type Plugin, parseMoves } from '@gemfall/core';
+import { type Level, type LevelWarning, levelWarnings, makeAction, type Plugin, parseActions } from '@gemfall/core';
 import { readGame } from '@gemfall/core/files';
 import type { LevelOptions, MovesOptions } from '../options/shared.js';
 import { printWarning } from '../output/streams.js';
@@ -31,6 +31,6 @@ export function loadLevel(source: Source, options: LoadOptions, bytes: Uint8Arra
     file,
     level,
     doubts,
-    moves: [...read.moves, ...parseMoves(options.moves ?? '').map(makeMove)],
+    moves: [...read.moves, ...parseActions(options.moves ?? '').map(makeAction)],
   };
 }

@@ -13,15 +13,16 @@ const side = whole(1, LIMITS.boardSide);
 const sizeSchema = object({}, { width: side, height: side });
 type Size = { width?: number; height?: number };
 
-const isOneCell = (item: unknown): boolean => /^(string|number)$/.test(typeof item) && /^\S{1,2}$/u.test(`${item}`);
+const isOneCell = (item: unknown): boolean =>
+  /^(string|number)$/.test(typeof item) && /^\S(\S|\(\d+\))?$/u.test(`${item}`);
 
 /** The cells of a grid that is not yet in rows. */
 function flatCells(grid: unknown, { width, height }: Size): unknown[] | undefined {
   const lines = typeof grid === 'string' ? grid.trim().split('\n') : grid;
   if (!Array.isArray(lines) || lines.some((line) => typeof line === 'object')) return undefined;
   if (lines.length === 1) return splitRow(lines[0], () => false);
-  if (width && height) return lines.length === height ? undefined : lines;
-  return lines.every((line) => `${line}`.length === 1) ? lines : undefined;
+  if (height) return lines.length === height ? undefined : lines;
+  return lines.every(isOneCell) && lines.some((line) => `${line}`.length !== width) ? lines : undefined;
 }
 
 function inRows(key: string, grid: unknown, size: Size): unknown {
@@ -32,6 +33,12 @@ function inRows(key: string, grid: unknown, size: Size): unknown {
   if (cells.length !== width * height)
     throw levelFault(key, `${cells.length} entries do not make a board ${width} wide and ${height} high`);
   return Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width));
+}
+
+function shape(key: string, value: unknown, size: Size): unknown {
+  if (findName(key, LAYER_KEYS)) return inRows(key, value, size);
+  if (!findName(key, ['covers']) || !isRecord(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([name, grid]) => [name, inRows(`covers.${name}`, grid, size)]));
 }
 
 /** Parses a level's data, which may give a `width` and `height` that shape its flat lists, or must fit its rows. */
@@ -49,7 +56,7 @@ export function parseSized(data: unknown, parse: (data: unknown) => Level, warn:
   }
   const shaped = entries
     .filter(([key]) => !findName(key, SIZE_KEYS))
-    .map(([key, value]) => [key, isSized && findName(key, LAYER_KEYS) ? inRows(key, value, size) : value]);
+    .map(([key, value]) => [key, isSized ? shape(key, value, size) : value]);
   const level = parse(Object.fromEntries(shaped));
   for (const key of ['width', 'height'] as const) {
     if ((size[key] ?? level[key]) !== level[key])

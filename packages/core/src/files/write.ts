@@ -4,10 +4,19 @@ import { type LevelFile, makeLevel } from '../level/make-level.js';
 import { writeGrid } from './grid/write-grid.js';
 import type { FileFormat } from './read.js';
 
-function writeYaml({ board, jelly, locks, goals, meta, ...settings }: LevelFile): string {
+function writeYaml(file: LevelFile): string {
+  const { board, jelly, locks, covers, paint, goals, meta, ...rest } = file;
+  const { sources, exits, portals, walls, belts, spawners, ...settings } = rest;
   const block = (rows: string[] | undefined): Scalar | undefined =>
     rows && Object.assign(new Scalar(`${rows.join('\n')}\n`), { type: Scalar.BLOCK_LITERAL });
-  const data = { ...settings, goals, board: block(board), jelly: block(jelly), locks: block(locks), meta };
+  const layers = {
+    jelly: block(jelly),
+    locks: block(locks),
+    covers: covers && Object.fromEntries(Object.entries(covers).map(([name, rows]) => [name, block(rows)])),
+    paint: block(paint),
+  };
+  const flow = { sources, exits, portals, walls, belts, spawners };
+  const data = { ...settings, goals, board: block(board), ...layers, ...flow, meta };
   const document = new Document(data, { aliasDuplicateObjects: false });
   visit(document, {
     // A block would lose the spaces of a text that is nothing else.
@@ -16,7 +25,8 @@ function writeYaml({ board, jelly, locks, goals, meta, ...settings }: LevelFile)
     },
     Collection(_, node): void {
       const values = node.items.map((item) => (isScalar(item) ? item : (item as { value?: unknown }).value));
-      node.flow = node !== document.contents && values.every(isScalar);
+      node.flow =
+        node !== document.contents && values.every((value) => isScalar(value) && value.type !== Scalar.BLOCK_LITERAL);
     },
   });
   return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true });

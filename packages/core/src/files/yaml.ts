@@ -18,9 +18,9 @@ import { FILE_LIMITS, nestingFault } from './limits.js';
 import { refuseDottedCount } from './thousands.js';
 import { hideCellMarks, showCellMarks, unfoldedText } from './yaml-rows.js';
 
-const GRID_PATH = /^(\/level)?\/(board|jelly|locks)$/i;
+const GRID_PATH = /^(\/level)?\/(board|jelly|locks|paint|covers\/[^/]+)$/i;
 /** Where `0120` is text rather than a number. A file that is only a list is a board. */
-const TEXT_PATH = /^(\/level)?\/(board|jelly|locks|name|refill\/queues|\[\])(\/|$)/i;
+const TEXT_PATH = /^(\/level)?\/(board|jelly|locks|paint|covers|name|spawners\/\[\]\/piece|refill\/queues|\[\])(\/|$)/i;
 
 class YamlReader {
   private readonly lines = new LineCounter();

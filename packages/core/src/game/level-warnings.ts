@@ -1,9 +1,9 @@
 import { createKernel } from '../kernel/kernel.js';
-import { drawnMatches, tilesOf } from '../level/drawing.js';
+import { coversOf, drawnMatches, tilesOf } from '../level/drawing.js';
 import { requireParsed } from '../level/fault.js';
 import type { Level } from '../level/level.js';
 import { makePosition, type Position } from '../level/position.js';
-import type { Tile } from '../level/tile.js';
+import { isLoose, type Tile } from '../level/tile.js';
 import type { LevelWarning } from '../level/warning.js';
 
 const MOST_CELLS_NAMED = 26;
@@ -13,14 +13,13 @@ function nameCells(cells: readonly Position[]): string {
   return cells.slice(0, MOST_CELLS_NAMED).map(makePosition).join(' ') + more;
 }
 
-const isPiece = (tile: Tile | undefined): boolean => /^(gem|special|random|ingredient)$/.test(tile?.kind ?? '');
-
 /** The empty cells that a drawn piece falls into. `opening` is the board once it has settled. */
 function filledGaps(level: Level, tiles: readonly Tile[][], opening: readonly string[][]): Position[] {
+  const covers = coversOf(level);
   const isUnderPiece = ({ row, column }: Position): boolean => {
     let above = row - 1;
     while (above >= 0 && /^(empty|hole)$/.test(tiles[above][column].kind)) above--;
-    return isPiece(tiles[above]?.[column]) && !level.locks?.[above][column];
+    return above >= 0 && isLoose(tiles[above][column], level.rules.blockers) && !covers[above][column];
   };
   return tiles
     .flatMap((cells, row) => cells.map((_, column) => ({ row, column })))

@@ -26,7 +26,8 @@ function convert(schema: Schema, value: unknown): unknown {
   if (schema.enum === COLORS) return colorOfSymbol(word) ?? value;
   if (schema.type === 'boolean' && /^(true|yes|on|false|no|off)$/i.test(word)) return /^(t|y|on)/i.test(word);
   // `1.000` stays text, since it is a thousand in half the world. Adding 0 turns -0 into the 0 that JSON keeps.
-  const isNumeral = /^[+-]?\d+(\.(?!\d{3}$)\d+)?$/.test(word);
+  const isNumeral = /^[+-]?(\d+(\.(?!\d{3}$)\d+)?|0\.\d+)$/.test(word);
+  if (schema.type === 'integer' && /^[1-9]\d{0,2}(,\d{3})+$/.test(word)) return Number(word.replaceAll(',', ''));
   return isNumeral && (schema.type === 'number' || schema.type === 'integer') ? Number(word) + 0 : value;
 }
 

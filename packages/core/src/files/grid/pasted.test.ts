@@ -121,6 +121,11 @@ describe('thousands', () => {
     'board: [RB]\nmoves: 1.000',
   ])('refuses %j', (text) => expect(refusalOf(() => read(text))).toContain('"1.000"'));
 
+  it('reads them in YAML, and a weight with three decimals in a grid', () => {
+    expect(read('board: [RB]\nmoves: 1,000').moves).toBe(1000);
+    expect(read(`colors: red 0.125 blue 1\n${rows}`).colors).toEqual({ red: 0.125, blue: 1 });
+  });
+
   it('leaves weights and meta their decimals', () => {
     const level = read('{"board": "RB", "colors": {"red": 2.000}, "meta": {"moves": 3.000}}');
     expect(level).toMatchObject({ colors: { red: 2 }, meta: { moves: 3 } });

@@ -1,44 +1,34 @@
-import { GemfallError, quote } from '../../error.js';
-import { levelFault } from '../../level/fault.js';
+import { quote } from '../../error.js';
 import type { Level } from '../../level/level.js';
-import { type ParseOptions, parseTranslated } from '../../level/parse-level.js';
+import { type ParseOptions, parseLevel, parseTranslated } from '../../level/parse-level.js';
 import { FREE_SYMBOLS } from '../../level/read-rules.js';
 import { colorOfSymbol, parseTile } from '../../level/tile.js';
+import type { Rules } from '../../rules/tables.js';
 import { parseSized } from '../flat-board.js';
 import type { Legend } from '../legend.js';
 import type { Warn } from '../warning.js';
 import { isUnderline } from './frames.js';
 import { isColumnLetters, withoutColumnNumbers, withoutLayerLabels, withoutRowNumbers } from './labels.js';
-import { linesOf, type Row, withoutMargin } from './lines.js';
+import { LevelData } from './level-data.js';
+import { type Line, linesOf, type Row, withoutMargin } from './lines.js';
 import { readProse } from './prose.js';
-import { rowsIn, type Sections, sortLines } from './sections.js';
-import { type Setting, TITLE_ADVICE } from './settings.js';
+import { rowsIn, sortLines } from './sections.js';
+import { settingOf } from './settings.js';
 import { RowJudge } from './titles.js';
-import { settingValue } from './values.js';
 
-function dataOf(settings: readonly Setting[]): Record<string, unknown> {
-  const data: Record<string, unknown> = {};
-  const goals: unknown[] = [];
-  for (const setting of settings) {
-    const value = settingValue(setting);
-    if (setting.key === 'goal') goals.push(value);
-    else if (setting.key in data) throw levelFault({ line: setting.line }, `${setting.key} is given twice`);
-    else data[setting.key] = value;
-  }
-  return { ...data, goals: goals.flat() };
-}
+/** A colour with any mark that a special could have counts, so that a wrong mark is a faulty row and not a title. */
+const cellTest =
+  (legend: Legend, rules?: Rules) =>
+  (cell: string): boolean =>
+    legend.has(cell) ||
+    parseTile(cell, rules?.effects, rules?.blockers) !== undefined ||
+    (cell.length === 2 && colorOfSymbol(cell[0]) !== undefined && FREE_SYMBOLS.includes(cell[1]));
 
-/** Adds the file's line to a fault in a row, cell or key of the level. */
-function withLine(error: GemfallError, settings: readonly Setting[], grids: Sections<Row>): GemfallError {
-  const { key: path = '', row } = error.place ?? {};
-  const [key, entry = 1] = path.split(/[.[\]]/);
-  const given = settings.filter((setting) => setting.key === (key === 'goals' ? 'goal' : key));
-  const written = row === undefined ? undefined : grids.get(path)?.[row];
-  const line = written?.number ?? (given[Number(entry) - 1] ?? given[0])?.line;
-  if (!line) return error;
-  const advice = key === 'board' && row === 0 && /\p{L}{3}/u.test(written?.text ?? '') ? TITLE_ADVICE : '';
-  const details = { place: { ...error.place, line }, remedy: error.remedy };
-  return new GemfallError(error.code, `line ${line}, ${error.message}${advice}`, details);
+/** The rules decide which letters are cells, so they are read before anything else. */
+function rulesOf(lines: readonly Line[], options: ParseOptions, legend: Legend): Rules {
+  const settings = lines.flatMap((line) => settingOf(line, cellTest(legend)) ?? []);
+  const file = new LevelData(settings.filter(({ key }) => key === 'rules' || key === 'plugins'));
+  return file.parse((data) => parseLevel({ ...data, board: '.' }, options)).rules;
 }
 
 /** Parts the board's rows from the prose above them. */
@@ -61,29 +51,19 @@ function findBoard(lines: readonly Row[], isCell: (text: string) => boolean, war
   return [prose, withoutColumnNumbers(kept.slice(firstRow), isCell, warn), judge];
 }
 
-/** Reads a text, CSV or TSV file: perhaps a title and settings, then a board. */
+/** Reads a text, CSV or TSV file: perhaps a title and settings, then a board and its layers. */
 export function readGrid(text: string, options: ParseOptions, legend: Legend, warn: Warn): Level {
-  // The level's own specials are not known yet, so any mark that one could have will do.
-  const isCell = (cell: string): boolean =>
-    legend.has(cell) ||
-    parseTile(cell) !== undefined ||
-    (cell.length === 2 && colorOfSymbol(cell[0]) !== undefined && FREE_SYMBOLS.includes(cell[1]));
-  const [settings, sections] = sortLines(linesOf(text), isCell);
-  const data = dataOf(settings);
+  const lines = linesOf(text);
+  const isCell = cellTest(legend, rulesOf(lines, options, legend));
+  const [settings, sections] = sortLines(lines, isCell);
+  const file = new LevelData(settings);
   const [prose, board, judge] = findBoard(rowsIn(sections.get('board') ?? [], isCell), isCell, warn);
   const title = readProse(prose, settings, judge, warn);
-  data.name ??= title;
-  const grids: Sections<Row> = new Map();
-  for (const [key, lines] of sections) {
-    const layer = (): Row[] => rowsIn(lines, isCell).filter((line) => !judge.isComment(line));
-    const rows = key === 'board' ? board : withoutLayerLabels(layer(), { width: judge.width, height: board.length });
-    if (key in data && rows.length > 0) throw levelFault({ line: rows[0].number }, `${key} is given twice`);
-    grids.set(key, rows);
-    data[key] ??= withoutMargin(rows);
+  file.data.name ??= title;
+  for (const [path, section] of sections) {
+    const layer = (): Row[] => rowsIn(section, isCell).filter((line) => !judge.isComment(line));
+    const rows = path === 'board' ? board : withoutLayerLabels(layer(), { width: judge.width, height: board.length });
+    file.setGrid(path, rows, withoutMargin(rows));
   }
-  try {
-    return parseSized(data, (shaped) => parseTranslated(shaped, options, legend.translate), warn);
-  } catch (error) {
-    throw error instanceof GemfallError ? withLine(error, settings, grids) : error;
-  }
+  return file.parse((data) => parseSized(data, (shaped) => parseTranslated(shaped, options, legend.translate), warn));
 }

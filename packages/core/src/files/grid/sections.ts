@@ -1,9 +1,10 @@
+import { splitRow } from '../../level/rows.js';
 import { isJson } from '../json.js';
 import { isBarred, isBorder, isUnderline, opensList, unframe } from './frames.js';
-import type { Line, Row } from './lines.js';
+import { type Line, LONGEST_ROW, type Row, trimFields, withoutQuotes } from './lines.js';
 import { KEYS, type Setting, settingOf } from './settings.js';
 
-/** The lines of the board and of each layer, by the level's key. */
+/** The lines of the board and of each layer, by its path in the level. */
 export type Sections<Item> = Map<string, Item[]>;
 
 const SECTION_KEYS = ['board', 'jelly', 'locks'];
@@ -16,6 +17,24 @@ function openedBy({ key, value }: Setting, { text }: Line): [key: string, rest: 
   return !KEYS.includes(key) && /^\s*\w+ *= *([\w.]+\()?\[\s*($|\[)/.test(text) ? ['board', value] : undefined;
 }
 
+const LATER_LAYER = /^(?:paint|covers?[\s:=,;]+([a-z][a-z\d-]*)) ?:? ?\|?$/i;
+
+/** `paint` or `cover NAME`. Above the board these are titles, as they were before there were such layers. */
+function laterLayer({ text }: Line): string | undefined {
+  const [heading, name] = LATER_LAYER.exec(withoutQuotes(trimFields(text).slice(0, 100))) ?? [];
+  return heading && (name ? `covers.${name.toLowerCase()}` : 'paint');
+}
+
+function holdsRow(lines: readonly Line[], isCell: (text: string) => boolean): boolean {
+  const rows = rowsIn(lines, isCell).filter(
+    ({ row }) => !/\p{Lu}\p{Ll}{2}/u.test(row) || /[,;\t]/.test(trimFields(row)),
+  );
+  return rows.some(({ row }) => {
+    const cells = splitRow(trimFields(row.slice(0, LONGEST_ROW).replace(/^\s*\d+[:.)]? /, '')), isCell);
+    return cells.filter(isCell).length > 0.75 * cells.length;
+  });
+}
+
 /** Sorts lines into settings and grids. A layer ends at the next setting. */
 export function sortLines(lines: readonly Line[], isCell: (text: string) => boolean): [Setting[], Sections<Line>] {
   const settings: Setting[] = [];
@@ -24,16 +43,17 @@ export function sortLines(lines: readonly Line[], isCell: (text: string) => bool
   let open = board;
   for (const line of lines) {
     const setting = settingOf(line, isCell);
-    const [key, rest] = (setting && openedBy(setting, line)) ?? [];
-    if (!setting) open.push(line);
-    else if (key) {
+    const layer = laterLayer(line);
+    const isBelow = layer && (settings.some(({ key }) => key === 'board') || holdsRow(board, isCell));
+    const [key, rest] = isBelow ? [layer] : ((setting && openedBy(setting, line)) ?? []);
+    if (key) {
       open = sections.get(key) ?? [];
       sections.set(key, open);
       if (rest) open.push({ ...line, text: rest });
-    } else {
+    } else if (setting) {
       settings.push(setting);
       open = board;
-    }
+    } else open.push(line);
   }
   return [settings, sections];
 }

@@ -12,9 +12,11 @@ export interface Setting {
 /** These count as keys even when they are misspelt or set off loosely. Later ones never do, so that old titles stay titles. */
 export const FIRST_KEYS =
   'board version name moves colors seed rules reseed stars par refill jelly locks goals goal plugins meta'.split(' ');
+/** Settings that may come on many lines, and the level's list that they add to. */
+export const LISTS = new Map('goal source exit portal wall belt spawner'.split(' ').map((key) => [key, `${key}s`]));
 export const KEYS = [
   ...Object.keys(levelSchema.properties ?? {}).filter((key) => key !== '$schema'),
-  'goal',
+  ...LISTS.keys(),
   ...SIZE_KEYS,
 ];
 const SYNONYMS = new Map([
@@ -23,6 +25,21 @@ const SYNONYMS = new Map([
   ['colours', 'colors'],
   ['goals', 'goal'],
 ]);
+/** What the value of a later key starts with. With less than a colon after the key, only that makes it a setting. */
+const LATER_KEYS: readonly [key: RegExp, value: RegExp][] = [
+  [/^(source|exit|portal|wall|belt)s?$/, /^["[\s]*[a-z]\d{1,2}\b/i],
+  [/^spawners?$/, /^["\s]*[[{]|\b(at|every|min|max|total|share)\W{1,3}[a-z]?\d/i],
+  [/^reserve ?colou?rs$/, /./],
+  [/^(width|height)$/, /^\s*\d+$/],
+];
+
+const isLaterSetting = (key: string, value: string): boolean =>
+  LATER_KEYS.some(([keys, values]) => keys.test(key) && values.test(value));
+
+function standardKey(key: string): string {
+  if (/^reserve ?colou?rs$/.test(key)) return 'reserveColors';
+  return LISTS.has(key.slice(0, -1)) && key.endsWith('s') ? key.slice(0, -1) : (SYNONYMS.get(key) ?? key);
+}
 
 export const TITLE_ADVICE = ' (if this is the title, put "name:" before it)';
 
@@ -33,7 +50,7 @@ const isNearKey = (word: string): boolean => FIRST_KEYS.some((key) => editDistan
 
 /** With only a space after the word, the value decides: "seed -5" is a setting, and "Seed pod" a title. */
 function isSpacedSetting(word: string, value: string): boolean {
-  if (/^\s*\d+$/.test(value)) return isNearKey(word) || SIZE_KEYS.includes(word);
+  if (/^\s*\d+$/.test(value)) return isNearKey(word);
   if (/^(moves|colou?rs|seed|par|version)$/.test(word)) return /\d/.test(value);
   return /^(goals?|rules|refill|stars|reseed|plugins)$/.test(word);
 }
@@ -43,16 +60,20 @@ export function settingOf(line: Line, isCell: (text: string) => boolean): Settin
   const text = unquote(trimFields(line.text));
   const [, marked, mark = '', rest = ''] = KEY_AND_VALUE.exec(text) ?? [];
   const [, word = '', wordRest = ''] = WORD_AND_VALUE.exec(text) ?? [];
-  const setting = (key: string, value: string): Setting => ({ key, value: value.trim(), line: line.number });
+  const setting = (key: string, value: string): Setting => ({
+    key: standardKey(key),
+    value: value.trim(),
+    line: line.number,
+  });
   const key = marked?.toLowerCase();
   if (key && !isCell(marked)) {
-    const isKnown = FIRST_KEYS.includes(key) || SYNONYMS.has(key);
-    if (mark && isKnown) return setting(SYNONYMS.get(key) ?? key, rest);
+    const isKnown = FIRST_KEYS.includes(key) || SYNONYMS.has(key) || isLaterSetting(key, rest);
+    if (mark && isKnown) return setting(key, rest);
     if (key === 'jelly' || key === 'locks') return setting(key, '');
     // "Caves, part two" is a title; "gravity,up" is a setting that must not be lost.
     const isValue = /^(\S+|\s*\d+)$/.test(rest) && ![...marked].every(isCell);
     if (/^[:=]/.test(mark) || (mark && (isValue || isNearKey(key)))) return setting(key, rest);
   }
   const name = word.toLowerCase();
-  return isSpacedSetting(name, wordRest) ? setting(SYNONYMS.get(name) ?? name, wordRest) : undefined;
+  return isSpacedSetting(name, wordRest) || isLaterSetting(name, wordRest) ? setting(name, wordRest) : undefined;
 }

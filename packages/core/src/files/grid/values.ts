@@ -1,15 +1,10 @@
-import { type FaultPlace, GemfallError, quote } from '../../error.js';
+import { type FaultPlace, GemfallError } from '../../error.js';
 import { levelFault, unknownName } from '../../level/fault.js';
 import { readJson } from '../json.js';
 import { joinThousands, joinThousandsInList } from '../thousands.js';
-import { unquote, withoutQuotes } from './lines.js';
-import { KEYS, type Setting, TITLE_ADVICE } from './settings.js';
-
-function wordsOf(value: string): string[] {
-  return withoutQuotes(value)
-    .split(/[\s,;:=]+/)
-    .filter(Boolean);
-}
+import { unquote } from './lines.js';
+import { entriesOf, pairsOf, readGoal, readSpawner, wordsOf } from './lists.js';
+import { KEYS, LISTS, type Setting, TITLE_ADVICE } from './settings.js';
 
 /** A sheet quotes each field that has a comma: `"1,500","2,500"`, or all the scores in one. */
 function withJoinedStars(value: string): string {
@@ -18,30 +13,10 @@ function withJoinedStars(value: string): string {
   return joinThousandsInList(unquote(value));
 }
 
-/** `collect red 20`, `collect 20 red`, `score 3000` or `clear`. */
-function readGoal(value: string, place: FaultPlace): unknown {
-  const [type, ...words] = wordsOf(value);
-  const numbers = words.filter((word) => /^-?[\d.]+$/.test(word));
-  const [color, count, ...surplus] = [words.find((word) => !numbers.includes(word)), ...numbers];
-  if (surplus.length > 0 || words.length > numbers.length + 1) {
-    throw levelFault(place, `${quote(value)} is not one goal; write one like "collect red 20" on each line`);
-  }
-  return { type, ...(color && { color }), ...(count && { count }) };
-}
-
 /** `plain`, or `plain minRun 4 freeSwaps true`. */
 function readRules(value: string, place: FaultPlace): unknown {
   const words = wordsOf(value);
   return words.length === 1 ? words[0] : pairsOf(words.length % 2 ? ['preset', ...words] : words, place);
-}
-
-function pairsOf(words: readonly string[], place: FaultPlace): Record<string, string> {
-  const pairs = new Map<string, string>();
-  for (let index = 0; index < words.length; index += 2) {
-    if (pairs.has(words[index])) throw levelFault(place, `${quote(words[index])} is given twice`);
-    pairs.set(words[index], words[index + 1] ?? '');
-  }
-  return Object.fromEntries(pairs);
 }
 
 function readName(value: string, place: FaultPlace): unknown {
@@ -60,12 +35,30 @@ export function settingValue({ key, value, line }: Setting): unknown {
   if (key === 'meta' && /^("(?![[{]"")|-?\d+(\.\d+)?(e[+-]\d+)?$|true$|false$)/.test(value))
     return readJson(value, place);
   const text = unquote(value);
+  if (key === 'paint' && !text.startsWith('['))
+    throw levelFault(place, `paint's rows go below the board, after a line with only "paint"${TITLE_ADVICE}`);
   if (text === '') throw levelFault(place, `${key} needs a value`);
-  if (/^[[{]/.test(text))
-    return readJson(text, { line, path: key === 'goal' ? (text[0] === '[' ? '/goals' : '/goals/[]') : `/${key}` });
+  if (/^[[{]/.test(text)) {
+    const path = `/${LISTS.get(key) ?? key}${LISTS.has(key) && text[0] === '{' ? '/[]' : ''}`;
+    const data = readJson(text, { line, path });
+    const isOneBelt = key === 'belt' && Array.isArray(data) && typeof data[0] === 'string';
+    return isOneBelt ? [data] : data;
+  }
   switch (key) {
     case 'goal':
-      return readGoal(joinThousands(text), place);
+      return readGoal(text, place);
+    case 'spawner':
+      return readSpawner(text, place);
+    case 'belt':
+      return [entriesOf(text)];
+    case 'source':
+    case 'exit':
+    case 'portal':
+    case 'wall':
+    case 'reserveColors':
+      return entriesOf(text);
+    case 'covers':
+      throw levelFault(place, `a cover's rows go below the board, after a line such as "cover ice"${TITLE_ADVICE}`);
     case 'rules':
       return readRules(text, place);
     case 'stars':
