@@ -1,15 +1,8 @@
-import {
-  boardRows,
-  createGame,
-  type Game,
-  type Plugin,
-  parseLevel,
-  type Step,
-  type Switches,
-  type Turn,
-} from '../index.js';
-import type { Square } from './naive/board.js';
+import { boardRows, createGame, type Game, type Plugin, parseLevel, type Step, type Turn } from '../index.js';
+import { drawSquares, type Square } from './naive/board.js';
+import { NaiveFlow } from './naive/flow.js';
 import { legalMoves } from './naive/moves.js';
+import { naiveRules } from './naive/rules.js';
 import { findRuns } from './naive/runs.js';
 
 /** A game with no refill unless `settings` gives one, so that what a move leaves is easy to read. */
@@ -26,12 +19,13 @@ export const stepsOf = <Type extends Step['type']>({ steps }: Turn, type: Type):
   steps.filter((step): step is Extract<Step, { type: Type }> => step.type === type);
 
 export const squaresOf = (rows: readonly string[]): Square[][] =>
-  rows.map((line, row) => line.split(' ').map((text, column) => ({ row, column, text, locked: false, jelly: 0 })));
+  drawSquares({ board: rows.map((line) => line.split(' ')) }, naiveRules({}));
 
 /** Whether the naive engine finds a move and no run. */
 export function isPlayable(rows: readonly string[], minRun = 3): boolean {
   const board = squaresOf(rows);
-  return findRuns(board, minRun).length === 0 && legalMoves(board, { minRun } as Switches).length > 0;
+  if (findRuns(board, minRun).length > 0) return false;
+  return legalMoves({ board, rules: naiveRules({ minRun }), flow: new NaiveFlow(board, {}, true) }).length > 0;
 }
 
 /** Whether any way of filling the `?` cells from `supply`, a count for each colour letter, is playable. */

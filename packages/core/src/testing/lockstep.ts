@@ -1,24 +1,29 @@
 import { deepStrictEqual, ok } from 'node:assert';
-import { boardRows, createGame, type Game, parseLevel, parseMove, type Turn } from '../index.js';
+import { applyStep, boardRows, createGame, type Game, parseLevel, type Turn } from '../index.js';
 import type { Kernel, State } from '../kernel/index.js';
 import { Dice } from './dice.js';
+import { isHole } from './naive/board.js';
 import { NaiveGame } from './naive/game.js';
+import { pickBooster, pickMove } from './random/actions.js';
 import type { RandomLevel } from './random-level.js';
 import { after, goalsLeftOf, moveNamesOf, startKernel } from './simulate.js';
-import { streamsOf } from './streams.js';
+import { Witness } from './witness.js';
 
-const sortedLetters = (rows: readonly string[]): string => [...rows.join('')].sort().join('');
+const sortedCells = (rows: readonly string[]): string[] => rows.join(' ').split(' ').sort();
 
-function followShuffle(naive: NaiveGame, rows: readonly string[]): void {
-  ok(naive.needsShuffle, 'shuffled a board that needed no shuffle');
-  deepStrictEqual(sortedLetters(rows), sortedLetters(naive.rows), 'a shuffle must be a permutation');
+const rowsOf = ({ state, level }: Game): string[] => boardRows(state.board, level.rules.effects, level.rules.blockers);
+
+function followShuffle(naive: NaiveGame, rows: readonly string[], wasAskedFor: boolean): void {
+  if (wasAskedFor) ok(rows.join() !== naive.rows.join(), 'a shuffle changed nothing');
+  else ok(naive.needsShuffle, 'shuffled a board that needed no shuffle');
+  deepStrictEqual(sortedCells(rows), sortedCells(naive.rows), 'a shuffle must be a permutation');
   naive.takeShuffle(rows);
-  ok(!naive.hasRun, 'a shuffle left a run');
+  ok(!naive.hasMatch, 'a shuffle left a match');
+  ok(naive.swaps.length > 0, 'a shuffle left no move');
 }
 
-function comparePositions(naive: NaiveGame, { state: seen }: Game, kernel: Kernel, state: State): void {
-  const { rows, score, goalsLeft, status, movesLeft } = naive;
-  const swaps = naive.swaps.sort();
+function compareKernel(naive: NaiveGame, kernel: Kernel, state: State): void {
+  const { rows, score, goalsLeft, isWon, movesLeft } = naive;
   deepStrictEqual(
     {
       rows: kernel.rows(state),
@@ -28,64 +33,85 @@ function comparePositions(naive: NaiveGame, { state: seen }: Game, kernel: Kerne
       movesLeft: kernel.movesLeft(state),
       swaps: moveNamesOf(kernel, state).sort(),
     },
-    { rows, score, goalsLeft, isWon: status === 'won', movesLeft, swaps },
+    { rows, score, goalsLeft, isWon, movesLeft, swaps: naive.hasExploded ? [] : naive.swaps.sort() },
   );
+}
+
+function compareGame(naive: NaiveGame, game: Game): void {
+  const { state } = game;
+  const { rows, score, goalsLeft, status, movesLeft } = naive;
   deepStrictEqual(
     {
-      rows: boardRows(seen.board),
-      layers: seen.board.flat().map((cell) => [cell?.jelly ?? 0, cell?.locked ?? false]),
-      score: seen.score,
-      goalsLeft: seen.goals.map(({ left }) => left),
-      status: seen.status,
-      swaps: seen.legalMoves.toSorted(),
+      rows: rowsOf(game),
+      layers: state.board
+        .flat()
+        .map((cell) => cell && [cell.jelly, cell.painted ?? false, cell.cover?.name, cell.cover?.layers, cell.locked]),
+      score: state.score,
+      goalsLeft: state.goals.map(({ left }) => left),
+      status: state.status,
+      movesLeft: state.movesLeft ?? Number.POSITIVE_INFINITY,
+      swaps: state.legalMoves.toSorted(),
     },
     {
       rows,
-      layers: naive.board.flat().map(({ jelly, locked }) => [jelly, locked]),
+      layers: naive.board.flat().map((square) => {
+        const { jelly, painted, cover } = square;
+        return isHole(square) ? null : [jelly, painted, cover?.kind.name, cover?.layers, cover?.kind.name === 'lock'];
+      }),
       score,
       goalsLeft,
       status,
-      swaps: status === 'playing' ? swaps : [],
+      movesLeft,
+      swaps: status === 'playing' ? naive.swaps.sort() : [],
     },
   );
 }
 
-/** Names a move in either order. Half the time it swaps two specials if it can, since chance alone seldom would. */
-function pickMove({ state }: Game, dice: Dice): string {
-  const combos = state.legalMoves.filter((move) =>
-    Object.values(parseMove(move)).every(({ row, column }) => state.board[row][column]?.piece?.special),
-  );
-  const move = dice.pick(combos.length > 0 && dice.chance(0.5) ? combos : state.legalMoves);
-  return dice.chance(0.5) ? move : move.split('-').reverse().join('-');
+/** A random booster if it is allowed, on which the two engines must agree. */
+function allowedBooster(naive: NaiveGame, game: Game, dice: Dice): string | null {
+  const booster = pickBooster(naive, dice);
+  const refusal = game.whyIllegal(booster);
+  if (naive.allows(booster)) ok(refusal === null || booster === 'shuffle', `${booster} was refused: ${refusal}`);
+  else ok(refusal !== null, `${booster} was allowed`);
+  return refusal === null ? booster : null;
 }
 
-/** Plays random moves in the naive engine, the game and the bare kernel at once, and throws where they part. */
-export function playInLockstep(file: RandomLevel, moveCount: number): Turn[] {
-  const level = parseLevel(file);
-  const game = createGame(level);
-  const naive = new NaiveGame(file, streamsOf(file));
-  let [kernel, state] = startKernel(level);
+/**
+ * Plays random moves in the naive engine, the game and the bare kernel at once, and throws where they part.
+ * The kernel has no boosters, so it leaves the game at the first of them.
+ */
+export function playInLockstep(file: RandomLevel, turnCount: number, boosterShare = 0): Turn[] {
   const dice = new Dice(file.seed + 1);
   const turns: Turn[] = [];
   const played: string[] = [];
   try {
+    const level = parseLevel(file);
+    const game = createGame(level);
+    const witness = new Witness(file, level);
+    const naive = new NaiveGame(file, witness);
+    const [kernel, opening] = startKernel(level);
+    let state: State | null = opening;
+    if (kernel.lastTurn.shuffled) followShuffle(naive, kernel.rows(state), false);
     for (;;) {
-      if (kernel.lastTurn.shuffled) {
-        followShuffle(naive, kernel.rows(state));
-        ok(naive.swaps.length > 0, 'a shuffle left no move');
-      }
-      comparePositions(naive, game, kernel, state);
-      if (turns.length === moveCount || game.state.status !== 'playing') return turns;
+      compareGame(naive, game);
+      if (state) compareKernel(naive, kernel, state);
+      if (turns.length === turnCount) return turns;
+      const booster = boosterShare > 0 && dice.chance(boosterShare) ? allowedBooster(naive, game, dice) : null;
+      if (!booster && game.state.status !== 'playing') return turns;
 
-      const move = pickMove(game, dice);
-      played.push(move);
-      const expected = naive.play(move);
-      const turn = game.play(move);
+      const action = booster ?? pickMove(naive, dice);
+      const before = game.state.board;
+      played.push(action);
+      const turn = game.play(action);
       turns.push(turn);
-      state = after(kernel, state, move);
-      const { rounds, cleared, capped } = kernel.lastTurn;
-      deepStrictEqual({ rounds, cleared, capped, score: expected.score }, expected);
+      deepStrictEqual(turn.steps.reduce(applyStep, before), turn.state.board);
+      const expected = witness.following(turn.steps, () => naive.play(action));
+      if (turn.steps.some(({ type }) => type === 'shuffle')) followShuffle(naive, rowsOf(game), action === 'shuffle');
       deepStrictEqual({ rounds: turn.rounds, cleared: turn.cleared, capped: turn.capped, score: turn.score }, expected);
+
+      state = state && !booster ? after(kernel, state, action) : null;
+      const { rounds, cleared, capped } = kernel.lastTurn;
+      if (state) deepStrictEqual({ rounds, cleared, capped, score: expected.score }, expected);
     }
   } catch (cause) {
     throw new Error(`after [${played.join(' ')}] in ${JSON.stringify(file)}\n${cause}`, { cause });

@@ -1,6 +1,6 @@
 import { createGame, type Plugin, parseLevel } from '../index.js';
 import { LETTERS } from './naive/board.js';
-import type { Streams } from './naive/game.js';
+import type { Chance } from './naive/chance.js';
 
 function readStream(colors: unknown, seed: number, wanted: number, length: number): number[] {
   let stream: number[] = [];
@@ -15,7 +15,7 @@ function readStream(colors: unknown, seed: number, wanted: number, length: numbe
 }
 
 /** A seed's random streams, read through a plugin on a board of one cell, so no other board or move can sway them. */
-export function streamsOf({ colors, seed }: { colors: unknown; seed: number }): Streams {
+export function streamsOf({ colors, seed }: { colors: unknown; seed: number }): Chance['columnGem'] {
   const known: number[][] = [];
   return (column, position) => {
     if (position >= (known[column]?.length ?? 0)) known[column] = readStream(colors, seed, column, 4 * position + 400);

@@ -1,49 +1,93 @@
-import { colorOf, isLoosePlainGem, LETTERS, powerOf, type Square, type Squares } from './board.js';
+import { cellsOfArea, piecesByColor, piecesOfColor } from './areas.js';
+import { colorOf, everySquare, isPlainGem, LIT_BOMB, type Square, specialOf } from './board.js';
+import type { NaiveArea } from './level.js';
+import { comboAreaOf } from './moves.js';
+import type { Reach } from './reach.js';
+import { type NamedSpecial, specialNamed } from './rules.js';
+import { targetsOf } from './targets.js';
+import type { World } from './world.js';
 
 /** The two cells of a combo after the swap. The second is its centre. */
 export type ComboCells = readonly [Square, Square];
 
-const near = (board: Squares, centre: Square, test: (rows: number, columns: number) => boolean): Square[] =>
-  board.flat().filter(({ row, column }) => test(Math.abs(row - centre.row), Math.abs(column - centre.column)));
-
-const ofColor = (board: Squares, color: string | null): Square[] =>
-  board.flat().filter((square) => colorOf(square) === color);
-
-function commonestPieces(board: Squares): Square[] {
-  return [...LETTERS]
-    .map((letter) => ofColor(board, letter))
-    .reduce((most, pieces) => (pieces.length > most.length ? pieces : most));
+interface Seeker {
+  readonly square: Square;
+  readonly seeks: number;
+  readonly cargo: NaiveArea | null;
+  readonly paints: boolean;
 }
 
-function blastOf(board: Squares, square: Square, power: string): Square[] {
-  if (power === '-') return near(board, square, (rows) => rows === 0);
-  if (power === '|') return near(board, square, (_, columns) => columns === 0);
-  if (power === '+') return near(board, square, (rows, columns) => rows <= 1 && columns <= 1);
-  return commonestPieces(board);
-}
+/** Widens a round's reach by its combo and by all the specials that are set off. */
+export class Blasts {
+  /** The bombs that fired on their own account. */
+  readonly bombs: Square[] = [];
+  private readonly world: World;
+  private readonly reach: Reach;
+  private readonly spent = new Set<Square>();
+  private readonly seekers: Seeker[] = [];
 
-function comboArea(board: Squares, cells: ComboCells): Square[] {
-  const partners = cells.filter((square) => square.text !== '*');
-  if (partners.length === 0) return board.flat();
-  if (partners.length === 1) {
-    const pieces = ofColor(board, colorOf(partners[0]));
-    const power = powerOf(partners[0]);
-    if (!power) return pieces;
-    const firing = [partners[0], ...pieces.filter(isLoosePlainGem)];
-    return [...pieces, ...firing.flatMap((square) => blastOf(board, square, power))];
+  constructor(world: World, reach: Reach) {
+    this.world = world;
+    this.reach = reach;
   }
-  const bombs = cells.filter((square) => powerOf(square) === '+').length;
-  if (bombs === 2) return near(board, cells[1], (rows, columns) => rows <= 2 && columns <= 2);
-  return near(board, cells[1], (rows, columns) => rows <= bombs || columns <= bombs);
-}
 
-/** Every cell that the runs and the combo hit, with all the specials they set off. */
-export function hitCells(board: Squares, runCells: ReadonlySet<Square>, combo: ComboCells | null): Set<Square> {
-  const hit = new Set([...runCells, ...(combo ? [...combo, ...comboArea(board, combo)] : [])]);
-  // Iterating a Set also visits what is added on the way, which makes the chain reaction.
-  for (const square of hit) {
-    if (square.locked || !powerOf(square) || combo?.includes(square)) continue;
-    for (const reached of blastOf(board, square, powerOf(square))) hit.add(reached);
+  combine(cells: ComboCells): void {
+    const { rules, board } = this.world;
+    const paints = cells.some(({ painted }) => painted);
+    this.reach.addBlast(cells, paints);
+    for (const square of cells) this.spent.add(square);
+    const area = comboAreaOf(rules, ...cells);
+    if (area) {
+      const partner = cells.map((square) => specialOf(rules, square)?.area).find((own) => !own?.seeks);
+      this.strike(area, cells[1], paints, (area.carries && partner) || null);
+      return;
+    }
+    const partner = cells.find(({ text }) => text !== '*') as Square;
+    const pieces = piecesOfColor(board, colorOf(partner));
+    this.reach.addBlast(pieces, paints);
+    if (rules.rainbowHitsBeside) this.reach.addBeside(pieces);
+    const special = specialOf(rules, partner);
+    if (special) for (const square of [partner, ...pieces.filter(isPlainGem)]) this.fire(square, special, paints);
   }
-  return hit;
+
+  fireAll(): void {
+    for (this.fireWaiting(); this.seekers.length > 0; this.fireWaiting()) {
+      this.seekers.sort(
+        ({ square: first }, { square: second }) => first.row - second.row || first.column - second.column,
+      );
+      this.seek(this.seekers.shift() as Seeker);
+    }
+  }
+
+  private fireWaiting(): void {
+    const { rules, board } = this.world;
+    const powerOf = (square: Square): NamedSpecial | undefined =>
+      square.text === LIT_BOMB ? specialNamed(rules, 'bomb') : specialOf(rules, square);
+    const isWaiting = (square: Square): boolean =>
+      this.reach.isHit(square) && !square.cover && !this.spent.has(square) && powerOf(square) !== undefined;
+    for (let square = everySquare(board).find(isWaiting); square; square = everySquare(board).find(isWaiting))
+      this.fire(square, powerOf(square) as NamedSpecial, square.painted);
+  }
+
+  private fire(square: Square, { name, area }: NamedSpecial, paints: boolean): void {
+    const { rules, board } = this.world;
+    this.spent.add(square);
+    if (specialOf(rules, square)?.name === 'bomb') this.bombs.push(square);
+    if (name === 'rainbow' && rules.rainbowHitsBeside) this.reach.addBeside(piecesByColor(board, area, square));
+    this.strike(area, square, paints, null);
+  }
+
+  private strike(area: NaiveArea, square: Square, paints: boolean, cargo: NaiveArea | null): void {
+    this.reach.addBlast(cellsOfArea(this.world, area, square), paints);
+    if (area.seeks) this.seekers.push({ square, seeks: area.seeks, cargo, paints });
+  }
+
+  private seek({ square, seeks, cargo, paints }: Seeker): void {
+    for (let flight = 0; flight < seeks; flight++) {
+      const allowed = targetsOf(this.world, this.reach);
+      if (allowed.length === 0) return;
+      const target = this.world.chance.target(square, allowed);
+      this.reach.addBlast([target, ...(cargo ? cellsOfArea(this.world, cargo, target) : [])], paints);
+    }
+  }
 }

@@ -1,39 +1,32 @@
-import type { Switches } from '../../index.js';
 import {
-  COLOR_NAMES,
-  colorOf,
-  crateLayers,
+  asSpecial,
+  countdownOf,
+  everySquare,
   exchange,
-  isGemOrSpecial,
-  isLoosePlainGem,
-  LETTERS,
-  nameOf,
+  isClearable,
+  isLoose,
+  isPlainGem,
+  LIT_BOMB,
+  neighboursOf,
   type Square,
-  type Squares,
+  specialOf,
+  squareNamed,
 } from './board.js';
-import { isCombo, legalMoves, makesRun } from './moves.js';
-import { playRound } from './round.js';
-import { findRuns } from './runs.js';
+import type { Chance } from './chance.js';
+import { spread, tick, turnBelts } from './end-of-move.js';
+import { allGoalsMet, goalsLeft } from './goals.js';
+import type { NaiveLevel } from './level.js';
+import { findMatches } from './matches.js';
+import { isCombo, legalMoves, makesMatch } from './moves.js';
+import { blastTakesJelly, brokenByBlast } from './reach.js';
+import { playRound, type RoundStart } from './round.js';
+import { specialNamed } from './rules.js';
 import { settle } from './settle.js';
+import { World } from './world.js';
 
 const MAX_MULTIPLIER = 8;
-
-export interface NaiveGoal {
-  readonly type: string;
-  readonly color?: string;
-  readonly count?: number;
-}
-
-/** Level file data with nothing left to chance or to defaults. */
-export interface NaiveLevel {
-  readonly board: readonly (readonly string[])[];
-  readonly jelly?: readonly (readonly number[])[];
-  readonly locks?: readonly (readonly number[])[];
-  readonly moves?: number;
-  readonly rules: Switches;
-  readonly refill: { readonly queues: readonly (readonly string[])[]; readonly then: 'random' | 'none' };
-  readonly goals: readonly NaiveGoal[];
-}
+const SPARE_MOVE_POINTS = 500;
+const MAX_FINALE_LASERS = 30;
 
 export interface NaiveTurn {
   rounds: number;
@@ -42,133 +35,169 @@ export interface NaiveTurn {
   capped: boolean;
 }
 
-/** The colour letter at one position of a column's random stream. */
-export type Streams = (column: number, position: number) => string;
-
-export class NaiveGame {
-  readonly board: Squares;
-  score = 0;
+export class NaiveGame extends World {
   movesLeft: number;
-  private readonly level: NaiveLevel;
-  private readonly streams: Streams;
-  private readonly supplied: number[];
-  private readonly collected: (string | null)[] = [];
+  isWon: boolean;
+  private rounds = 0;
 
-  constructor(level: NaiveLevel, streams: Streams) {
-    this.level = level;
-    this.streams = streams;
+  constructor(level: NaiveLevel, chance: Chance) {
+    super(level, chance);
     this.movesLeft = level.moves ?? Number.POSITIVE_INFINITY;
-    this.supplied = level.board[0].map(() => 0);
-    this.board = level.board.map((texts, row) =>
-      texts.map((text, column) => ({
-        row,
-        column,
-        text,
-        locked: level.locks?.[row][column] === 1,
-        jelly: level.jelly?.[row][column] ?? 0,
-      })),
-    );
-    this.settle();
-    for (let round = 1; round <= level.rules.maxCascades && this.hasRun; round++) {
-      for (const square of findRuns(this.board, level.rules.minRun).flat().filter(isLoosePlainGem)) square.text = '.';
-      this.settle();
+    settle(this, true);
+    for (let round = 1; round <= this.rules.maxCascades && this.hasMatch; round++) {
+      const matched = findMatches(this.board, this.rules).flatMap(({ cells }) => cells);
+      for (const square of matched.filter(isPlainGem)) square.text = '.';
+      settle(this, true);
     }
+    this.isWon = allGoalsMet(this);
   }
 
   get rows(): string[] {
     return this.board.map((squares) => squares.map(({ text }) => text).join(' '));
   }
 
-  get hasRun(): boolean {
-    return findRuns(this.board, this.level.rules.minRun).length > 0;
+  get hasMatch(): boolean {
+    return findMatches(this.board, this.rules).length > 0;
   }
 
   /** The board's moves, whether or not the game is over. */
   get swaps(): string[] {
-    return legalMoves(this.board, this.level.rules);
+    return legalMoves(this);
   }
 
+  /** The finale cannot undo a win, whatever it does to the board. */
   get goalsLeft(): number[] {
-    return this.level.goals.map((goal) => Math.max(0, this.leftOf(goal)));
+    return goalsLeft(this).map((left) => (this.isWon ? 0 : left));
   }
 
-  get isWon(): boolean {
-    return this.level.goals.length > 0 && this.goalsLeft.every((left) => left === 0);
+  get hasExploded(): boolean {
+    return everySquare(this.board).some((square) => countdownOf(square) === 0);
   }
 
   get status(): 'playing' | 'won' | 'lost' {
     if (this.isWon) return 'won';
-    return this.movesLeft > 0 && this.swaps.length > 0 ? 'playing' : 'lost';
+    return this.movesLeft > 0 && !this.hasExploded && this.swaps.length > 0 ? 'playing' : 'lost';
   }
 
   get needsShuffle(): boolean {
-    return this.level.rules.shuffle && this.movesLeft > 0 && this.status === 'lost';
+    return this.rules.shuffle && this.movesLeft > 0 && !this.hasExploded && this.status === 'lost';
   }
 
-  /** The rules allow many shuffles, so this takes the loose plain gems from another engine's board. */
+  /** The rules allow many shuffles, so this takes the plain gems from another engine's board. */
   takeShuffle(rows: readonly string[]): void {
-    for (const square of this.board.flat().filter(isLoosePlainGem))
+    for (const square of everySquare(this.board).filter(isPlainGem))
       square.text = rows[square.row].split(' ')[square.column];
   }
 
-  play(move: string): NaiveTurn {
-    const { rules } = this.level;
-    const [first, second] = move
-      .split('-')
-      .map((name) => this.board.flat().find((square) => nameOf(square) === name) as Square);
-    const hasCombo = isCombo(first, second);
-    const matches = hasCombo || makesRun(this.board, first, second, rules.minRun);
-    exchange(first, second);
-    if (!matches) this.settle();
+  /** Whether the rules allow a booster. A shuffle may still find nothing. */
+  allows(booster: string): boolean {
+    const [name, where] = booster.split(/[@+]/);
+    if (name === 'moves')
+      return (
+        Number.isFinite(this.movesLeft) &&
+        !this.isWon &&
+        !this.hasExploded &&
+        (this.movesLeft === 0 || this.status === 'playing')
+      );
+    if (this.status !== 'playing') return false;
+    if (name === 'shuffle') return true;
+    if (where === 'any') return everySquare(this.board).some(isPlainGem);
+    const [first, second] = this.squaresNamed(where);
+    if (name === 'hit') return isClearable(first) || blastTakesJelly(this, first) || !!brokenByBlast(this, first);
+    if (name !== 'free') return isPlainGem(first);
+    const touch = neighboursOf(this.board, first).includes(second) && !this.flow.hasWall(first, second);
+    return touch && isLoose(this.rules, first) && isLoose(this.rules, second);
+  }
 
-    const turn = { rounds: 0, cleared: 0, score: 0, capped: false };
-    while (turn.rounds < rules.maxCascades && (this.hasRun || (hasCombo && turn.rounds === 0))) {
-      const isFirst = ++turn.rounds === 1;
-      const { points, cleared } = playRound(this.board, {
-        runs: findRuns(this.board, rules.minRun),
-        combo: isFirst && hasCombo ? [first, second] : null,
-        swapped: isFirst && matches ? [first, second] : [],
-        leavesSpecials: rules.specials,
-      });
-      turn.score += points * Math.min(turn.rounds, MAX_MULTIPLIER);
-      turn.cleared += cleared.length;
-      this.collected.push(...cleared);
-      this.settle();
-    }
-    turn.capped = this.hasRun;
-    this.score += turn.score;
+  /** Plays a move or a booster, up to but not including any shuffle. */
+  play(action: string): NaiveTurn {
+    const before = { score: this.score, cleared: this.cleared.length };
+    this.rounds = 0;
+    if (/^[a-z]\d+(-|$)/.test(action)) this.move(this.squaresNamed(action));
+    else this.boost(action);
+    this.isWon = allGoalsMet(this);
+    if (this.isWon && this.rules.finale) this.playFinale();
+    const { rounds, score, cleared } = this;
+    const capped = rounds > 0 && this.hasRoundToPlay;
+    return { rounds, cleared: cleared.length - before.cleared, score: score - before.score, capped };
+  }
+
+  private get hasRoundToPlay(): boolean {
+    return this.hasMatch || everySquare(this.board).some(({ text }) => text === LIT_BOMB);
+  }
+
+  private squaresNamed(names: string): Square[] {
+    return names.split('-').map((name) => squareNamed(this.board, name));
+  }
+
+  private move([first, second]: Square[]): void {
+    const brokenBefore = this.broken.length;
+    this.movesBegun++;
     this.movesLeft--;
-    return turn;
+    if (second) this.swap(first, second);
+    else this.cascade({ struck: [first] });
+
+    if (this.level.belts?.length && !allGoalsMet(this)) {
+      turnBelts(this);
+      settle(this);
+      this.cascade();
+    }
+    for (const kind of this.rules.blockers) {
+      if (!this.broken.includes(kind.name, brokenBefore) && !allGoalsMet(this)) spread(this, kind);
+    }
+    if (!allGoalsMet(this)) tick(this);
   }
 
-  private settle(): void {
-    const { queues, then } = this.level.refill;
-    const supply = (column: number): string | null => {
-      const position = this.supplied[column]++;
-      return queues[column][position] ?? (then === 'random' ? this.streams(column, position) : null);
-    };
-    settle(this.board, supply, this.level.rules.diagonalSlide);
+  private boost(booster: string): void {
+    const [name, where] = booster.split(/[@+]/);
+    if (name === 'shuffle') return;
+    if (name === 'moves') this.movesLeft += Number(where);
+    else if (where === 'any') this.transformAnyGem([name]);
+    else {
+      const [first, second] = this.squaresNamed(where);
+      if (name === 'hit') this.cascade({ struck: [first] });
+      else if (name === 'free') this.swap(first, second);
+      else first.text = asSpecial(first, specialNamed(this.rules, name));
+    }
   }
 
-  private leftOf({ type, color, count = 0 }: NaiveGoal): number {
-    const letter = color && LETTERS[COLOR_NAMES.indexOf(color)];
-    const total = (amountOf: (square: Square) => number | boolean): number =>
-      this.board.flat().reduce((sum, square) => sum + Number(amountOf(square)), 0);
-    switch (type) {
-      case 'collect':
-        return count - this.collected.filter((each) => each === letter).length;
-      case 'score':
-        return count - this.score;
-      case 'jelly':
-        return total((square) => square.jelly);
-      case 'crates':
-        return total(crateLayers);
-      case 'ingredients': {
-        const queued = this.level.refill.queues.flatMap((queue, column) => queue.slice(this.supplied[column]));
-        return total((square) => square.text === 'I') + queued.filter((text) => text === 'I').length;
-      }
-      default:
-        return total((square) => (letter ? colorOf(square) === letter : isGemOrSpecial(square)));
+  private swap(first: Square, second: Square): void {
+    const swapped = [first, second] as const;
+    const [hasCombo, hasMatch] = [isCombo(this.rules, first, second), makesMatch(this, first, second)];
+    exchange(first, second);
+    if (hasCombo) this.swappedPairs.push(swapped.map((square) => specialOf(this.rules, square)));
+    if (hasCombo || hasMatch) this.playRound({ swapped, combo: hasCombo ? swapped : undefined });
+    else settle(this);
+    this.cascade();
+  }
+
+  private cascade(start?: RoundStart): void {
+    if (start) this.playRound(start);
+    while (this.rounds < this.rules.maxCascades && this.hasRoundToPlay) this.playRound({});
+  }
+
+  private playRound(start: RoundStart): void {
+    const points = playRound(this, start);
+    this.score += points * Math.min(++this.rounds, MAX_MULTIPLIER);
+    settle(this);
+  }
+
+  private transformAnyGem(specials: readonly string[]): void {
+    const gems = everySquare(this.board).filter(isPlainGem);
+    if (gems.length === 0) return;
+    const [gem, special] = this.chance.transformed(gems, specials);
+    gem.text = asSpecial(gem, specialNamed(this.rules, special));
+  }
+
+  private playFinale(): void {
+    const spare = Number.isFinite(this.movesLeft) ? this.movesLeft : 0;
+    this.score += spare * SPARE_MOVE_POINTS;
+    for (let laser = 0; laser < Math.min(spare, MAX_FINALE_LASERS); laser++)
+      this.transformAnyGem(['rowLaser', 'columnLaser']);
+    for (let round = 0; round < this.rules.maxCascades; round++) {
+      const struck = everySquare(this.board).filter((square) => !square.cover && specialOf(this.rules, square));
+      if (struck.length === 0 && !this.hasRoundToPlay) return;
+      this.playRound({ struck });
     }
   }
 }

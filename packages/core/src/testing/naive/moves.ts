@@ -1,34 +1,45 @@
-import type { Switches } from '../../index.js';
-import { colorOf, exchange, isEmpty, isLoose, nameOf, powerOf, type Square, type Squares } from './board.js';
-import { runsThrough } from './runs.js';
+import { colorOf, everySquare, exchange, isEmpty, isLoose, nameOf, type Square, specialOf } from './board.js';
+import type { NaiveArea } from './level.js';
+import { isMatched } from './matches.js';
+import { isPair, type NaiveRules } from './rules.js';
+import type { World } from './world.js';
 
-export function isCombo(first: Square, second: Square): boolean {
-  if (powerOf(first) && powerOf(second)) return true;
+type Table = Pick<World, 'board' | 'rules' | 'flow'>;
+
+export const comboAreaOf = (rules: NaiveRules, first: Square, second: Square): NaiveArea | undefined =>
+  rules.combos.findLast(({ pair }) => isPair(pair, specialOf(rules, first), specialOf(rules, second)))?.area;
+
+export function isCombo(rules: NaiveRules, first: Square, second: Square): boolean {
+  if (comboAreaOf(rules, first, second)) return true;
   return (first.text === '*' && colorOf(second) !== null) || (second.text === '*' && colorOf(first) !== null);
 }
 
-export function makesRun(board: Squares, first: Square, second: Square, minRun: number): boolean {
+export function makesMatch({ board, rules }: Table, first: Square, second: Square): boolean {
   exchange(first, second);
-  const made = [first, second].some((square) => runsThrough(board, square, minRun).length > 0);
+  const made = [first, second].some((square) => isMatched(board, rules, square));
   exchange(first, second);
   return made;
 }
 
-function isLegal(board: Squares, first: Square, second: Square, rules: Switches): boolean {
-  const mayTake = (square: Square): boolean => isLoose(square) || (rules.swapIntoEmpty && isEmpty(square));
+function isLegal(table: Table, first: Square, second: Square): boolean {
+  const { rules, flow } = table;
+  const mayTake = (square: Square): boolean => isLoose(rules, square) || (rules.swapIntoEmpty && isEmpty(square));
   if (!mayTake(first) || !mayTake(second) || (isEmpty(first) && isEmpty(second))) return false;
-  return rules.freeSwaps || isCombo(first, second) || makesRun(board, first, second, rules.minRun);
+  if (flow.hasWall(first, second)) return false;
+  return rules.freeSwaps || isCombo(rules, first, second) || makesMatch(table, first, second);
 }
 
-/** Upper or left cell first; laser and bomb combos in both orders. */
-export function legalMoves(board: Squares, rules: Switches): string[] {
+/** Taps, and swaps with the upper or left cell first; combos that have a centre in both orders. */
+export function legalMoves(table: Table): string[] {
+  const { board, rules } = table;
   const moves: string[] = [];
-  for (const first of board.flat()) {
+  for (const first of everySquare(board)) {
+    if (rules.tapToFire && !first.cover && specialOf(rules, first)) moves.push(nameOf(first));
     for (const second of [board[first.row][first.column + 1], board[first.row + 1]?.[first.column]]) {
-      if (!second || !isLegal(board, first, second, rules)) continue;
+      if (!second || !isLegal(table, first, second)) continue;
       moves.push(`${nameOf(first)}-${nameOf(second)}`);
-      const orderMatters = isCombo(first, second) && first.text !== '*' && second.text !== '*';
-      if (orderMatters) moves.push(`${nameOf(second)}-${nameOf(first)}`);
+      const area = comboAreaOf(rules, first, second);
+      if (area && !area.board) moves.push(`${nameOf(second)}-${nameOf(first)}`);
     }
   }
   return moves;

@@ -1,67 +1,60 @@
-import { type ComboCells, hitCells } from './blasts.js';
-import { colorOf, crateLayers, isGemOrSpecial, type Square, type Squares } from './board.js';
-import { groupIntoMatches, type Run } from './runs.js';
+import { Blasts, type ComboCells } from './blasts.js';
+import { asSpecial, everySquare, isClearable, type Layers, LIT_BOMB, type Square } from './board.js';
+import { findMatches, placeOfReward, rewardOf } from './matches.js';
+import { blastTakesJelly, Reach } from './reach.js';
+import { specialNamed } from './rules.js';
+import type { World } from './world.js';
 
-export interface RoundInput {
-  readonly runs: readonly Run[];
-  readonly combo: ComboCells | null;
-  readonly swapped: readonly Square[];
-  readonly leavesSpecials: boolean;
+/** What a round has besides the board's matches and lit bombs. */
+export interface RoundStart {
+  readonly combo?: ComboCells;
+  readonly swapped?: readonly Square[];
+  /** Cells hit by a tap, a booster or the finale. */
+  readonly struck?: readonly Square[];
 }
 
-export interface RoundResult {
-  /** Before the multiplier. */
-  readonly points: number;
-  /** The colour of each cleared piece, null for a rainbow. */
-  readonly cleared: readonly (string | null)[];
+function takeLayer(world: World, square: Square, { kind, layers }: Layers): void {
+  world.broken.push(kind.name);
+  if (square.cover) square.cover = layers > 1 ? { kind, layers: layers - 1 } : null;
+  else square.text = ['.', kind.symbol][layers - 1] ?? `${kind.symbol}${layers - 1}`;
 }
 
-function rewardOf(match: readonly Run[]): string | null {
-  const [run] = match;
-  if (match.some(({ length }) => length >= 5)) return '*';
-  if (match.length >= 2) return `${colorOf(run[0])}+`;
-  if (run.length === 4) return `${colorOf(run[0])}${run[0].row === run[1].row ? '-' : '|'}`;
-  return null;
-}
+/** One round, up to but not including the settling. Returns its points before the multiplier. */
+export function playRound(world: World, { combo, swapped = [], struck = [] }: RoundStart): number {
+  const { board, rules } = world;
+  const matches = findMatches(board, rules);
+  const reach = new Reach(world);
+  for (const { cells, color } of matches) {
+    for (const square of cells) reach.run.set(square, color);
+    if (cells.some(({ painted }) => painted)) for (const square of cells) reach.wet.add(square);
+    reach.addBeside(cells);
+  }
+  reach.addBlast([...struck, ...everySquare(board).filter(({ text }) => text === LIT_BOMB)], false);
+  const blasts = new Blasts(world, reach);
+  if (combo) blasts.combine(combo);
+  blasts.fireAll();
 
-function placeOfReward(match: readonly Run[], swapped: readonly Square[]): Square | undefined {
-  const cells = match
-    .flat()
-    .filter((square) => !square.locked)
-    .sort((first, second) => second.row - first.row || first.column - second.column);
-  const isShared = (square: Square): boolean => match.filter((run) => run.includes(square)).length > 1;
-  return cells.find((square) => swapped.includes(square)) ?? cells.find(isShared) ?? cells[0];
-}
+  const leftBehind = new Map(rules.doubleBombs ? blasts.bombs.map((square) => [square, LIT_BOMB]) : []);
+  for (const match of rules.specials ? matches : []) {
+    const [reward, square] = [rewardOf(match, rules), placeOfReward(match, swapped)];
+    if (reward && square) leftBehind.set(square, asSpecial(square, specialNamed(rules, reward)));
+  }
 
-function cratesBeside(board: Squares, { row, column }: Square): Square[] {
-  return [board[row - 1]?.[column], board[row + 1]?.[column], board[row][column - 1], board[row][column + 1]].filter(
-    (square) => square && crateLayers(square) > 0,
-  );
-}
-
-/** One round, up to but not including the settling. */
-export function playRound(board: Squares, { runs, combo, swapped, leavesSpecials }: RoundInput): RoundResult {
-  const runCells = new Set(runs.flat());
-  const hit = hitCells(board, runCells, combo);
-  for (const square of runCells) for (const crate of cratesBeside(board, square)) hit.add(crate);
-  const rewards = (leavesSpecials ? groupIntoMatches(runs) : []).map((match) => ({
-    text: rewardOf(match),
-    square: placeOfReward(match, swapped),
-  }));
-
+  const runs = matches.flatMap((match) => match.runs);
   let points = runs.reduce((sum, run) => sum + 30 * (run.length - 2), 0);
-  const cleared: (string | null)[] = [];
-  for (const square of hit) {
-    const layers = crateLayers(square);
-    if (square.locked) square.locked = false;
-    else if (layers > 0) square.text = ['.', 'X'][layers - 1] ?? `X${layers - 1}`;
-    else if (isGemOrSpecial(square)) {
-      cleared.push(colorOf(square));
-      if (!runCells.has(square)) points += 10;
-      square.text = '.';
-      square.jelly = Math.max(0, square.jelly - 1);
+  for (const square of everySquare(board)) {
+    const broken = reach.breaks(square);
+    if (reach.isHit(square) && blastTakesJelly(world, square)) {
+      square.jelly--;
+      world.broken.push('jelly');
+    }
+    if (broken) takeLayer(world, square, broken);
+    else if (reach.isHit(square) && isClearable(square)) {
+      world.cleared.push(square.text);
+      if (!runs.some((run) => run.includes(square))) points += 10;
+      square.text = leftBehind.get(square) ?? '.';
+      square.painted ||= reach.wet.has(square);
     }
   }
-  for (const { text, square } of rewards) if (text && square) square.text = text;
-  return { points, cleared };
+  return points;
 }

@@ -1,4 +1,4 @@
-import { colorOf, type Square, type Squares } from './board.js';
+import { colorOf, everySquare, type Square, type Squares } from './board.js';
 
 export type Run = readonly Square[];
 
@@ -20,10 +20,10 @@ export function runsThrough(board: Squares, square: Square, minRun: number): Run
 }
 
 export function findRuns(board: Squares, minRun: number): Run[] {
-  return board.flat().flatMap((square) => runsThrough(board, square, minRun).filter((run) => run[0] === square));
+  return everySquare(board).flatMap((square) => runsThrough(board, square, minRun).filter((run) => run[0] === square));
 }
 
-/** Runs that share a cell, directly or through others, are one match. */
+/** Runs and pictures that share a cell, directly or through others, are one match. */
 export function groupIntoMatches(runs: readonly Run[]): Run[][] {
   let matches: Run[][] = [];
   for (const run of runs) {

@@ -1,31 +1,49 @@
-import { columnOf, exchange, isEmpty, isFixed, isLoose, type Square, type Squares } from './board.js';
+import { everySquare, exchange, isEmpty, isFixed, isLoose, type Square } from './board.js';
+import { type Arrival, runSpawners, type SettlingStart } from './spawners.js';
+import type { World } from './world.js';
 
-/** The next piece for a column, or null if its source has run dry. */
-export type Supply = (column: number) => string | null;
-
-const isCovered = (board: Squares, { row, column }: Square): boolean =>
-  board.slice(0, row).some((squares) => isFixed(squares[column]));
-
-function fallAndRefill(board: Squares, supply: Supply): boolean {
-  let changed = false;
-  for (let column = 0; column < board[0].length; column++) {
-    const squares = columnOf(board, column);
-    for (const [index, square] of squares.entries()) {
-      if (!isEmpty(square)) continue;
-      const above = squares.slice(index).find((other) => !isEmpty(other));
-      if (!above) square.text = supply(column) ?? '.';
-      else if (isLoose(above)) exchange(square, above);
-      changed ||= !isEmpty(square);
-    }
-  }
-  return changed;
+/** The next piece from a source, or null if it has none. */
+function supply(world: World, source: Square, at: Square): string | null {
+  const { queues, then } = world.level.refill;
+  const { column } = source;
+  if (world.flow.sources.find((other) => other.column === column) !== source)
+    return then === 'random' ? world.chance.otherGem(at) : null;
+  const position = world.supplied[column]++;
+  return queues[column][position] ?? (then === 'random' ? world.chance.columnGem(column, position) : null);
 }
 
-function slide(board: Squares): boolean {
-  for (const square of board.toReversed().flat()) {
-    if (!isEmpty(square) || !isCovered(board, square)) continue;
-    const above = board[square.row - 1];
-    const piece = [above[square.column - 1], above[square.column + 1]].find((other) => other && isLoose(other));
+/** `start` is null in the opening, when spawners do not act. */
+function fallAndRefill(world: World, start: SettlingStart | null): boolean {
+  const arrivals: Arrival[] = [];
+  let hasFallen = false;
+  for (const chute of world.flow.chutes) {
+    const [source] = chute;
+    const upwards = chute.toReversed();
+    for (const [index, square] of upwards.entries()) {
+      if (!isEmpty(square)) continue;
+      const above = upwards.slice(index).find((other) => !isEmpty(other));
+      if (above && isLoose(world.rules, above)) {
+        exchange(square, above);
+        hasFallen = true;
+      } else if (!above && world.flow.sources.includes(source)) {
+        square.text = supply(world, source, square) ?? '.';
+        if (!isEmpty(square)) arrivals.push({ source, square });
+      }
+    }
+  }
+  if (start && arrivals.length > 0) {
+    runSpawners(world, arrivals, start);
+    world.chance.entered(arrivals.map(({ square }) => square));
+  }
+  return hasFallen || arrivals.length > 0;
+}
+
+function slide({ board, flow, rules }: World): boolean {
+  for (const square of everySquare(board.toReversed()).filter(isEmpty)) {
+    const chute = flow.chutes.find((cells) => cells.includes(square)) as Square[];
+    const isCutOff = chute.slice(0, chute.indexOf(square)).some((other) => isFixed(rules, other));
+    if (!isCutOff && flow.sources.includes(chute[0])) continue;
+    const piece = flow.slidesInto(square).find((other) => isLoose(rules, other));
     if (!piece) continue;
     exchange(square, piece);
     return true;
@@ -33,12 +51,14 @@ function slide(board: Squares): boolean {
   return false;
 }
 
-function deliver(board: Squares): boolean {
-  const leaving = board[0].map((_, column) => columnOf(board, column)[0]).filter((square) => square?.text === 'I');
+function deliver(world: World): boolean {
+  const leaving = world.flow.exits.filter(({ text, cover }) => text === 'I' && !cover);
   for (const square of leaving) square.text = '.';
+  world.delivered += leaving.length;
   return leaving.length > 0;
 }
 
-export function settle(board: Squares, supply: Supply, diagonalSlide: boolean): void {
-  while (fallAndRefill(board, supply) || (diagonalSlide && slide(board)) || deliver(board));
+export function settle(world: World, isOpening = false): void {
+  const start = isOpening ? null : { delivered: world.delivered, gifts: world.gifts.map(({ length }) => length) };
+  while (fallAndRefill(world, start) || (world.rules.diagonalSlide && slide(world)) || deliver(world));
 }

@@ -1,0 +1,45 @@
+import { COLOR_NAMES } from '../naive/board.js';
+import type { NaiveGoal } from '../naive/level.js';
+import type { Draw } from './recipe.js';
+
+export function drawGoal(draw: Draw, spawnsIngredients: boolean): NaiveGoal {
+  const { dice, recipe } = draw;
+  const color = COLOR_NAMES[dice.below(recipe.colors)];
+  const counted = (goal: NaiveGoal): NaiveGoal => ({ ...goal, count: 1 + dice.below(recipe.width) });
+  const eitherWay = (goal: NaiveGoal): NaiveGoal[] => [goal, draw.has('countedGoals') ? counted(goal) : goal];
+  const breaking = (...blockers: string[]): NaiveGoal[] =>
+    blockers.flatMap((blocker) => eitherWay({ type: 'break', blocker }));
+  const special = (): string =>
+    dice.pick(['laser', 'rowLaser', 'bomb', 'rainbow', ...draw.offered({ propellers: ['propeller'] })]);
+  return dice.pick<NaiveGoal>([
+    { type: 'collect', color, count: dice.below(recipe.width * 4) },
+    { type: 'score', count: dice.below(recipe.width * 200) },
+    { type: 'clear', color },
+    { type: 'clear' },
+    ...draw.offered<NaiveGoal>({
+      jelly: eitherWay({ type: 'jelly' }),
+      crates: eitherWay({ type: 'crates' }),
+      ingredients: spawnsIngredients ? [] : eitherWay({ type: 'ingredients' }),
+    }),
+    ...(spawnsIngredients ? [counted({ type: 'ingredients' })] : []),
+    ...draw
+      .offered({
+        moss: ['moss'],
+        nests: ['moss'],
+        barrels: ['barrel'],
+        shields: ['shield'],
+        ice: ['ice'],
+        ownBlockers: ['fog', 'redBox', 'slime'],
+      })
+      .flatMap((name) => breaking(name)),
+    ...(draw.has('countdowns') ? [counted({ type: 'defuse' })] : []),
+    ...draw.offered({ paint: [{ type: 'paint' }, { type: 'paint' }] }),
+    ...(draw.has('countedGoals')
+      ? [
+          counted({ type: 'fire', special: special() }),
+          { type: 'combo', pair: [special(), special()] as const, count: 1 },
+          ...breaking('lock'),
+        ]
+      : []),
+  ]);
+}

@@ -1,0 +1,39 @@
+import type { NaiveRuleChanges } from '../naive/level.js';
+import type { Draw } from './recipe.js';
+
+/** Between them these rows use every key of the blocker table. */
+const OWN_BLOCKERS: NaiveRuleChanges['blockers'] = {
+  fog: { place: 'cover', hitBy: ['beside', 'blast'], hides: true },
+  blueWrap: { place: 'cover', hitBy: ['run', 'beside'], color: 'blue' },
+  redBox: { symbol: 'A', place: 'fixed', hitBy: ['beside'], color: 'red' },
+  slime: { symbol: 'E', place: 'loose', hitBy: ['beside', 'blast'], spreads: 'slime' },
+  mirror: { symbol: 'F', place: 'fixed', hitBy: ['blast'], stopsLasers: true },
+};
+
+const OWN_SEEKER: NaiveRuleChanges['effects'] = { dart: { symbol: '%', area: { rows: 1, seeks: 2 } } };
+
+export function drawRules(draw: Draw): NaiveRuleChanges {
+  const isModern = draw.has('moss', 'nests', 'barrels', 'shields', 'ice', 'propellers');
+  const shapes = {
+    ...(isModern && !draw.has('propellers') && { square: null }),
+    ...(draw.has('laserAcross') && { four: { run: 4, priority: 10, reward: 'laserAcross' } }),
+  };
+  const modernSwitches = (['tapToFire', 'rainbowHitsBeside', 'blastsHitBareJelly', 'finale', 'doubleBombs'] as const)
+    .filter((name) => isModern || draw.has(name))
+    .map((name) => [name, draw.has(name)]);
+  return {
+    ...(isModern && { preset: 'modern' }),
+    specials: draw.has('specials'),
+    diagonalSlide: draw.has('diagonalSlide'),
+    swapIntoEmpty: draw.has('swapIntoEmpty'),
+    freeSwaps: draw.has('freeSwaps'),
+    shuffle: draw.has('shuffle'),
+    minRun: draw.minRun,
+    maxCascades: draw.has('smallCap') ? 1 + draw.dice.below(3) : 12,
+    ...Object.fromEntries(modernSwitches),
+    ...(draw.has('holesStopFalls') && { fallPastHoles: false }),
+    ...(Object.keys(shapes).length > 0 && { shapes }),
+    ...(draw.has('ownSeekers') && { effects: OWN_SEEKER }),
+    ...(draw.has('ownBlockers') && { blockers: OWN_BLOCKERS }),
+  };
+}
