@@ -5,7 +5,7 @@ import type { LoadedLevel } from '../input/load.js';
 import { defineGameCommand, type GameOptions } from '../input/one-level.js';
 import { examples } from '../options/examples.js';
 import { seconds, seed, wholeNumber } from '../options/values.js';
-import { drawState } from '../output/board.js';
+import { drawState } from '../output/board/state.js';
 import { describeHint } from '../output/hint.js';
 import { print } from '../output/streams.js';
 import { jsonLine, plainText } from '../output/text.js';

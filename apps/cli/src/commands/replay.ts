@@ -3,11 +3,12 @@ import type { Command } from 'commander';
 import type { LoadedLevel } from '../input/load.js';
 import { defineGameCommand, type GameOptions } from '../input/one-level.js';
 import { examples } from '../options/examples.js';
-import { drawBoard, drawState } from '../output/board.js';
+import { drawBoard } from '../output/board/grid.js';
+import { drawState } from '../output/board/state.js';
 import { colors } from '../output/colors.js';
 import { print } from '../output/streams.js';
 import { jsonLine, plainText } from '../output/text.js';
-import { describeTurn, drawRounds } from '../output/turn.js';
+import { describeTurn, drawScenes, whyLost } from '../output/turn.js';
 
 interface Options extends GameOptions {
   readonly steps?: boolean;
@@ -22,18 +23,21 @@ function printJson({ file, level, moves }: LoadedLevel, withSteps?: boolean): vo
   const { status, score, board, legalMoves, movesLeft, goals } = game.state;
   const layer = (digitOf: (cell: Cell) => number): string[] =>
     board.map((cells) => cells.map((cell) => (cell ? digitOf(cell) : 0)).join(''));
+  const covered = (name: string): string[] => layer(({ cover }) => (cover?.name === name ? cover.layers : 0));
+  const covers = Object.keys(level.covers).map((name) => [name, covered(name)]);
   const layers = {
     jelly: level.jelly ? layer(({ jelly }) => jelly) : undefined,
-    locks: level.locks ? layer(({ locked }) => Number(locked)) : undefined,
+    locks: level.locks ? covered('lock') : undefined,
+    covers: covers.length > 0 ? Object.fromEntries(covers) : undefined,
+    paint: level.paint ? layer(({ painted }) => (painted ? 1 : 0)) : undefined,
   };
-  const rows = boardRows(board, level.rules.effects);
+  const rows = boardRows(board, level.rules.effects, level.rules.blockers);
   print(jsonLine({ file, status, score, movesLeft, goals, board: rows, ...layers, legalMoves, turns }));
 }
 
-function printRounds({ level }: LoadedLevel, before: GameState, turn: Turn): void {
-  drawRounds(level, before.board, turn).forEach(({ board, events }, index) => {
-    print(['', `Round ${index + 1}: ${events.join('; ')}`, ...board].join('\n'));
-  });
+function printScenes({ level }: LoadedLevel, before: GameState, turn: Turn): void {
+  for (const { title, board, events } of drawScenes(level, before.board, turn))
+    print(['', `${title}: ${events.join('; ')}`, ...board].join('\n'));
   print();
 }
 
@@ -46,12 +50,13 @@ function printForPeople(loaded: LoadedLevel, withSteps?: boolean): void {
     const before = game.state;
     const turn = game.play(move);
     print(`${index + 1}. ${describeTurn(turn)}`);
-    if (withSteps) printRounds(loaded, before, turn);
+    if (withSteps) printScenes(loaded, before, turn);
   });
   if (moves.length > 0 && !withSteps) print();
   const { status, legalMoves } = game.state;
   print(drawState(level, game.state).join('\n'));
-  print(status === 'playing' ? `Legal moves: ${legalMoves.join(' ')}` : `The game is ${status}.`);
+  if (status === 'playing') print(`Legal moves: ${legalMoves.join(' ')}`);
+  else print(status === 'won' ? 'The game is won.' : `The game is lost. ${whyLost(game.state)}`);
 }
 
 export function define(command: Command): void {

@@ -77,5 +77,5 @@ export function addBatchOptions(command: Command): void {
 }
 
 export function addMovesOption(command: Command): void {
-  command.option('--moves <moves>', 'moves to play first, as in "c3-c4 d1-e1"');
+  command.option('--moves <moves>', 'moves, taps and boosters to play first, as in "c3-c4 d1 hit@e2"');
 }

@@ -15,3 +15,7 @@ export const counted = (count: number, noun: string): string => `${grouped(count
 export const percent = (fraction: number): string => `${(100 * fraction).toFixed(1)}%`;
 
 export const duration = (ms: number): string => (ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`);
+
+/** A name from the rules as words: `rowLaser` is "row laser". */
+export const spoken = (name: string): string =>
+  plainText(name.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Board, Game } from '@gemfall/core';
-import { drawState } from '../../output/board.js';
+import { drawState } from '../../output/board/state.js';
 import { colors } from '../../output/colors.js';
 import { print } from '../../output/streams.js';
 import { plainText } from '../../output/text.js';
-import { drawRounds } from '../../output/turn.js';
+import { drawScenes, whyLost } from '../../output/turn.js';
 import type { Reply } from './session.js';
 
 const ROUND_MS = 350;
@@ -15,8 +15,7 @@ function verdict({ level, state }: Game): string[] {
   if (state.status === 'playing') return [];
   const stars = level.stars.filter((score) => state.score >= score).length;
   const rating = level.stars.length > 0 ? ` ${'★'.repeat(stars)}${'☆'.repeat(level.stars.length - stars)}` : '';
-  const ending = state.movesLeft === 0 ? 'Out of moves.' : 'No move is left.';
-  const headline = state.status === 'won' ? colors.green(`You won!${rating}`) : colors.yellow(ending);
+  const headline = state.status === 'won' ? colors.green(`You won!${rating}`) : colors.yellow(whyLost(state));
   return [`${headline} You can undo, restart, save or quit.`];
 }
 
@@ -25,10 +24,10 @@ export async function show(game: Game, reply: Reply, isLive: boolean, before: Bo
   const { level, state } = game;
   const seed = level.reseed ? colors.dim(`  seed ${level.seed}`) : '';
   const title = `${isLive ? HOME_AND_CLEAR : ''}${colors.bold(plainText(level.name || 'Gemfall'))}${seed}`;
-  const rounds = isLive && reply.turn ? drawRounds(level, before, reply.turn) : [];
-  for (const { board, events } of rounds) {
+  const scenes = isLive && reply.turn ? drawScenes(level, before, reply.turn) : [];
+  for (const { board, events } of scenes) {
     print([title, ...board, '', ...events].join('\n'));
-    await sleep(Math.min(ROUND_MS, MAX_ANIMATION_MS / rounds.length));
+    await sleep(Math.min(ROUND_MS, MAX_ANIMATION_MS / scenes.length));
   }
   print([title, ...drawState(level, state, reply.marked), '', ...reply.lines, ...verdict(game)].join('\n'));
 }

@@ -19,6 +19,7 @@ export interface Reply {
 
 const HELP = [
   'c3-c4        swap two neighbours',
+  'c3           fire a special, where the level allows taps',
   'hint         suggest a move; ask again for another',
   'moves        list the legal moves',
   'undo, redo   take a move back, or play it again',
@@ -26,11 +27,13 @@ const HELP = [
   'save [FILE]  save the game, for `gemfall play FILE`',
   'link         print a link to this game in the web page',
   'quit         leave',
-  'The first letter is enough, except for restart and help. # is a lock, and a small digit counts jelly.',
+  'The first letter is enough, except for restart and help.',
+  'Boosters cost no move: hit@c3, free@c3-c4, bomb@c3 (or any special, or @any), shuffle, moves+5.',
 ];
 
 const DEFAULT_SAVE = 'saved-game.json';
 const LOOSE_MOVE = /^([a-z]\d+)[\s,-]*([a-z]\d+)$/i;
+const TAP_OR_BOOSTER = /^([a-z]\d+|shuffle|moves\s*\+.*|[a-z][\w-]*@.*)$/i;
 
 const say = (line: string): Reply => ({ lines: [plainText(line)] });
 
@@ -52,6 +55,7 @@ export class Session {
   answer(typed: string): Reply {
     const move = LOOSE_MOVE.exec(typed);
     if (move) return this.play(`${move[1]}-${move[2]}`);
+    if (TAP_OR_BOOSTER.test(typed)) return this.play(typed.replace(/\s+/g, ''));
     const [, word, rest] = /^(\S*)\s*(.*)$/s.exec(typed) as RegExpExecArray;
     const actions: Record<string, () => Reply> = {
       hint: () => this.hint(),
@@ -78,12 +82,9 @@ export class Session {
     return say(line);
   }
 
-  private play(move: string): Reply {
-    const turn = this.game.play(move);
-    const shuffled = turn.steps.some(({ type }) => type === 'shuffle')
-      ? ' No move was left, so the board is shuffled.'
-      : '';
-    return { ...this.moved(`${describeTurn(turn)}.${shuffled}`), turn };
+  private play(action: string): Reply {
+    const turn = this.game.play(action);
+    return { ...this.moved(`${describeTurn(turn)}.`), turn };
   }
 
   private restart(): Reply {

@@ -1,36 +1,33 @@
-import { type Level, makePosition, parseTile, type Tile } from '@gemfall/core';
+import {
+  blockerOfTile,
+  coversOf,
+  type Layered,
+  type Level,
+  makePosition,
+  type Position,
+  type Tile,
+  tilesOf,
+} from '@gemfall/core';
 import type { JSX } from 'preact';
+import { FlowMarks } from './flow-marks.js';
+import { BlockerSquares, centreOf, Repeated, SIDE, Squares } from './shapes.js';
 
-interface DrawnCell {
-  readonly row: number;
-  readonly column: number;
+interface DrawnCell extends Position {
   readonly text: string;
   readonly tile: Tile;
+  readonly cover: Layered | null;
 }
 
-const SIDE = 10;
-
-function cellsOf({ board, rules }: Level): DrawnCell[] {
-  const cells = board.flatMap((texts, row) =>
-    texts.map((text, column) => ({ row, column, text, tile: parseTile(text, rules.effects) as Tile })),
+function cellsOf(level: Level): DrawnCell[] {
+  const covers = coversOf(level);
+  const cells = tilesOf(level).flatMap((tiles, row) =>
+    tiles.map((tile, column) => ({ row, column, tile, text: level.board[row][column], cover: covers[row][column] })),
   );
   return cells.filter(({ tile }) => tile.kind !== 'hole');
 }
 
-/** One path for all of some cells, which keeps a report of many levels small. */
-function Squares({ name, cells, inset }: { name: string; cells: DrawnCell[]; inset: number }): JSX.Element | null {
-  const side = SIDE - 2 * inset;
-  const square = ({ row, column }: DrawnCell): string =>
-    `M${SIDE * column + inset} ${SIDE * row + inset}h${side}v${side}h-${side}z`;
-  return cells.length > 0 ? <path class={name} d={cells.map(square).join('')} /> : null;
-}
-
-const centreOf = ({ row, column }: DrawnCell): { x: number; y: number } => ({
-  x: SIDE * (column + 0.5),
-  y: SIDE * (row + 0.5),
-});
-
-function paintOf({ tile }: DrawnCell): string {
+function tintOf({ tile, text }: DrawnCell): string {
+  if (tile.kind === 'random' && text !== '?') return 'dealt';
   return ('color' in tile && tile.color) || tile.kind;
 }
 
@@ -53,29 +50,40 @@ function Frame({
 
 export function BoardPicture({ level }: { level: Level }): JSX.Element {
   const cells = cellsOf(level);
-  const ofKind = (...kinds: Tile['kind'][]): DrawnCell[] => cells.filter(({ tile }) => kinds.includes(tile.kind));
+  const filled = cells.filter(({ tile }) => tile.kind !== 'empty');
+  const pieces = filled.filter(({ tile }) => !blockerOfTile(tile));
   const under = (layer: Level['jelly'], least: number): DrawnCell[] =>
     cells.filter(({ row, column }) => (layer?.[row][column] ?? 0) >= least);
-  const pieces = ofKind('gem', 'special', 'ingredient', 'random');
-  const discs = (paint: string): string =>
-    pieces
-      .filter((cell) => paintOf(cell) === paint)
-      .map((cell) => `M${Object.values(centreOf(cell)).join(' ')}h0`)
-      .join('');
+  const blockers = (layersOf: (cell: DrawnCell) => Layered | null): JSX.Element[] =>
+    Object.entries(level.rules.blockers).map(([name, row]) => (
+      <BlockerSquares row={row} cells={cells.filter((cell) => layersOf(cell)?.name === name)} />
+    ));
   return (
     <Frame level={level} label={`The board: ${level.board.map((texts) => texts.join(' ')).join(' / ')}`}>
       <g>
+        <Squares name="paint" cells={under(level.paint, 1)} inset={0.25} />
         <Squares name="jelly" cells={under(level.jelly, 1)} inset={0.25} />
         <Squares name="jelly" cells={under(level.jelly, 2)} inset={0.25} />
-        <Squares name="crate" cells={ofKind('crate')} inset={1.25} />
-        <Squares name="stone" cells={ofKind('stone')} inset={1.25} />
-        {[...new Set(pieces.map(paintOf))].map((paint) => (
-          <path class={`piece ${paint}`} d={discs(paint)} />
+        {blockers(({ tile }) => blockerOfTile(tile))}
+        {[...new Set(pieces.map(tintOf))].map((tint) => (
+          <Repeated name={`piece ${tint}`} cells={pieces.filter((cell) => tintOf(cell) === tint)} outline="h0" />
         ))}
-        <Squares name="lock" cells={under(level.locks, 1)} inset={1} />
-        {ofKind('gem', 'special', 'ingredient', 'crate', 'stone').map((cell) => (
-          <text {...centreOf(cell)}>{cell.text}</text>
-        ))}
+        {blockers(({ cover }) => cover)}
+        {filled
+          .filter(({ text }) => text !== '?')
+          .map((cell) => (
+            <text class={cell.text.length > 2 ? 'long' : undefined} {...centreOf(cell)}>
+              {cell.text}
+            </text>
+          ))}
+        {cells
+          .filter(({ cover }) => cover && cover.layers > 1)
+          .map(({ row, column, cover }) => (
+            <text class="layers" {...centreOf({ row: row - 0.3, column: column + 0.3 })}>
+              {cover?.layers}
+            </text>
+          ))}
+        <FlowMarks {...level} />
       </g>
     </Frame>
   );

@@ -1,7 +1,7 @@
 import type { Goal, Level } from '@gemfall/core';
 import { checkLevel } from '@gemfall/solver';
 import type { JSX } from 'preact';
-import { counted, grouped, plainText } from '../../../output/text.js';
+import { counted, grouped, plainText, spoken } from '../../../output/text.js';
 import {
   type AnalysisRow,
   hasGoals,
@@ -11,6 +11,7 @@ import {
   suggestedMovesText,
   wholePercent,
 } from '../layout.js';
+import { BoardKey } from './board-key.js';
 import { BoardPicture, HeatMap } from './boards.js';
 import { Chart, type Point, placedAt, roundTicks } from './chart.js';
 
@@ -26,7 +27,12 @@ function goalText(goal: Goal): string {
   if (goal.type === 'collect') return `${grouped(goal.count)} ${goal.color}`;
   if (goal.type === 'score') return `${grouped(goal.count)} points`;
   if (goal.type === 'clear') return `clear ${goal.color ?? 'the board'}`;
-  return goal.type === 'custom' ? plainText(goal.name) : goal.type;
+  if (goal.type === 'custom') return plainText(goal.name);
+  const count = 'count' in goal && goal.count !== undefined ? `${grouped(goal.count)} ` : '';
+  if (goal.type === 'break') return `break ${count}${spoken(goal.blocker)}`;
+  if (goal.type === 'fire') return `fire ${count}${spoken(goal.special)}`;
+  if (goal.type === 'combo') return `${count}${goal.pair.map(spoken).join(' + ')}`;
+  return goal.type === 'defuse' ? `defuse ${count.trim()}` : count + goal.type;
 }
 
 function MoveCurve({ level, rows }: ReportEntry): JSX.Element {
@@ -117,6 +123,7 @@ export function LevelCard({
         </figure>
         {hasGoals(rows[0]) && <MoveCurve {...entry} />}
       </div>
+      <BoardKey level={level} />
       <BotTable rows={rows} />
       {checkLevel(level).map(({ severity, message }) => (
         <p class={`finding ${severity}`}>

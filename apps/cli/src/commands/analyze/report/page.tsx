@@ -20,7 +20,7 @@ const TERMS = {
   Spike: "A level on which the first bot's win rate is 20 points or more below that of the levels around it.",
   'Worst seed': 'Give it to gemfall play, solve or replay as --level-seed.',
   Boards:
-    'Pink cells have jelly, framed gems are locked, X is a crate, S a stone, I an ingredient, and a grey dot a random gem. The dashed line on a curve is the move limit.',
+    'A letter is a gem of that colour, a grey dot a random gem, and a digit counts layers. The key under each board names the rest. The dashed line on a curve is the move limit.',
 };
 
 function Page({ entries, missing, seed }: Props): JSX.Element {

@@ -59,19 +59,38 @@ nav a:hover { background: #8883 }
 .figures { display: grid; grid-template-columns: 1fr 1fr 1.35fr; gap: 12px; margin: 12px 0 6px }
 @media (max-width: 520px) { .figures { grid-template-columns: 1fr 1fr } .curve { grid-column: span 2 } }
 figcaption { margin-top: 3px; font-size: 12px; text-align: center }
-.board { display: block; width: 100%; height: 150px }
+.board { overflow: visible; display: block; width: 100%; height: 150px }
 .board text { fill: #14161f; font: 700 4.4px system-ui, sans-serif; text-anchor: middle; dominant-baseline: central }
 .cell { fill: var(--cell) }
 .jelly { fill: #f0549c; opacity: .45 }
 .heat { fill: #f0521f }
-.crate { fill: #d0a16a; stroke: #8c5e2b; stroke-width: .8 }
-.stone { fill: #8d93a5; stroke: #8d93a5; stroke-width: 1.5; stroke-linejoin: round }
-.lock { fill: none; stroke: var(--ink); stroke-width: .9 }
-.piece { stroke-width: 7.2; stroke-linecap: round }
-.random { stroke: #9aa0b4; stroke-width: 3 }
-.red { stroke: #f76a6f } .blue { stroke: #62a0fa } .green { stroke: #4fc97f } .yellow { stroke: #f5d23f }
-.purple { stroke: #b88af5 } .orange { stroke: #fb9d43 } .white { stroke: #fff } .cyan { stroke: #4fd8e0 }
-.special { stroke: #ffb3e6 } .ingredient { stroke: #c5e04a; stroke-width: 9.5 }
+.paint { fill: #19b9a5; opacity: .45 }
+.blocker { fill: #d0a16a; stroke: #8c5e2b; stroke-width: .8 }
+.blocker.loose { stroke-linejoin: round; stroke: #e3b98a; fill: #e3b98a; stroke-width: 2.5 }
+.blocker.solid { fill: #8d93a5; stroke: #8d93a5 }
+.blocker.spreads { stroke: #3f7d2c; stroke-dasharray: 1.2 .8 }
+.blocker.spreads:not(.solid) { fill: #8fbf5a }
+.blocker.stops { fill: #b9cbe0; stroke: #6f8db3 }
+.cover { fill: none; stroke: var(--ink); stroke-width: .9 }
+.cover.thin { fill: #bfe9ff; fill-opacity: .4; stroke: #2f9fdc }
+.cover.hides { fill: #9aa0b4; fill-opacity: .7; stroke: #9aa0b4; stroke-dasharray: 1 1 }
+.blocker.tinted, .cover.tinted { stroke: var(--tint); stroke-width: 1.4 }
+.wall { fill: none; stroke: var(--ink); stroke-width: 1.5; stroke-linecap: round }
+.belt { fill: none; stroke: #f0521f; stroke-width: .9; stroke-linecap: round; stroke-linejoin: round }
+.source { fill: var(--ink) }
+.exit { fill: #c5e04a; stroke: #4c5c0c; stroke-width: .4 }
+.portal { stroke: #7a3fe0; stroke-width: 4.4; stroke-linecap: round }
+.board .portal-number { fill: #fff; font-size: 3.2px }
+.board .long { font-size: 3.2px }
+.board .layers { fill: var(--ink); font-size: 3px; paint-order: stroke; stroke: var(--card); stroke-width: 1 }
+.board-key { margin-bottom: 6px; font-size: 12px }
+.board-key span { display: inline-block; margin-right: 12px; overflow-wrap: anywhere }
+.board-key .board { display: inline-block; width: 18px; height: 18px; margin-right: 4px; vertical-align: middle }
+.piece { stroke: var(--tint); stroke-width: 7.2; stroke-linecap: round }
+.random { --tint: #9aa0b4; stroke-width: 3 }
+.red { --tint: #f76a6f } .blue { --tint: #62a0fa } .green { --tint: #4fc97f } .yellow { --tint: #f5d23f }
+.purple { --tint: #b88af5 } .orange { --tint: #fb9d43 } .white { --tint: #fff } .cyan { --tint: #4fd8e0 }
+.special { --tint: #ffb3e6 } .dealt { --tint: #c3c8d8 } .ingredient { --tint: #c5e04a; stroke-width: 9.5 }
 
 table { width: 100%; border-collapse: collapse; font-size: 14px }
 th, td { padding: 5px 0 0 8px; font-weight: 400; text-align: right }
