@@ -69,6 +69,14 @@ describeInBrowser('drafts', (open) => {
     expect(await listed(page)).toEqual(['Half finished', 'Plain one']);
   });
 
+  test('an import tells of what it skipped, and of an opening that is not the drawn board', async () => {
+    const page = await open('#/editor');
+    await paste(page, 'Target score 3000\nR G B Y\nB Y R G\nR G B Y\nB Y R G');
+    await page.getByRole('dialog', { name: 'Check the import' }).getByText('Target score 3000').waitFor();
+    await button(page, 'Go to the draft').click();
+    await page.getByRole('region', { name: 'Findings' }).getByText('shuffled').first().waitFor();
+  });
+
   test('with storage full an import says that it is not saved, and is saved once room is made', async () => {
     const page = await open('#/editor', {}, holding(fixture));
     await fillStorage(page);

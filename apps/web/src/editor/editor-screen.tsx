@@ -54,16 +54,17 @@ function Editor(): ReactNode {
         <IconButton icon="redo" label="Redo" aria-disabled={future.length === 0} onClick={() => desk.redo()} />
       </TopBar>
       <Actions draft={draft} />
-      {isDraftUnsaved(id) && (
-        <p className="card fault unsaved" role="alert">
-          This draft is not saved, because storage is full or turned off. Export it, or delete other drafts to make
-          room.
-        </p>
-      )}
       <div className="workbench">
         <Palette draft={draft} choice={choice} />
         <div className="middle">
           <Canvas draft={draft} choice={choice} remarks={remarks} />
+          {/* Below the board, which must not move under a stroke. */}
+          {isDraftUnsaved(id) && (
+            <p className="card fault unsaved" role="alert">
+              This draft is not saved, because storage is full or turned off. Export it, or delete other drafts to make
+              room.
+            </p>
+          )}
           <Findings remarks={remarks} />
         </div>
         <div className="side">

@@ -32,7 +32,7 @@ export function makeBackup(): string {
 
 function recordsIn(text: string): Record<string, string> {
   const head = v.safeParse(v.pipe(v.string(), v.parseJson(), headSchema), text);
-  if (!head.success) throw new RangeError('this is not a Gemfall backup, or it has been cut short');
+  if (!head.success) throw new RangeError('this is not a Gemfall backup, or it has been edited or cut short');
   if (head.output.version > VERSION) throw new RangeError('a newer release of Gemfall made this backup');
   const body = v.safeParse(bodySchema, head.output);
   if (!body.success) throw new RangeError(`this backup is damaged at ${v.getDotPath(body.issues[0])}`);

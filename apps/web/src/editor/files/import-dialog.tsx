@@ -1,3 +1,4 @@
+import type { LevelWarning } from '@gemfall/core';
 import { FILE_LIMITS, readGame } from '@gemfall/core/files';
 import { type ReactNode, useId, useState } from 'react';
 import { messageOf, notify } from '../../app/notices.js';
@@ -6,6 +7,7 @@ import { Dialog } from '../../controls/dialog.js';
 import { Toggle } from '../../controls/fields.js';
 import { desk } from '../draft/desk.js';
 import { titleOf } from '../draft/draft.js';
+import { Findings } from '../lab/findings.js';
 
 /** One byte past the limit is enough for the reader to refuse a huge file. */
 const bytesOf = async (file: File): Promise<Uint8Array> =>
@@ -15,16 +17,20 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [pasted, setPasted] = useState('');
   const [mask, setMask] = useState(false);
   const [fault, setFault] = useState('');
+  const [doubts, setDoubts] = useState<readonly LevelWarning[]>([]);
   const id = useId();
 
   async function open(source: File | string): Promise<void> {
     const fileName = typeof source === 'string' ? undefined : source.name;
+    const heard: LevelWarning[] = [];
     try {
       const { level, moves } = readGame(typeof source === 'string' ? source : await bytesOf(source), {
         fileName,
         mask,
+        onWarning: (warning) => heard.push(warning),
       });
-      onClose();
+      if (heard.length === 0) onClose();
+      setDoubts(heard);
       const opened = `“${titleOf(level)}” as a new draft${moves.length > 0 ? ', without its moves' : ''}`;
       notify(
         desk.add(level) ? `Opened ${opened}.` : `Storage is full or turned off: “${titleOf(level)}” is not saved.`,
@@ -34,6 +40,15 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
     }
   }
 
+  if (doubts.length > 0)
+    return (
+      <Dialog key="doubts" title="Check the import" className="editor-dialog" onClose={onClose}>
+        <Findings remarks={doubts.map((doubt) => ({ ...doubt, severity: 'warning' }))} />
+        <Button variant="primary" data-autofocus onClick={onClose}>
+          Go to the draft
+        </Button>
+      </Dialog>
+    );
   return (
     <Dialog title="Import" className="editor-dialog" onClose={onClose}>
       <label className="file-drop">
