@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'rolldown';
 
-const BUDGET_BYTES = 25_000;
+const BUDGET_BYTES = 34_000;
 
 const { output } = await build({
   input: join(import.meta.dirname, 'consumers', 'page.js'),

@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { createGame, GemfallError, LIMITS, loadGame, makeSavedGame, parseLevel } from '../index.js';
+import { createGame, GemfallError, LIMITS, loadGame, makeSavedGame, parseLevel, parseSavedGame } from '../index.js';
+import { parseLink } from '../link/index.js';
 import { filled, gameOn, rowsOf } from '../testing/boards.js';
 import { forAll } from '../testing/property.js';
 import { buildLevel, recipes } from '../testing/random-level.js';
 
-const stored = JSON.parse(readFileSync(new URL('fixtures/saved-game-v1.json', import.meta.url), 'utf8'));
+const fixture = (name: string) => JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), 'utf8'));
+const stored = fixture('saved-game-v1');
 
 describe('a saved game', () => {
   it('comes back from JSON as the same game, with its history', () => {
@@ -35,7 +37,24 @@ describe('a saved game', () => {
         "P R- B+ R Y Y",
       ]
     `);
-    expect(game.save()).toEqual(stored);
+    expect(game.save()).toEqual({ ...stored, version: 2, rulesVersion: 2 });
+  });
+
+  it('of version 2 keeps its taps and boosters', () => {
+    const saved = fixture('saved-game-v2');
+    const { level, moves } = parseSavedGame(saved);
+    expect(moves).toEqual(['c1-d1', 'a4', 'hit@b2', 'free@a1-b1', 'bomb@any', 'shuffle', 'moves+5']);
+    expect(makeSavedGame(level, moves)).toEqual(saved);
+    const link = readFileSync(new URL('fixtures/link-to-saved-game-v2.txt', import.meta.url), 'utf8');
+    expect(parseLink(link)).toEqual({ level, moves });
+  });
+
+  it('of rules version 1 opens as it was played, where that version dealt the wrong colours', () => {
+    for (const { saved, score, rows } of fixture('wrong-palettes-v1')) {
+      const game = loadGame(saved);
+      expect([game.state.score, rowsOf(game)]).toEqual([score, rows]);
+      expect(loadGame(JSON.parse(JSON.stringify(game.save()))).state).toEqual(game.state);
+    }
   });
 
   it('is not written when it is too long to load', () => {
@@ -54,10 +73,11 @@ describe('a saved game', () => {
 
   it.each([
     [null, 'format'],
-    [{ ...stored, version: 2 }, 'reads version 1, not 2'],
-    [{ ...stored, rulesVersion: 2 }, 'rules version 1, not 2'],
+    [{ ...stored, version: 3 }, 'reads versions 1 and 2, not 3'],
+    [{ ...stored, rulesVersion: 3 }, 'rules versions 1 and 2, not 3'],
     [{ ...stored, actions: [{ type: 'hammer', move: 'a1' }] }, 'actions[1].type'],
-    [{ ...stored, actions: [{ type: 'swap', move: 'a' }] }, '"a" is not a move'],
+    [{ ...stored, actions: [{ type: 'swap', move: 'a-' }] }, '"a-" is not a move'],
+    [{ ...stored, actions: [{ type: 'swap', move: 'a1' }] }, 'actions[1]: "a1" is not a swap'],
     [{ ...stored, actions: [stored.actions[0], { type: 'swap', move: 'a1-c3' }] }, 'move 2, a1-c3, is illegal'],
     [{ ...stored, level: {} }, 'board'],
   ])('that is damaged is refused with the cause (%#)', (saved, cause) => {

@@ -1,13 +1,17 @@
 import { GemfallError, quote } from '../error.js';
+import { levelFault } from '../level/fault.js';
 import { type Level, LIMITS } from '../level/level.js';
 import { type LevelFile, makeLevel } from '../level/make-level.js';
+import { fromRulesVersion1 } from '../level/migrate.js';
 import { type ParseOptions, parseLevel } from '../level/parse-level.js';
 import { anything, list, names, object, table, text, whole } from '../level/schema-parts.js';
 import { isRecord, validate } from '../level/validate.js';
 import { RULES_VERSION } from '../rules/standard.js';
 
 const SAVE_FORMAT = 'gemfall-game';
-const SAVE_VERSION = 1;
+const SAVE_VERSION = 2;
+const ACTION_TYPES = ['swap', 'tap', 'booster'] as const;
+type ActionType = (typeof ACTION_TYPES)[number];
 
 /** A level and what was played on it, as plain JSON. */
 export interface SavedGame {
@@ -17,7 +21,8 @@ export interface SavedGame {
   /** With the seed that was played. */
   readonly level: LevelFile;
   readonly plugins: readonly string[];
-  readonly actions: readonly { readonly type: 'swap'; readonly move: string }[];
+  /** Version 1 has only swaps. */
+  readonly actions: readonly { readonly type: ActionType; readonly move: string }[];
 }
 
 const savedGameSchema = object(
@@ -27,10 +32,15 @@ const savedGameSchema = object(
     rulesVersion: whole(1),
     level: table(anything),
     plugins: list(text),
-    actions: list(object({ type: names(['swap']), move: text }, {}), 0, LIMITS.savedActions),
+    actions: list(object({ type: names(ACTION_TYPES), move: text }, {}), 0, LIMITS.savedActions),
   },
   {},
 );
+
+function typeOf(move: string): ActionType {
+  if (/[@+]|shuffle/i.test(move)) return 'booster';
+  return move.includes('-') ? 'swap' : 'tap';
+}
 
 export function makeSavedGame(level: Level, moves: readonly string[]): SavedGame {
   // Refused now, while the game is still in hand, rather than when it is loaded.
@@ -38,7 +48,7 @@ export function makeSavedGame(level: Level, moves: readonly string[]): SavedGame
     throw new GemfallError('invalid-save', `a saved game holds at most ${LIMITS.savedActions} moves`);
   }
   const { plugins = [], ...file } = makeLevel(level);
-  const actions = moves.map((move) => ({ type: 'swap' as const, move }));
+  const actions = moves.map((move) => ({ type: typeOf(move), move }));
   return { format: SAVE_FORMAT, version: SAVE_VERSION, rulesVersion: RULES_VERSION, level: file, plugins, actions };
 }
 
@@ -50,13 +60,20 @@ export function isSavedGame(data: unknown): boolean {
 export function parseSavedGame(data: unknown, options: ParseOptions = {}): { level: Level; moves: string[] } {
   const refuse = (cause: string): GemfallError => new GemfallError('invalid-save', `saved game: ${cause}`);
   if (!isRecord(data) || !isSavedGame(data)) throw refuse(`expected an object whose format is "${SAVE_FORMAT}"`);
-  if (data.version !== SAVE_VERSION)
-    throw refuse(`this release reads version ${SAVE_VERSION}, not ${quote(data.version)}`);
-  if (data.rulesVersion !== RULES_VERSION)
-    throw refuse(`this release plays rules version ${RULES_VERSION}, not ${quote(data.rulesVersion)}`);
+  if (data.version !== 1 && data.version !== SAVE_VERSION)
+    throw refuse(`this release reads versions 1 and ${SAVE_VERSION}, not ${quote(data.version)}`);
+  if (data.rulesVersion !== 1 && data.rulesVersion !== RULES_VERSION)
+    throw refuse(`this release plays rules versions 1 and ${RULES_VERSION}, not ${quote(data.rulesVersion)}`);
   try {
     const { level, plugins, actions } = validate(savedGameSchema, data, '');
-    return { level: parseLevel({ ...level, plugins }, options), moves: actions.map(({ move }) => move) };
+    const stray = actions.findIndex(({ type, move }) => type !== typeOf(move));
+    if (stray >= 0)
+      throw levelFault(`actions[${stray + 1}]`, `${quote(actions[stray].move)} is not a ${actions[stray].type}`);
+    const parsed = parseLevel({ ...level, plugins }, options);
+    return {
+      level: data.rulesVersion === 1 ? fromRulesVersion1(parsed) : parsed,
+      moves: actions.map(({ move }) => move),
+    };
   } catch (error) {
     throw error instanceof GemfallError ? refuse(error.message) : error;
   }

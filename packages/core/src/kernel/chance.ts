@@ -45,7 +45,8 @@ export function makePalette(weights: readonly number[]): Palette {
     sum += weight;
     return Math.floor((sum / total) * 2 ** Chance.DrawBits);
   });
-  return { evenCount: weights.slice(0, count).every((weight) => weight === weights[0]) ? count : 0, thresholds };
+  const isEven = weights.slice(0, count).every((weight) => weight > 0 && weight === weights[0]);
+  return { evenCount: isEven ? count : 0, thresholds };
 }
 
 export const drawColor = (palette: Palette, word: number): number => {

@@ -75,7 +75,9 @@ function presetOf({ effects, combos, blockers, specials }: Rules): Preset {
 
 function blockerChanges(base: Blockers, changed: Blockers): TableChanges['blockers'] {
   const rows = Object.entries(changed).flatMap(([name, row]) => {
-    const change = changesFrom(base[name] ?? {}, row);
+    // A flag is turned off by false, since null would leave it as it was.
+    const flags = { stopsLasers: false, hides: false };
+    const change = changesFrom({ ...flags, ...base[name] }, { ...flags, ...row });
     return change ? [[name, change]] : [];
   });
   return rows.length > 0 ? Object.fromEntries(rows) : undefined;

@@ -1,5 +1,6 @@
-import { type FaultPlace, quote } from '../error.js';
+import { type FaultPlace, type GemfallError, quote, type Remedy } from '../error.js';
 import type { BoardSize } from '../rules/plugin.js';
+import { modernTables } from '../rules/standard.js';
 import type { Blockers, Specials } from '../rules/tables.js';
 import { levelFault, pickName } from './fault.js';
 import { LIMITS } from './level.js';
@@ -108,13 +109,15 @@ function readCell(text: string, place: FaultPlace, spelling: Spelling): string {
   const { specials, blockers } = spelling;
   const tile = readTile(text, spelling, place);
   if (tile) return makeTile(tile, specials, blockers);
-  const isMark = Object.values(specials).some(({ symbol }) => symbol === text);
-  const advice = isMark
-    ? 'a special follows its colour, in a row with spaces'
-    : `use R B G Y P O W C, 1-8 or ? . _ * ${Object.values(blockers)
-        .flatMap(({ symbol }) => symbol ?? [])
-        .join(' ')} I, or a legend`;
-  throw levelFault(place, `${quote(text)} is not a cell; ${advice}`, isMark ? undefined : 'legend');
+  const fault = (advice: string, remedy?: Remedy): GemfallError =>
+    levelFault(place, `${quote(text)} is not a cell; ${advice}`, remedy);
+  if (Object.values(specials).some(({ symbol }) => symbol === text))
+    throw fault('a special follows its colour, in a row with spaces');
+  if (/^.?\(/.test(text)) throw fault('a countdown is a gem with 1 to 99 moves, like R(9), in a row with spaces');
+  if (parseTile(text, modernTables.effects, modernTables.blockers))
+    throw fault('it needs the modern preset, or a legend', 'legend');
+  const letters = Object.values(blockers).flatMap(({ symbol }) => symbol ?? []);
+  throw fault(`use R B G Y P O W C, 1-8 or ? . _ * ${letters.join(' ')} I, or a legend`, 'legend');
 }
 
 export function readBoard(grid: CheckedGrid, spelling: Spelling): string[][] {

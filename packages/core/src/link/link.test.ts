@@ -51,9 +51,9 @@ describe('links', () => {
     ['the limit is 100000 characters', `#game=1.${'A'.repeat(LINK_LIMITS.characters)}`],
     ['the limit is 2000000 bytes', linkOf(' '.repeat(30_000_000))],
     ['saved game: expected an object', linkOf('[]')],
-    ['saved game: this release reads version 1, not 2', linkWith({ version: 2 })],
-    ['saved game: this release plays rules version 1, not 0', linkWith({ rulesVersion: 0 })],
-    ['actions[1].type: unknown name "booster"', linkWith({ actions: [{ type: 'booster', move: 'a1' }] })],
+    ['saved game: this release reads versions 1 and 2, not 3', linkWith({ version: 3 })],
+    ['saved game: this release plays rules versions 1 and 2, not 0', linkWith({ rulesVersion: 0 })],
+    ['actions[1].type: unknown name "hammer"', linkWith({ actions: [{ type: 'hammer', move: 'a1' }] })],
     ['the plugin "sample" is needed', linkWith({ plugins: ['sample'] })],
   ])('are refused: %s', (message, text) => expect(refusalOf(() => parseLink(text))).toContain(message));
 

@@ -1,7 +1,7 @@
 import type { Blockers, Combo, Scoring, Shape, Specials, Switches, Tables } from './tables.js';
 
 /** Raised whenever the same level, seed and moves would play differently. Saved games record it. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 const square = (side: number): string[] => Array(side).fill('#'.repeat(side));
 

@@ -1,4 +1,5 @@
 import { tilesOf } from '../../level/drawing.js';
+import { COLORS, type Color } from '../../level/tile.js';
 import { lowestBit } from '../bits.js';
 import { canDraw, drawColor, openingKey, type Palette, refillKey, scramble } from '../chance.js';
 import { colorGrid, isInMatch, loadColorGrid } from '../color-grid.js';
@@ -20,7 +21,8 @@ const scratch = sharedScratch;
 const DRAW_TRIES = 8;
 
 /** Endless colours in the level's proportions. */
-function paletteSupply(palette: Palette): ColorSupply {
+function paletteSupply(palette: Palette, reserve: readonly Color[] | null): ColorSupply {
+  const isOffered = (color: number): boolean => reserve?.includes(COLORS[color]) ?? canDraw(palette, color);
   const take = (refused: number): number => {
     let color = 0;
     for (let tries = 0; tries < DRAW_TRIES; tries++) {
@@ -28,12 +30,12 @@ function paletteSupply(palette: Palette): ColorSupply {
       if (((refused >> color) & 1) === 0) return color;
     }
     // Rare colours still get their turn when only they will do.
-    for (let other = 0; other < 8; other++) if (((refused >> other) & 1) === 0 && canDraw(palette, other)) return other;
+    for (let other = 0; other < 8; other++) if (((refused >> other) & 1) === 0 && isOffered(other)) return other;
     return color;
   };
   return {
     take,
-    takeExactly: (color) => canDraw(palette, color),
+    takeExactly: isOffered,
     putBack: () => undefined,
     repair(m, index) {
       const color = colorGrid[index];
@@ -77,7 +79,7 @@ export class Opening {
     m.working.fill(0);
     this.machine = m;
     this.randomCells = new Int32Array(m.width);
-    this.supply = paletteSupply(m.supply.palette);
+    this.supply = paletteSupply(m.supply.palette, level.reserveColors);
     s[Head.MovesLeft] = level.moves ?? -1;
     for (const goal of m.goals) if (goal.at !== 0) s[goal.at] = goal.count;
     s.set(m.host?.source?.memory ?? [], m.memoryAt);
