@@ -1,14 +1,19 @@
 const tests = '\\.test\\.tsx?$|/testing/';
 const forbid = (name, from, to) => ({ name, severity: 'error', from: { path: from, pathNot: tests }, to });
 
-// Imports run one way: apps -> worker -> solver -> core.
+// Imports run one way: apps -> worker -> solver -> core, and apps -> board -> core.
 module.exports = {
   forbidden: [
     forbid('core-stands-alone', '^packages/core/', {
-      path: '^(apps|packages/(solver|worker))/|@gemfall/(solver|worker)',
+      path: '^(apps|packages/(solver|worker|board))/|@gemfall/(solver|worker|board)',
     }),
-    forbid('solver-sees-only-core', '^packages/solver/', { path: '^(apps|packages/worker)/|@gemfall/worker' }),
-    forbid('worker-sees-no-app', '^packages/worker/', { path: '^apps/' }),
+    forbid('solver-sees-only-core', '^packages/solver/', {
+      path: '^(apps|packages/(worker|board))/|@gemfall/(worker|board)',
+    }),
+    forbid('worker-sees-no-view', '^packages/worker/', { path: '^(apps|packages/board)/|@gemfall/board' }),
+    forbid('board-sees-only-a-game', '^packages/board/src/', {
+      path: '^(apps|packages/(solver|worker))/|@gemfall/(solver|worker)|core/(dist/)?(kernel|files|link)|react',
+    }),
     forbid('apps-stay-apart', '^apps/([^/]+)/src/', { path: '^apps/', pathNot: '^apps/$1/' }),
     forbid('public-entry-points-only', '^((?:packages|apps)/[^/]+)/src/', {
       path: '^packages/[^/]+/src/',

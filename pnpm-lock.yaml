@@ -108,6 +108,9 @@ importers:
       '@fontsource-variable/fredoka':
         specifier: ^5.3.0
         version: 5.3.0
+      '@gemfall/board':
+        specifier: workspace:*
+        version: link:../../packages/board
       '@gemfall/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -178,6 +181,9 @@ importers:
 
   examples:
     devDependencies:
+      '@gemfall/board':
+        specifier: workspace:*
+        version: link:../packages/board
       '@gemfall/core':
         specifier: workspace:*
         version: link:../packages/core
@@ -202,6 +208,24 @@ importers:
       vite:
         specifier: ^8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
+
+  packages/board:
+    devDependencies:
+      '@gemfall/core':
+        specifier: workspace:*
+        version: link:../core
+      '@gemfall/solver':
+        specifier: workspace:*
+        version: link:../solver
+      '@gemfall/worker':
+        specifier: workspace:*
+        version: link:../worker
+      rolldown:
+        specifier: ^1.5.1
+        version: 1.5.1
+      rxjs:
+        specifier: ^7.8.2
+        version: 7.8.2
 
   packages/core:
     dependencies:

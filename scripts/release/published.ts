@@ -22,7 +22,7 @@ function describePackage(path: string): Published {
   return { name, folder, entries: Object.fromEntries(entries) };
 }
 
-export const libraries = ['packages/core', 'packages/solver', 'packages/worker'].map(describePackage);
+export const libraries = ['packages/core', 'packages/solver', 'packages/worker', 'packages/board'].map(describePackage);
 export const cli = describePackage('apps/cli');
 
 /** A user's shell: without the workspace's programs, or what `npm run` says about the script in hand. */

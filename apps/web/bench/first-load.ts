@@ -22,7 +22,7 @@ export async function measureFirstLoad(
   await page.goto(url);
   await page.getByRole('link', { name: 'Play level 1' }).click();
   await button(page, 'Hint').click();
-  await page.locator('.suggestion').waitFor();
+  await page.locator('.gemfall-hint').waitFor();
   await context.close();
   if (![...scripts].some((file) => file.includes('worker-'))) throw new Error('The solver worker was not counted.');
   const everything = readdirSync(dist, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.js'));

@@ -14,7 +14,7 @@ function timeNextHint(): void {
       'click',
       ({ timeStamp }) => {
         const observer = new MutationObserver(() => {
-          if (!document.querySelector('.suggestion')) return;
+          if (!document.querySelector('.gemfall-hint')) return;
           observer.disconnect();
           requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
         });

@@ -25,7 +25,7 @@ describeInBrowser('the installed app', (open) => {
     await page.reload();
     await page.getByRole('link', { name: 'Play level 1' }).click();
     await button(page, 'Hint').click();
-    await page.locator('.suggestion').waitFor();
+    await page.locator('.gemfall-hint').waitFor();
     await button(page, 'Solver').click();
     await button(page, 'Solve').click();
     await page.getByRole('heading', { name: /Wins in/ }).waitFor();

@@ -1,10 +1,13 @@
+import { createArt, type Picture } from '@gemfall/board';
 import type { Tile } from '@gemfall/core';
 import type { ReactNode } from 'react';
-import { coverPictures, jellyPicture, type Picture, tilePicture } from './pictures.js';
+
+/** The board's standard pictures. */
+export const art = createArt();
 
 /** Pictures stacked lowest first, in a square as wide as its parent. It is decoration: name it in text nearby. */
-export function Art({ pictures }: { pictures: readonly (Picture | null)[] }): ReactNode {
-  const layers = pictures.flatMap((picture) => (picture ? [`url("${picture}")`] : []));
+export function Art({ pictures }: { pictures: readonly Picture[] }): ReactNode {
+  const layers = pictures.map((picture) => `url("${picture}")`);
   return <span className="art" style={{ backgroundImage: layers.reverse().join() }} />;
 }
 
@@ -17,7 +20,7 @@ export function TileArt({
   jelly?: number;
   locked?: boolean;
 }): ReactNode {
-  return (
-    <Art pictures={[jelly > 0 ? jellyPicture(jelly) : null, tilePicture(tile), ...coverPictures(locked, jelly)]} />
-  );
+  const layers = jelly > 0 ? art.blocker({ name: 'jelly', layers: jelly }) : [];
+  const lock = locked ? art.blocker({ name: 'lock', layers: 1 }) : [];
+  return <Art pictures={[...layers.slice(0, 1), ...art.tile(tile), ...lock, ...layers.slice(1)]} />;
 }

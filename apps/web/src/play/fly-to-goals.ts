@@ -1,5 +1,5 @@
 import type { Frame, GoalProgress, Piece } from '@gemfall/core';
-import { piecePicture } from '../art/pictures.js';
+import { art } from '../art/art.js';
 
 const MAX_FLIGHTS = 6;
 
@@ -14,11 +14,12 @@ export function flyToGoals(screen: HTMLElement, before: readonly GoalProgress[],
   for (const [index, goal] of goals.entries()) {
     const gained = Math.min(MAX_FLIGHTS, before[index].left - goal.left);
     const flights = step.pieces.filter(({ piece }) => isFor(goal, piece)).slice(0, Math.max(0, gained));
-    for (const [order, { piece, at }] of flights.entries()) {
+    for (const [order, { at }] of flights.entries()) {
       const from = screen.querySelector(`[data-row="${at.row}"][data-column="${at.column}"]`)?.getBoundingClientRect();
       const to = counters[index]?.getBoundingClientRect();
       if (!from || !to) continue;
-      const flier = Object.assign(new Image(), { src: piecePicture(piece), alt: '', className: 'flier' });
+      const [src] = art.goal(goal);
+      const flier = Object.assign(new Image(), { src, alt: '', className: 'flier' });
       const place = ({ x, y, width }: DOMRect, scale: number): Keyframe => ({
         transform: `translate(${x + width / 2}px, ${y + width / 2}px) scale(${(scale * width) / 100})`,
       });

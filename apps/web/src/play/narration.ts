@@ -1,5 +1,5 @@
-import type { GameState, Goal, GoalProgress, Level, Step } from '@gemfall/core';
-import { counted, describePiece } from '../board/describe.js';
+import type { Goal, GoalProgress, Level } from '@gemfall/core';
+import { counted, words } from '../board/describe.js';
 
 /** A piece of text from a level's free-form `meta`. */
 export function metaText({ meta }: Level, key: string): string | undefined {
@@ -7,31 +7,7 @@ export function metaText({ meta }: Level, key: string): string | undefined {
   return typeof value === 'string' ? value : undefined;
 }
 
-export const describeGoal = ({ label, left }: GoalProgress): string =>
-  left > 0 ? `${label}: ${left.toLocaleString('en')} to go` : `${label}: done`;
-
-function describeState({ status, score, movesLeft, goals }: GameState): string {
-  const outcome = {
-    won: ['You won'],
-    lost: ['Game over'],
-    playing: movesLeft === null ? [] : [`${counted(movesLeft, 'move')} left`],
-  };
-  return [`Score ${score}`, ...goals.map(describeGoal), ...outcome[status]].join('. ');
-}
-
-/** What a screen reader says once a move has played out, given all its steps. */
-export function narrate(steps: readonly Step[]): string {
-  const last = steps.at(-1);
-  if (last?.type === 'reset') return `Back to move ${last.state.moves.length + 1}. ${describeState(last.state)}.`;
-  if (last?.type !== 'end') return '';
-  const { move, cleared, score, rounds } = last.turn;
-  const events = steps.flatMap((step) => {
-    if (step.type === 'create') return `Made a ${describePiece(step.piece)}`;
-    return step.type === 'shuffle' ? 'No moves were left, so the board was shuffled' : [];
-  });
-  const summary = `${move} cleared ${counted(cleared, 'gem')} in ${counted(rounds, 'round')} for ${counted(score, 'point')}`;
-  return `${[summary, ...events, describeState(last.state)].join('. ')}.`;
-}
+export const describeGoal = (goal: GoalProgress): string => words.goal(goal);
 
 function taskOf(goal: Goal): string {
   switch (goal.type) {
@@ -46,7 +22,7 @@ function taskOf(goal: Goal): string {
     case 'crates':
       return 'break every crate';
     case 'ingredients':
-      return 'bring the ingredients down';
+      return 'bring the acorns down';
     case 'custom':
       return goal.name;
     default:

@@ -6,7 +6,7 @@ import { atRest, button, cellsOf, cellsShown, drag, gameInHand, linkTo, pointsOf
 
 const ANIMATED = { reducedMotion: 'no-preference', viewport: { width: 420, height: 640 } } as const;
 
-const pixels = (page) => page.locator('.board canvas').evaluate((canvas) => canvas.toDataURL());
+const pixels = (page) => page.locator('.gemfall canvas').evaluate((canvas) => canvas.toDataURL());
 
 describeInBrowser('a game on screen', (open) => {
   it('is never corrupted by swaps, undos and redos in the middle of cascades', async () => {

@@ -1,15 +1,13 @@
 import './table.css';
-import { type ReactNode, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { SettingsButtons } from '../app/settings-buttons.js';
 import { shareGame } from '../app/share.js';
 import { useSubject } from '../app/use-subject.js';
 import { BoardView } from '../board/board-view.js';
-import type { BoardActions } from '../board/use-board-input.js';
 import { IconButton } from '../controls/button.js';
 import { TopBar } from '../controls/top-bar.js';
 import { SolverPanel } from '../solver/solver-panel.js';
-import { SOUNDS } from '../sound/sounds.js';
 import { Coach } from './coach.js';
 import { Hud } from './hud.js';
 import { isOnLine, type Line, nextOnLine } from './line.js';
@@ -47,18 +45,8 @@ export function Table(props: TableProps): ReactNode {
   const screen = useRef<HTMLElement>(null);
   const shown = useSubject(session.shown$);
   const { state, isBusy } = shown;
-  const narration = useFeedback(session, screen);
+  useFeedback(session, screen);
   const outcome = useOutcome(session, shown, levelId);
-  const actions = useMemo<BoardActions>(
-    () => ({
-      swap: (swap) => session.swap(swap),
-      touch(at) {
-        SOUNDS.touch();
-        if (!session.shown$.value.isBusy) session.choreographer.greet(at);
-      },
-    }),
-    [session],
-  );
   const { hint, isLate, ask, dismiss } = useHint(session, shown);
   const [hasSolver, setHasSolver] = useState(false);
   const [solution, setSolution] = useState<Line | null>(null);
@@ -85,14 +73,7 @@ export function Table(props: TableProps): ReactNode {
           <SettingsButtons />
         </TopBar>
         <Hud level={level} shown={shown} bestScore={outcome.bestScore} />
-        <BoardView
-          stage={session.stage}
-          state={state}
-          queueLength={level.refill.visible}
-          isBusy={isBusy}
-          suggestion={suggestion}
-          actions={actions}
-        />
+        <BoardView session={session} suggestion={suggestion} />
         <div className="coach">
           {offer ?? (isReplaying && <ReplayBar session={session} shown={shown} line={replay} />)}
           <Coach level={level} hint={hint} isLate={isLate} isQuiet={isReplaying || offer !== undefined} />
@@ -115,9 +96,6 @@ export function Table(props: TableProps): ReactNode {
           />
         )}
       </div>
-      <p className="unseen" role="status" aria-label="Last move">
-        {narration}
-      </p>
       {outcome.isOpen && (
         <ResultDialog
           {...{ level, state, exitLabel, onExit, onNext, onRestart }}

@@ -20,12 +20,12 @@ describeInBrowser('hints', (open) => {
     await button(page, 'Hint').click();
     await expect.poll(hinted).not.toBe(first);
     const { from, to } = parseMove(await hinted());
-    const turn = await page.locator('.suggestion').evaluate(({ style }) => Number.parseFloat(style.rotate));
+    const turn = await page.locator('.gemfall-hint').evaluate(({ style }) => Number.parseFloat(style.rotate));
     expect(Math.cos(turn)).toBeCloseTo(to.column - from.column);
     expect(Math.sin(turn)).toBeCloseTo(to.row - from.row);
     await drag(page, await hinted());
     await atRest(page);
-    expect(await page.locator('.suggestion, .hinted').count()).toBe(0);
+    expect(await page.locator('.gemfall-hint, .hinted').count()).toBe(0);
   });
 
   it('appear by themselves once that is turned on, and say when a puzzle is lost', async () => {
@@ -34,7 +34,7 @@ describeInBrowser('hints', (open) => {
     await page.getByLabel('Hint when I am idle').check();
     await page.keyboard.press('Escape');
     await page.clock.fastForward(6000);
-    await page.locator('.suggestion').waitFor();
+    await page.locator('.gemfall-hint').waitFor();
     // A first answer from a cold worker on a busy machine may not have settled it.
     await expect
       .poll(

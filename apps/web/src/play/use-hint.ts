@@ -1,4 +1,4 @@
-import { type GameState, parseMove } from '@gemfall/core';
+import type { GameState } from '@gemfall/core';
 import type { Hint } from '@gemfall/solver';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { messageOf, notify } from '../app/notices.js';
@@ -22,7 +22,7 @@ interface Hinting {
   readonly dismiss: () => void;
 }
 
-export function useHint({ game, choreographer }: Session, { state, isBusy }: Shown): Hinting {
+export function useHint({ game }: Session, { state, isBusy }: Shown): Hinting {
   const [answer, setAnswer] = useState<{ state: GameState; hint: Hint; recent: string[] } | null>(null);
   const [awaited, setAwaited] = useState<Promise<Hint>>();
   const isLate = useOverdue(awaited, LATE_MS);
@@ -54,10 +54,8 @@ export function useHint({ game, choreographer }: Session, { state, isBusy }: Sho
   }, []);
 
   useEffect(() => {
-    if (!hint) return;
-    choreographer.nudge(parseMove(hint.move));
-    SOUNDS.hint();
-  }, [hint, choreographer]);
+    if (hint) SOUNDS.hint();
+  }, [hint]);
 
   const askUnprompted = useEffectEvent(ask);
   useEffect(() => {

@@ -1,5 +1,4 @@
-import type { Step } from '@gemfall/core';
-import { blastKind } from '../board/blasts.js';
+import type { ShownFrame } from '@gemfall/board';
 import { sound } from './synth.js';
 
 const MIDDLE_C = 261.63;
@@ -48,8 +47,7 @@ export const SOUNDS = {
   jelly: () => sound({ hertz: 190, to: 560, seconds: 0.13, volume: 0.2 }),
 };
 
-/** `ms` is how long the step is on show. */
-export function playStep(step: Step, ms: number): void {
+export function playFrame({ step, ms, blast }: ShownFrame): void {
   switch (step.type) {
     case 'swap':
       sound({ hertz: 700, to: 2200, seconds: 0.16, volume: 0.2, wave: 'noise' });
@@ -62,7 +60,7 @@ export function playStep(step: Step, ms: number): void {
     }
     case 'combo':
     case 'fire':
-      if (ms > 30) SOUNDS[blastKind(step)]();
+      if (blast && ms > 30) SOUNDS[blast]();
       break;
     case 'hit':
       for (const blocker of new Set(step.hits.map((hit) => hit.blocker)))

@@ -1,7 +1,7 @@
 import { type Game, loadGame, makePosition, makeSavedGame, parseLevel, parseMove } from '@gemfall/core';
 import { makeLink } from '@gemfall/core/link';
 import type { Page } from 'playwright-core';
-import { describeCell } from '../board/describe.js';
+import { words } from '../board/describe.js';
 
 /** The hash of a link to a level file and its moves. */
 export const linkTo = (file: object, moves: string[] = []) => makeLink(makeSavedGame(parseLevel(file), moves));
@@ -17,7 +17,7 @@ export const cellsShown = (page: Page) =>
 
 export const cellsOf = ({ state }: Game) =>
   state.board.flatMap((cells, row) =>
-    cells.map((content, column) => `${makePosition({ row, column })} ${describeCell(content)}`),
+    cells.map((content, column) => `${makePosition({ row, column })} ${words.cell(content)}`),
   );
 
 /** The stored game whose name starts so, if there is one. */

@@ -1,4 +1,4 @@
-import { Subject } from 'rxjs';
+import { count, from, lastValueFrom, Subject } from 'rxjs';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { boardRows, type Frame, type Pace, paceSteps } from '../index.js';
 import { gameOn } from '../testing/boards.js';
@@ -73,6 +73,42 @@ describe('paceSteps', () => {
     game.undo();
     game.undo();
     expect(shown()).toMatch(/end reset reset$/);
+  });
+
+  it('counts the moves left down as each move starts, and back on an undo', () => {
+    const game = gameOn(['G G Y G', 'R R B R'], { rules: 'plain', moves: 5 });
+    const seen: string[] = [];
+    game.steps$.pipe(paceSteps(game.state)).subscribe(({ step, movesLeft }) => seen.push(`${step.type} ${movesLeft}`));
+    game.play('c1-d1');
+    game.play('c2-d2');
+    vi.runAllTimers();
+    game.undo();
+    expect(seen.filter((text) => /swap|end|reset/.test(text)).join()).toBe('swap 4,end 4,swap 3,end 3,reset 4');
+  });
+
+  it.each([
+    ['returns nothing', () => {}],
+    ['rejects', () => Promise.reject(new Error('the animation was cancelled'))],
+  ])('goes on after a pace that %s', async (_, pace) => {
+    const { game, shown } = watch(pace);
+    game.play('c2-d2');
+    await vi.runAllTimersAsync();
+    expect(shown()).toBe('swap match clear fall end');
+  });
+
+  it('emits each frame before it asks the pace', () => {
+    const framesWhenAsked: number[] = [];
+    const { game, frames } = watch(() => void framesWhenAsked.push(frames.length));
+    game.play('c2-d2');
+    expect(framesWhenAsked).toEqual([1, 2, 3, 4, 5]);
+  });
+
+  it('shows any number of steps that take no time, and then completes', async () => {
+    const steps = [{ type: 'swap', moves: [] }, ...Array(20_000).fill({ type: 'slide', moves: [] })];
+    const paced = from(steps).pipe(paceSteps(watch().game.state, ({ type }) => (type === 'swap' ? 10 : 0)));
+    const total = lastValueFrom(paced.pipe(count()));
+    vi.runAllTimers();
+    expect(await total).toBe(steps.length);
   });
 
   it('leaves no timer behind when unsubscribed', () => {

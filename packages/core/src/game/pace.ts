@@ -1,20 +1,4 @@
-import {
-  concat,
-  concatMap,
-  connect,
-  defer,
-  EMPTY,
-  from,
-  ignoreElements,
-  type Observable,
-  type ObservableInput,
-  type OperatorFunction,
-  of,
-  partition,
-  startWith,
-  switchMap,
-  timer,
-} from 'rxjs';
+import { from, Observable, type ObservableInput, type OperatorFunction, Subscription, timer } from 'rxjs';
 import { applyStep } from './apply-step.js';
 import type { Board } from './board.js';
 import type { GameState, GoalProgress, Step } from './step.js';
@@ -25,62 +9,119 @@ export interface Frame {
   readonly board: Board;
   readonly score: number;
   readonly goals: readonly GoalProgress[];
+  /** It drops as a move starts. Null when there is no limit. */
+  readonly movesLeft: number | null;
 }
 
-/** How long a step is on show: milliseconds, or a promise or observable to wait for. */
-export type Pace = (step: Step) => number | ObservableInput<unknown>;
+/** How long a step is on show: milliseconds, a promise or observable to wait for, or nothing for no time. */
+// biome-ignore lint/suspicious/noConfusingVoidType: a function with no return statement is a pace too
+export type Pace = (step: Step) => number | ObservableInput<unknown> | null | undefined | void;
 
 const USUAL_MILLISECONDS: Partial<Record<Step['type'], number>> = {
   swap: 200,
+  tap: 120,
   combo: 250,
   fire: 120,
+  seek: 300,
   clear: 100,
   spawn: 250,
   slide: 60,
   deliver: 200,
+  transform: 300,
+  shift: 300,
+  spread: 250,
+  finale: 500,
   shuffle: 400,
 };
 
-const usualPace: Pace = (step) => USUAL_MILLISECONDS[step.type] ?? 0;
+const usualPace: Pace = (step) => USUAL_MILLISECONDS[step.type];
 
-function nextFrame(shown: Omit<Frame, 'step'>, step: Step): Frame {
+type Shown = Omit<Frame, 'step'> & { readonly step?: Step };
+
+function movesLeftAfter({ movesLeft, step: previous }: Shown, step: Step): number | null {
+  if ('state' in step) return step.state.movesLeft;
+  if (movesLeft === null) return null;
+  if (step.type === 'booster' && step.booster.type === 'moves') return movesLeft + step.booster.count;
+  const costsMove = step.type === 'tap' || (step.type === 'swap' && previous?.type !== 'booster');
+  return movesLeft - Number(costsMove);
+}
+
+function nextFrame(shown: Shown, step: Step): Frame {
   const source = 'state' in step ? step.state : step;
   return {
     step,
     board: applyStep(shown.board, step),
     score: 'score' in source ? source.score : shown.score,
     goals: 'goals' in source ? source.goals : shown.goals,
+    movesLeft: movesLeftAfter(shown, step),
   };
 }
 
-function waitFor(time: ReturnType<Pace>): Observable<never> {
-  if (typeof time !== 'number') return from(time).pipe(ignoreElements());
-  return time > 0 ? timer(time).pipe(ignoreElements()) : EMPTY;
+/** Null where there is nothing to wait for. */
+function waitFor(pace: Pace, step: Step): Observable<unknown> | null {
+  const time = pace(step);
+  if (typeof time === 'number') return time > 0 ? timer(time) : null;
+  return time ? from(time) : null;
 }
 
 /**
  * Spaces steps out for animation: `game.steps$.pipe(paceSteps(game.state))`. The game never waits for it.
- * A `reset` step drops whatever is still waiting and is shown at once.
+ * Each frame is emitted just before the pace is asked about its step. A wait that fails, as a cancelled animation's
+ * does, is over. A `reset` step drops whatever is still waiting and is shown at once.
  */
 export function paceSteps(initial: GameState, pace: Pace = usualPace): OperatorFunction<Step, Frame> {
-  const show = (steps: Observable<Step>): Observable<Frame> => {
-    let shown: Omit<Frame, 'step'> = initial;
-    return steps.pipe(
-      concatMap((step) => {
+  return (steps) =>
+    new Observable((subscriber) => {
+      const queue: Step[] = [];
+      let shown: Shown = initial;
+      let wait = Subscription.EMPTY;
+      let isShowing = false;
+      let isComplete = false;
+
+      // A loop, since RxJS's own queues recurse, and thousands of steps that take no time would overflow the stack.
+      function showWaiting(): void {
+        if (isShowing) return;
+        isShowing = true;
+        try {
+          while (wait.closed && queue.length > 0 && !subscriber.closed) show(queue.shift() as Step);
+          if (isComplete && wait.closed) subscriber.complete();
+        } catch (error) {
+          subscriber.error(error);
+        }
+        isShowing = false;
+      }
+
+      function show(step: Step): void {
         const frame = nextFrame(shown, step);
         shown = frame;
-        return concat(
-          of(frame),
-          defer(() => waitFor(pace(step))),
-        );
-      }),
-    );
-  };
-  return connect((steps) => {
-    const [resets, others] = partition(steps, ({ type }) => type === 'reset');
-    return resets.pipe(
-      startWith(null),
-      switchMap((reset) => show(reset ? others.pipe(startWith(reset)) : others)),
-    );
-  });
+        subscriber.next(frame);
+        const isWanted = (): boolean => !subscriber.closed && queue[0]?.type !== 'reset';
+        const time = isWanted() ? waitFor(pace, step) : null;
+        if (!time || !isWanted()) return;
+        const current = new Subscription();
+        const finish = (): void => {
+          current.unsubscribe();
+          showWaiting();
+        };
+        wait = current;
+        current.add(time.subscribe({ error: finish, complete: finish }));
+      }
+
+      subscriber.add(() => wait.unsubscribe());
+      return steps.subscribe({
+        next(step) {
+          if (step.type === 'reset') {
+            queue.length = 0;
+            wait.unsubscribe();
+          }
+          queue.push(step);
+          showWaiting();
+        },
+        error: (error) => subscriber.error(error),
+        complete() {
+          isComplete = true;
+          showWaiting();
+        },
+      });
+    });
 }

@@ -1,5 +1,5 @@
 import type { Tile } from '@gemfall/core';
-import { describePiece } from '../../board/describe.js';
+import { words } from '../../board/describe.js';
 import type { DrawnCell } from '../draft/paint.js';
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -9,7 +9,7 @@ export function tileName(tile: Tile): string {
     case 'gem':
       return `${tile.color} gem`;
     case 'special':
-      return describePiece({ ...tile, kind: 'special' });
+      return words.piece({ ...tile, kind: 'special' });
     case 'crate':
       return tile.layers > 1 ? `crate with ${tile.layers} layers` : 'crate';
     case 'random':

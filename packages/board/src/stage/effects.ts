@@ -1,16 +1,17 @@
 import type { Position } from '@gemfall/core';
-import type { Picture } from '../art/pictures.js';
+import type { Picture } from '../skin/skin.js';
 import { clamp, decelerate, mix, overshoot, thereAndBack } from './easing.js';
 import type { Pose } from './motions.js';
 import { centreOf, UNIT } from './painter.js';
 import type { Effect } from './stage.js';
 
+export const TEXT_MS = 950;
 const OUTLINE = '#241257';
 const fadeAfter = (share: number, time: number): number => clamp((1 - time) / (1 - share));
 
 /** Something that has already left the board, seen on its way out. */
-export function ghost(picture: Picture, ms: number, pose: (time: number) => Pose): Effect {
-  return { ms, draw: (painter, time) => painter.picture(picture, pose(time)) };
+export function ghost(pictures: readonly Picture[], ms: number, pose: (time: number) => Pose, layer = 0): Effect {
+  return { ms, layer, draw: (painter, time) => painter.stack(pictures, pose(time)) };
 }
 
 export function shards(at: Position, tints: readonly string[], count: number, force = 1): Effect {
@@ -129,24 +130,40 @@ export function lightning(origin: Position, targets: readonly Position[], tint: 
   };
 }
 
+/** A fading streak behind something that flies along `way`. */
+export function trail(way: (time: number) => Position, tint: string, ms: number): Effect {
+  return {
+    ms,
+    layer: 1,
+    draw({ context }, time) {
+      context.beginPath();
+      for (let back = 0; back <= 8; back++) context.lineTo(...centreOf(way(clamp(time - back * 0.035))));
+      glow(context, tint, 26 * thereAndBack(time));
+    },
+  };
+}
+
 interface Lettering {
   readonly tint: string;
   /** The height of the letters, in cells. */
   readonly size: number;
   readonly isStill: boolean;
+  readonly font: string;
+  /** In cells. */
+  readonly maxWidth: number;
 }
 
-export function floatingText(text: string, at: Position, { tint, size, isStill }: Lettering): Effect {
+export function floatingText(text: string, at: Position, { tint, size, isStill, font, maxWidth }: Lettering): Effect {
   const [x, y] = centreOf(at);
   return {
-    ms: 950,
+    ms: TEXT_MS,
     layer: 2,
     draw({ context }, time) {
       const scale = isStill ? 1 : overshoot(clamp(time * 4));
       context.translate(x, isStill ? y : y - 45 * time);
       context.scale(scale, scale);
       Object.assign(context, {
-        font: `700 ${size * UNIT}px Fredoka, sans-serif`,
+        font: `700 ${size * UNIT}px ${font}`,
         textAlign: 'center',
         textBaseline: 'middle',
         lineJoin: 'round',
@@ -155,8 +172,8 @@ export function floatingText(text: string, at: Position, { tint, size, isStill }
         fillStyle: tint,
         globalAlpha: fadeAfter(0.75, time),
       });
-      context.strokeText(text, 0, 0);
-      context.fillText(text, 0, 0);
+      context.strokeText(text, 0, 0, maxWidth * UNIT);
+      context.fillText(text, 0, 0, maxWidth * UNIT);
     },
   };
 }

@@ -1,4 +1,5 @@
 import type { Position } from '@gemfall/core';
+import type { Picture } from '../skin/skin.js';
 import { clamp, type Easing, mix } from './easing.js';
 
 /** How something is drawn. Rows and columns may be fractions. */
@@ -8,6 +9,8 @@ export interface Pose extends Position {
   readonly squash?: number;
   readonly turn?: number;
   readonly alpha?: number;
+  /** Drawn in place of its own. */
+  readonly pictures?: readonly Picture[];
 }
 
 export interface Motion {
@@ -26,6 +29,9 @@ export function travel(from: Position, to: Position, easing: Easing): Motion['po
   return (time) => between(from, to, easing(time));
 }
 
+/** The id under which a cell's fixed blocker and cover move. No piece has it. */
+export const cellId = ({ row, column }: Position): number => -1 - row * 100 - column;
+
 /** What each piece is doing on the way to its cell. Motions only ever decorate: once they end, the board alone is drawn. */
 export class Motions {
   private readonly queues = new Map<number, Motion[]>();
@@ -40,6 +46,10 @@ export class Motions {
       ...earlier.filter(({ isIdle, start }) => !isIdle || (motion.isIdle && start < motion.start)),
       motion,
     ]);
+  }
+
+  replace(id: number, motion: Motion): void {
+    this.queues.set(id, [motion]);
   }
 
   /** When a piece is next free to move. */

@@ -1,4 +1,4 @@
-import type { Picture } from '../art/pictures.js';
+import type { Picture } from '../skin/skin.js';
 
 /** Pictures copied to bitmaps of the cell's size, since drawing SVG afresh each frame is slow. */
 export class Sprites {
@@ -24,9 +24,16 @@ export class Sprites {
 
   /** Undefined until the picture has loaded. */
   bitmap(picture: Picture): HTMLCanvasElement | undefined {
-    if (!this.bitmaps.has(picture) && this.load(picture).naturalWidth > 0) {
-      const bitmap = Object.assign(document.createElement('canvas'), { width: this.size, height: this.size });
-      bitmap.getContext('2d')?.drawImage(this.load(picture), 0, 0, this.size, this.size);
+    if (this.bitmaps.has(picture)) return this.bitmaps.get(picture);
+    const image = this.load(picture);
+    if (image.complete && image.naturalWidth > 0) {
+      const { size } = this;
+      const scale = size / Math.max(image.naturalWidth, image.naturalHeight);
+      const [width, height] = [image.naturalWidth * scale, image.naturalHeight * scale];
+      const bitmap = Object.assign(document.createElement('canvas'), { width: size, height: size });
+      const context = bitmap.getContext('2d');
+      if (context) context.imageSmoothingQuality = 'high';
+      context?.drawImage(image, (size - width) / 2, (size - height) / 2, width, height);
       this.bitmaps.set(picture, bitmap);
     }
     return this.bitmaps.get(picture);

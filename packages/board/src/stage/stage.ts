@@ -1,5 +1,7 @@
 import type { Board } from '@gemfall/core';
-import type { Picture } from '../art/pictures.js';
+import type { SkinArt } from '../skin/art.js';
+import type { Picture } from '../skin/skin.js';
+import type { Fitting } from '../view/fittings.js';
 import { Motions } from './motions.js';
 import { Painter, UNIT } from './painter.js';
 import { Sprites } from './sprites.js';
@@ -14,6 +16,8 @@ export interface Effect {
 
 const MAX_CANVAS_SIDE = 1800;
 const QUAKE_MS = 320;
+/** How many cells the canvas reaches past the board. Spawners stand above it. */
+const MARGIN = { top: 1, other: 0.5 };
 
 /** The canvas under the board's grid: it draws the board on display, and runs frames only while something moves. */
 export class Stage {
@@ -21,11 +25,16 @@ export class Stage {
   private readonly sprites = new Sprites(() => this.wake());
   private effects: (Effect & { start: number })[] = [];
   private painter: Painter | undefined;
+  private observer: ResizeObserver | undefined;
   private frame = 0;
   private clock = { real: 0, shown: 0, speed: 1 };
   private quake = { start: -QUAKE_MS, strength: 0 };
 
-  constructor(public board: Board) {}
+  constructor(
+    public board: Board,
+    readonly art: SkinArt,
+    private readonly fittings: readonly Fitting[],
+  ) {}
 
   /** The animations' clock, in milliseconds. */
   get now(): number {
@@ -40,23 +49,31 @@ export class Stage {
     this.clock = { shown: this.now, real: performance.now(), speed };
   }
 
-  /** The canvas must reach half a cell past each edge of the board. Returns a function that lets go of it. */
-  attach(canvas: HTMLCanvasElement): () => void {
-    const context = canvas.getContext('2d');
-    this.painter = context ? new Painter(context, this.sprites) : undefined;
-    const observer = new ResizeObserver(() => this.fit(canvas));
-    observer.observe(canvas);
-    return () => {
-      observer.disconnect();
-      this.painter = undefined;
-    };
+  /** The font of the page around the board. */
+  get font(): string {
+    return (this.painter && getComputedStyle(this.painter.context.canvas).fontFamily) || 'sans-serif';
   }
 
-  preload(picture: Picture): void {
-    this.sprites.load(picture);
+  attach(canvas: HTMLCanvasElement): void {
+    // A page that is only simulated, as under Jest, has no layout and nothing to draw on.
+    const context = typeof ResizeObserver === 'undefined' ? null : canvas.getContext('2d');
+    if (!context) return;
+    this.painter = new Painter(context, this.sprites, this.art);
+    this.observer = new ResizeObserver(() => this.fit(canvas));
+    this.observer.observe(canvas);
+  }
+
+  detach(): void {
+    this.observer?.disconnect();
+    this.painter = undefined;
+  }
+
+  preload(pictures: readonly Picture[]): void {
+    for (const picture of pictures) this.sprites.load(picture);
   }
 
   add(effect: Effect, delay = 0): void {
+    if (!this.painter) return;
     this.effects.push({ ...effect, start: this.now + delay });
     this.effects.sort((a, b) => (a.layer ?? 0) - (b.layer ?? 0));
     this.wake();
@@ -73,6 +90,7 @@ export class Stage {
   }
 
   wake(): void {
+    if (!this.painter) return;
     this.frame ||= requestAnimationFrame(() => {
       this.frame = 0;
       this.draw();
@@ -80,7 +98,7 @@ export class Stage {
   }
 
   private fit(canvas: HTMLCanvasElement): void {
-    const [columns, rows] = [this.board[0].length + 1, this.board.length + 1];
+    const [columns, rows] = [this.board[0].length + 2 * MARGIN.other, this.board.length + MARGIN.top + MARGIN.other];
     const wanted = Math.min(
       (canvas.clientWidth * devicePixelRatio) / columns,
       MAX_CANVAS_SIDE / Math.max(columns, rows),
@@ -97,15 +115,18 @@ export class Stage {
     const { painter, now, motions } = this;
     if (!painter) return;
     const { context } = painter;
-    const cell = context.canvas.height / (this.board.length + 1);
+    const cell = context.canvas.width / (this.board[0].length + 2 * MARGIN.other);
     const tremor = Math.max(0, 1 - (now - this.quake.start) / QUAKE_MS) * this.quake.strength;
     context.resetTransform();
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
-    context.translate(cell * (0.5 + tremor * Math.sin(now / 11)), cell * (0.5 + tremor * Math.cos(now / 14)));
+    context.translate(
+      cell * (MARGIN.other + tremor * Math.sin(now / 11)),
+      cell * (MARGIN.top + tremor * Math.cos(now / 14)),
+    );
     context.scale(cell / UNIT, cell / UNIT);
 
     motions.dropFinished(now);
-    painter.board(this.board, (id) => motions.poseOf(id, now));
+    painter.board(this.board, this.fittings, (id) => motions.poseOf(id, now));
     this.effects = this.effects.filter(({ start, ms }) => now < start + ms);
     for (const { start, ms, draw } of this.effects) {
       if (now < start) continue;

@@ -1,18 +1,13 @@
 import type { Color } from '@gemfall/core';
 import { gem, outlineOf, PALETTES, polygon, ring, sparkle } from './gems.js';
+import { around, halo, lettering, scaled } from './svg.js';
 
-const scaled = (drawing: string, factor: number, centreY = 50): string =>
-  `<g transform="translate(50 ${centreY}) scale(${factor}) translate(-50 -50)">${drawing}</g>`;
-
-const halo = (tint: string): string =>
-  `<radialGradient id="halo"><stop offset=".5" stop-color="${tint}" stop-opacity=".85"/><stop offset="1" stop-color="${tint}" stop-opacity="0"/></radialGradient>
-  <circle cx="50" cy="50" r="50" fill="url(#halo)"/>`;
+export const laserMark = (color: Color, degrees: number): string =>
+  `<path transform="rotate(${degrees} 50 50)" d="M3 50l17-17v11h60V33l17 17-17 17V56H20v11z" fill="#fff" stroke="${PALETTES[color].dark}" stroke-width="5" paint-order="stroke"/>`;
 
 export function laser(color: Color, degrees: number): string {
-  const { base, dark } = PALETTES[color];
-  const arrow = 'M3 50l17-17v11h60V33l17 17-17 17V56H20v11z';
-  return `${halo(base)}${scaled(outlineOf(color, 'fill="#fff" stroke="#fff" stroke-width="13"') + gem(color), 0.84)}
-    <path transform="rotate(${degrees} 50 50)" d="${arrow}" fill="#fff" stroke="${dark}" stroke-width="5" paint-order="stroke"/>`;
+  const rimmed = outlineOf(color, 'fill="#fff" stroke="#fff" stroke-width="13"') + gem(color);
+  return halo(PALETTES[color].base) + scaled(rimmed, 0.84) + laserMark(color, degrees);
 }
 
 export function bomb(color: Color): string {
@@ -40,12 +35,31 @@ export function rainbow(): string {
     <circle cx="50" cy="50" r="15" fill="#fff" opacity=".5"/>${sparkle(50, 50, 28)}`;
 }
 
-/** For a special that a level or plugin defines: its gem on a starburst. */
-export function customSpecial(color: Color): string {
-  const { base, dark } = PALETTES[color];
-  return (
-    halo(base) + polygon(ring(24, [48, 36]), `fill="#fff" stroke="${dark}" stroke-width="2"`) + scaled(gem(color), 0.7)
-  );
+/** What a double bomb leaves: it has no colour, and is cracking open. */
+export function litBomb(): string {
+  return `${halo('#ff7a1a')}${polygon(ring(20, [49, 36]), 'fill="#ffd35c"')}
+    <circle cx="50" cy="52" r="34" fill="#332b52" stroke="#171034" stroke-width="3.5"/>
+    <path d="M52 19l-8 19 12 11-9 15 5 21M56 49l25-5M47 64l-24 5M44 38l-19-5" fill="none" stroke="#ff8a1f" stroke-width="6"/>
+    <path d="M52 19l-8 19 12 11-9 15 5 21" fill="none" stroke="#fff3b8" stroke-width="2.5"/>${sparkle(54, 14, 14)}`;
+}
+
+export function propeller(color: Color): string {
+  const { light, base, dark } = PALETTES[color];
+  const blade = `<path d="M46 46C26 30 30 3 52 3c20 0 18 24 4 43z" fill="${base}" stroke="#fff" stroke-width="4"/><path d="M43 24q-1-11 8-13" fill="none" stroke="${light}" stroke-width="4"/>`;
+  return `<circle cx="50" cy="50" r="43" fill="${base}" fill-opacity=".25" stroke="${light}" stroke-width="3" stroke-dasharray="30 37.5"/>
+    ${around(4, blade, 45)}<circle cx="50" cy="50" r="22" fill="#fff" stroke="${dark}" stroke-width="3"/>${scaled(gem(color), 0.4)}`;
+}
+
+/** From this number down, a countdown warns. */
+export const URGENT = 3;
+
+/** A stopwatch round a gem. */
+export function countdown(moves: number): string {
+  const [metal, face] = moves <= URGENT ? ['#ff4d4d', '#d90f2f'] : ['#dfe5f5', '#171034'];
+  const watch = '<circle cx="50" cy="52" r="42"/><path d="M41 5h18M82 18l5-5"/>';
+  return `<g fill="none"><g stroke="#171034" stroke-width="10">${watch}</g><g stroke="${metal}" stroke-width="5.5">${watch}</g></g>
+    <rect x="${moves > 9 ? 23 : 30}" y="58" width="${moves > 9 ? 54 : 40}" height="39" rx="13" fill="${face}" stroke="#fff" stroke-width="3.5"/>
+    ${lettering(moves, 50, 78, 36, '#fff')}`;
 }
 
 export function ingredient(): string {

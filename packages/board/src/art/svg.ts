@@ -1,0 +1,29 @@
+// Every drawing is SVG markup for a square of 100 units.
+
+const escaped = (text: string): string => text.replace(/[<&]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+export function addressOf(drawing: string): string {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100" viewBox="0 0 100 100" stroke-linejoin="round" stroke-linecap="round">${drawing}</svg>`;
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}
+
+export const scaled = (drawing: string, factor: number, centreY = 50, centreX = 50): string =>
+  `<g transform="translate(${centreX} ${centreY}) scale(${factor}) translate(-50 -50)">${drawing}</g>`;
+
+/** Copies of a drawing, turned evenly about the middle. */
+export const around = (count: number, drawing: string, start = 0): string =>
+  Array.from(
+    { length: count },
+    (_, index) => `<g transform="rotate(${start + (360 * index) / count} 50 50)">${drawing}</g>`,
+  ).join('');
+
+/** Text centred on a point. */
+export const lettering = (text: string | number, x: number, y: number, size: number, ink: string): string =>
+  `<text x="${x}" y="${y + size * 0.35}" text-anchor="middle" font-family="Arial,sans-serif" font-weight="700" font-size="${size}" fill="${ink}">${escaped(String(text))}</text>`;
+
+export const badge = (count: number, x: number, y: number, ink: string): string =>
+  `<circle cx="${x}" cy="${y}" r="16" fill="#fff" stroke="${ink}" stroke-width="3"/>${lettering(count, x, y, 26, ink)}`;
+
+export const halo = (tint: string): string =>
+  `<radialGradient id="halo"><stop offset=".5" stop-color="${tint}" stop-opacity=".85"/><stop offset="1" stop-color="${tint}" stop-opacity="0"/></radialGradient>
+  <circle cx="50" cy="50" r="50" fill="url(#halo)"/>`;

@@ -1,0 +1,86 @@
+import type { Cell, GoalProgress, Layered } from '@gemfall/core';
+import { checkSkin } from './check-skin.js';
+import { counted, Names, plain } from './names.js';
+import { describeReasons, type HintReason } from './reasons.js';
+import type { Look, Skin } from './skin.js';
+
+/** A skin's names, put into English. */
+export interface Words {
+  /** Such as "red", "blue row laser" or "acorn". */
+  piece(look: Look): string;
+  /** Such as "red, locked, on 1 jelly layer". */
+  cell(cell: Cell | null): string;
+  /** Such as "red gems: 12 to go". */
+  goal(goal: GoalProgress): string;
+  /** Why a hint is good, such as "makes a bomb, collects 4 red gems". */
+  hint(hint: { readonly reason: string; readonly reasons: readonly HintReason[] }): string;
+}
+
+export class SkinWords implements Words {
+  readonly names: Names;
+
+  constructor(skin: Skin) {
+    this.names = new Names(skin);
+  }
+
+  piece({ kind, color, special, blocker, countdown }: Look): string {
+    const { names } = this;
+    if (blocker) return this.blocker(blocker);
+    if (kind === 'ingredient' || kind === 'litBomb') return names.part(kind).one;
+    const timer = countdown !== undefined && `${names.part('countdown').one} at ${countdown}`;
+    return [color && names.color(color), special && names.special(special).one, timer].filter(Boolean).join(' ');
+  }
+
+  cell(cell: Cell | null): string {
+    if (!cell) return 'hole';
+    const { piece, blocker, cover, jelly, painted } = cell;
+    const parts = [piece ? this.piece(piece) : blocker ? this.blocker(blocker) : 'empty'];
+    if (cover) parts.push(this.blocker(cover) === 'lock' ? 'locked' : `under ${this.blocker(cover)}`);
+    if (jelly > 0) parts.push(`on ${counted(jelly, plain(`${this.names.blocker('jelly').one.toLowerCase()} layer`))}`);
+    if (painted) parts.push(`on ${this.names.part('paint').one}`);
+    return parts.join(', ');
+  }
+
+  goal(goal: GoalProgress): string {
+    return `${this.label(goal)}: ${goal.left > 0 ? `${goal.left.toLocaleString('en')} to go` : 'done'}`;
+  }
+
+  hint({ reason, reasons }: Parameters<Words['hint']>[0]): string {
+    return describeReasons(this.names, reasons) || reason;
+  }
+
+  private blocker({ name, layers }: Layered): string {
+    const { one } = this.names.blocker(name);
+    return layers > 1 ? `${one} of ${layers} layers` : one;
+  }
+
+  private label({ type, color, blocker, special, pair, label }: GoalProgress): string {
+    const { names } = this;
+    if (blocker) return names.blocker(blocker).many;
+    if (special) return names.special(special).many;
+    if (pair) return `${pair.map((name) => names.special(name).one).join(' and ')} combos`;
+    switch (type) {
+      case 'collect':
+      case 'clear':
+        return names.gem(color).many;
+      case 'score':
+        return names.part('points').many;
+      case 'jelly':
+        return names.blocker('jelly').many;
+      case 'crates':
+        return names.blocker('crate').many;
+      case 'ingredients':
+        return names.part('ingredient').many;
+      case 'defuse':
+        return names.part('countdown').many;
+      case 'paint':
+        return `cells without ${names.part('paint').one}`;
+      default:
+        return label;
+    }
+  }
+}
+
+export function createWords(skin: Skin = {}): Words {
+  return new SkinWords(checkSkin(skin));
+}
