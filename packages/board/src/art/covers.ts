@@ -16,10 +16,11 @@ export function lock(): string {
 
 export function ice(layers: number): string {
   const isThick = layers > 1;
-  return `<rect x="4" y="4" width="92" height="92" rx="12" fill="#c9f1ff" fill-opacity="${isThick ? 0.5 : 0.32}" stroke="#e9fbff" stroke-width="4"/>
+  return `<rect x="3" y="3" width="94" height="94" rx="13" fill="none" stroke="#2d8fd5" stroke-width="4"/>
+    <rect x="5" y="5" width="90" height="90" rx="11" fill="#a8e4ff" fill-opacity="${isThick ? 0.26 : 0.16}" stroke="#e9fbff" stroke-width="3.5"/>
     <path d="M7 7h86L82 18H18v64L7 93z" fill="#fff" opacity="${isThick ? 0.8 : 0.5}"/>
     <path d="M93 93H7l11-11h64V18L93 7z" fill="#6cc4f2" opacity="${isThick ? 0.9 : 0.6}"/>
-    <path d="M18 50l32-32h12L18 62zM18 70l52-52h4L18 74z" fill="#fff" opacity=".4"/>
+    <path d="M18 50l32-32h12L18 62zM18 70l52-52h4L18 74z" fill="#fff" opacity=".3"/>
     ${isThick ? '' : '<path d="M93 56l-15 6-4 12-12 5-3 14M78 62l-7-8" fill="none" stroke="#fff" stroke-width="2.5"/>'}
     ${sparkle(19, 19, 13)}`;
 }
@@ -34,7 +35,7 @@ export function jelly(layers: number): string {
 
 /** It fills its cell, so that painted cells join into one coat. */
 export function paint(): string {
-  return `<rect x=".5" y=".5" width="99" height="99" rx="9" fill="#0d9c8c"/>
-    <path d="M10 1h80q9 0 9 9v8q-6 0-6 12t-9 0-8-12-12-3-14 0-14 0-12 8-7 14-7-8-9-8V10q0-9 9-9z" fill="#3fd9bd"/>
-    <path d="M9 91h16M80 91h11" stroke="#3fd9bd" stroke-width="4"/>`;
+  return `<rect x=".5" y=".5" width="99" height="99" rx="9" fill="#086f73"/>
+    <path d="M10 1h80q9 0 9 9v8q-6 0-6 12t-9 0-8-12-12-3-14 0-14 0-12 8-7 14-7-8-9-8V10q0-9 9-9z" fill="#17b3ab"/>
+    <path d="M9 91h16M80 91h11" stroke="#17b3ab" stroke-width="4"/>`;
 }

@@ -35,7 +35,7 @@ export function belt(isBend: boolean): string {
 
 /** It points right. */
 export const beltArrow = (): string =>
-  `<path d="M38 31h11l15 19-15 19H38l12-19z" fill="#ffd92e" stroke="${INK}" stroke-width="6" paint-order="stroke"/>`;
+  `<path d="M39 33h10l13 17-13 17H39l11-17z" fill="#fff" stroke="${INK}" stroke-width="6" paint-order="stroke"/>`;
 
 /** Where a belt leaves for a cell that it does not touch, and where it comes back: a gate, in that jump's colour. */
 export const beltGate = (pair: number): string =>

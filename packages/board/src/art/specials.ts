@@ -45,9 +45,12 @@ export function litBomb(): string {
 
 export function propeller(color: Color): string {
   const { light, base, dark } = PALETTES[color];
-  const blade = `<path d="M46 46C26 30 30 3 52 3c20 0 18 24 4 43z" fill="${base}" stroke="#fff" stroke-width="4"/><path d="M43 24q-1-11 8-13" fill="none" stroke="${light}" stroke-width="4"/>`;
-  return `<circle cx="50" cy="50" r="43" fill="${base}" fill-opacity=".25" stroke="${light}" stroke-width="3" stroke-dasharray="30 37.5"/>
-    ${around(4, blade, 45)}<circle cx="50" cy="50" r="22" fill="#fff" stroke="${dark}" stroke-width="3"/>${scaled(gem(color), 0.4)}`;
+  const outline = 'M50 50L41 5q1-3 5-3 19 1 29 19z';
+  const blade = `<path d="${outline}" fill="${base}" stroke="${dark}" stroke-width="2"/><path d="M49 42L43 5q7-1 13 1z" fill="${light}"/>`;
+  const rim = `<path d="${outline}" fill="#fff" stroke="#fff" stroke-width="8"/>`;
+  return `<circle cx="50" cy="50" r="41" fill="none" stroke="${light}" stroke-width="3.5" stroke-opacity=".6"/>
+    ${scaled(around(4, rim, 20) + around(4, blade, 20), 0.94)}
+    <circle cx="50" cy="50" r="21" fill="#fff" stroke="${dark}" stroke-width="3"/>${scaled(gem(color), 0.4)}`;
 }
 
 /** From this number down, a countdown warns. */
@@ -58,8 +61,8 @@ export function countdown(moves: number): string {
   const [metal, face] = moves <= URGENT ? ['#ff4d4d', '#d90f2f'] : ['#dfe5f5', '#171034'];
   const watch = '<circle cx="50" cy="52" r="42"/><path d="M41 5h18M82 18l5-5"/>';
   return `<g fill="none"><g stroke="#171034" stroke-width="10">${watch}</g><g stroke="${metal}" stroke-width="5.5">${watch}</g></g>
-    <rect x="${moves > 9 ? 23 : 30}" y="58" width="${moves > 9 ? 54 : 40}" height="39" rx="13" fill="${face}" stroke="#fff" stroke-width="3.5"/>
-    ${lettering(moves, 50, 78, 36, '#fff')}`;
+    <rect x="${moves > 9 ? 46 : 58}" y="59" width="${moves > 9 ? 52 : 40}" height="39" rx="13" fill="${face}" stroke="#fff" stroke-width="3.5"/>
+    ${lettering(moves, moves > 9 ? 72 : 78, 79, 36, '#fff')}`;
 }
 
 export function ingredient(): string {

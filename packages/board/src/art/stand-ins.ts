@@ -19,11 +19,11 @@ export const nameTag = (name: string, ink: string): string =>
   `<rect x="3" y="67" width="46" height="30" rx="10" fill="#fff" stroke="${ink}" stroke-width="3"/>${lettering(initialsOf(name), 26, 82, 26, ink)}`;
 
 /** A fixed blocker is a block, a loose one a ball, and a cover a frame that shows what it holds. */
-export function blockerStandIn(name: string, { place, color, hides }: Partial<BlockerRow>): string {
+export function blockerStandIn(name: string, { place, color }: Partial<BlockerRow>): string {
   const { light, base, dark } = paletteOf(name, color);
   if (place === 'cover') {
     const frame = 'x="7" y="7" width="86" height="86" rx="12"';
-    return `<rect ${frame} fill="${base}" fill-opacity="${hides ? 0.78 : 0.25}" stroke="${dark}" stroke-width="11"/>
+    return `<rect ${frame} fill="${base}" fill-opacity=".2" stroke="${dark}" stroke-width="11"/>
       <rect ${frame} fill="none" stroke="${light}" stroke-width="6"/>
       <path d="M36 9v82M64 9v82M9 36h82M9 64h82" stroke="${light}" stroke-opacity=".6" stroke-width="2.5"/>${nameTag(name, dark)}`;
   }

@@ -31,8 +31,8 @@ export function picture(key: string, draw: () => string): Picture {
   return made;
 }
 
-/** Stands for any colour. */
-const NEUTRAL = 'white';
+/** Stands for any colour: few levels use it, and it shows on light and dark. */
+export const NEUTRAL = 'cyan';
 const eitherLaser = (special: string): string => (special === 'laser' ? 'rowLaser' : special);
 const markOf = (special: string, color: Color): Picture =>
   picture(`mark ${special} ${color}`, () => specialMark(special, color));
@@ -47,14 +47,14 @@ export class SkinArt implements Art {
     if (blocker) return this.blocker(blocker);
     if (kind === 'ingredient' || kind === 'litBomb') return this.part(kind);
     if (special) return this.special(special, color);
-    return this.timed(this.gem(color ?? NEUTRAL), countdown);
+    return this.timed(this.gem(color ?? NEUTRAL, countdown !== undefined), countdown);
   }
 
   blocker({ name, layers }: Layered): Picture[] {
     const own = [entryOf(this.skin.blockers, name)?.picture ?? []].flat();
     const { color, hides } = entryOf(this.rows, name) ?? {};
     const pictures = [own[Math.min(layers, own.length) - 1] ?? this.standardBlocker(name, layers)];
-    if (hides && own.length === 0) pictures.unshift(picture('veil', () => halo('#b3b8cf')));
+    if (hides && own.length === 0) pictures.unshift(picture('veil', () => halo('#b3b8cfc0')));
     if (color && own.length === 0) pictures.push(picture(`corner ${color}`, () => scaled(gem(color), 0.42, 21, 21)));
     const layersTold = own.length || (name === 'jelly' ? 2 : 1);
     if (layers > layersTold) {
@@ -88,7 +88,7 @@ export class SkinArt implements Art {
       case 'paint':
         return [this.skin.parts?.paint?.picture ?? picture(type, roller)];
       case 'defuse':
-        return this.timed(this.gem(NEUTRAL), 9);
+        return this.timed(this.gem(NEUTRAL, true), 9);
       default:
         return this.part(type === 'clear' ? 'gem' : 'points');
     }
@@ -103,7 +103,7 @@ export class SkinArt implements Art {
   /** The colours of a gem's sparks, the strong one first. */
   sparks(color: Color | null | undefined): [base: string, light: string] {
     const tint = color && this.skin.gems?.[color]?.tint;
-    const { base, light } = PALETTES[color ?? NEUTRAL];
+    const { base, light } = PALETTES[color ?? 'white'];
     return tint ? [tint, '#fff'] : [base, light];
   }
 
@@ -113,15 +113,17 @@ export class SkinArt implements Art {
     return tint ? [tint] : (entryOf(BLOCKERS, name)?.tints ?? [base, light]);
   }
 
-  private gem(color: Color): Picture {
-    return this.skin.gems?.[color]?.picture ?? picture(`gem ${color}`, () => gem(color));
+  /** Inside a stopwatch a gem is drawn smaller, so that its outline still shows. */
+  private gem(color: Color, isSmall = false): Picture {
+    const draw = (): string => (isSmall ? scaled(gem(color), 0.76, 51) : gem(color));
+    return this.skin.gems?.[color]?.picture ?? picture(`gem ${color} ${isSmall}`, draw);
   }
 
   private timed(face: Picture, moves: number | undefined): Picture[] {
     if (moves === undefined) return [face];
     const own = this.skin.parts?.countdown?.picture;
     const watch = own
-      ? [own, picture(`moves ${moves}`, () => badge(moves, 50, 80, '#171034'))]
+      ? [own, picture(`moves ${moves}`, () => badge(moves, 80, 80, '#171034'))]
       : [picture(`countdown ${moves}`, () => countdown(moves))];
     return [...(moves <= URGENT ? [picture('alarm', () => halo('#ff2040'))] : []), face, ...watch];
   }
@@ -149,7 +151,7 @@ export class SkinArt implements Art {
     const standard = entryOf(BLOCKERS, name);
     if (standard && (row?.place !== 'cover' || standard.isClear))
       return picture(`blocker ${name} ${layers > 1}`, () => standard.draw(layers));
-    return picture(`stand-in ${name} ${row?.place} ${row?.color} ${row?.hides}`, () => blockerStandIn(name, row ?? {}));
+    return picture(`stand-in ${name} ${row?.place} ${row?.color}`, () => blockerStandIn(name, row ?? {}));
   }
 }
 

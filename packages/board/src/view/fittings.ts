@@ -1,6 +1,6 @@
 import { flowOf, type Level, makePosition, type Position, parseTile, type Tile } from '@gemfall/core';
 import { beltGate } from '../art/fittings.js';
-import { type Art, picture } from '../skin/art.js';
+import { type Art, NEUTRAL, picture } from '../skin/art.js';
 import type { Picture } from '../skin/skin.js';
 import { between } from '../stage/motions.js';
 
@@ -79,7 +79,7 @@ function sourceFittings(level: Level, art: Art, source: Position): Fitting[] {
     const row = source.row - (isInTheOpen ? 0.42 + scale / 2 : 0.55);
     const column = source.column + (index - (gifts.length - 1) / 2) * scale;
     // A dashed outline would be lost at this size.
-    const shown = gift.kind === 'random' ? { ...gift, kind: gift.special ? 'special' : 'gem', color: 'white' } : gift;
+    const shown = gift.kind === 'random' ? { ...gift, kind: gift.special ? 'special' : 'gem', color: NEUTRAL } : gift;
     return [
       { row, column, scale, pictures: art.part('spawner') },
       { row: row - 0.08 * scale, column, scale: scale * 0.68, pictures: art.tile(shown as Tile) },
