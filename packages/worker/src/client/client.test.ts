@@ -175,7 +175,8 @@ test('workers start when first needed, and none after dispose', async () => {
   client.warmUp();
   expect(workers).toHaveLength(1);
   client.dispose();
-  await expect(client.solve(easyLevel)).rejects.toMatchObject(aborted);
-  await expect(client.hint(createGame(easyLevel))).rejects.toMatchObject(aborted);
+  const misused = { name: 'InvalidStateError', message: expect.stringContaining('disposed') };
+  await expect(client.solve(easyLevel)).rejects.toMatchObject(misused);
+  await expect(client.hint(createGame(easyLevel))).rejects.toMatchObject(misused);
   expect(workers).toHaveLength(1);
 });

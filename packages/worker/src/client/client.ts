@@ -42,7 +42,7 @@ export interface SolverClient {
   generate$(options?: WorkerGenerateOptions): Observable<WorkEvent<GenerateProgress, GeneratedLevel[]>>;
   /** Starts the hint worker now, so that the first hint does not wait for its script. */
   warmUp(): void;
-  /** Ends the workers. Pending and later calls reject with an AbortError. */
+  /** Ends the workers. Pending calls reject with an AbortError, and later ones with an InvalidStateError. */
   dispose(): void;
 }
 

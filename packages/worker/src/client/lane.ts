@@ -5,20 +5,21 @@ import { abortError } from './signals.js';
 export class Lane {
   private readonly createWorker: () => Worker;
   private current: Connection | undefined;
-  private disposal: DOMException | undefined;
+  private isDisposed = false;
 
   constructor(createWorker: () => Worker) {
     this.createWorker = createWorker;
   }
 
   connect(): Connection {
-    if (this.disposal) throw this.disposal;
+    // Not an AbortError, which callers rightly ignore.
+    if (this.isDisposed) throw new DOMException('the solver client was disposed; create another', 'InvalidStateError');
     if (!this.current || this.current.isClosed) this.current = new Connection(this.createWorker());
     return this.current;
   }
 
   dispose(): void {
-    this.disposal = abortError('the solver client was disposed');
-    this.current?.close(this.disposal);
+    this.isDisposed = true;
+    this.current?.close(abortError('the solver client was disposed'));
   }
 }
