@@ -1,0 +1,2 @@
+// All of the board, with its standard skin.
+export * from '@gemfall/board';
