@@ -1,4 +1,12 @@
-export const ExitStatus = { ok: 0, unsolvable: 1, badInput: 2, unknown: 3, interrupted: 130, terminated: 143 } as const;
+export const ExitStatus = {
+  ok: 0,
+  unsolvable: 1,
+  offTarget: 1,
+  badInput: 2,
+  unknown: 3,
+  interrupted: 130,
+  terminated: 143,
+} as const;
 
 const GRAVEST_FIRST: readonly number[] = [
   ExitStatus.terminated,

@@ -9,7 +9,8 @@ import { plainText } from './output/text.js';
 
 const EXIT_STATUSES = `
 Exit status:
-  0 done   1 a level is unsolvable   2 bad input or usage   3 a search gave up`;
+  0 done   1 a level is unsolvable or off its target
+  2 bad input or usage   3 a search gave up`;
 
 // A mistyped --queue option is quoted back, password and all.
 const CREDENTIALS = /(?<=:\/\/).*@/g;

@@ -1,11 +1,25 @@
-export { type Analysis, type GoalFailure, skillGap, type WinRate } from './analysis/analysis.js';
+export {
+  type Analysis,
+  type GameOutcome,
+  type GoalFailure,
+  type GoalRemainder,
+  type Losses,
+  skillGap,
+  type WinRate,
+} from './analysis/analysis.js';
 export { type AnalyzeOptions, analyze } from './analysis/analyze.js';
 export { type AnalysisProgress, type GameBatch, helpAnalyze } from './analysis/batch.js';
+export type { PlayOptions } from './analysis/play.js';
+export { type RankSeedsOptions, rankSeeds, type SeedRank } from './analysis/rank-seeds.js';
 export { findSpikes } from './analysis/spikes.js';
 export type { Tally } from './analysis/tally.js';
 export { BOTS, type BotName } from './bots/bots.js';
+export { type Calibration, type CalibrationSample, calibrate } from './calibrate/calibrate.js';
+export { type BotMeasurement, type PlayerModel, parseModel } from './calibrate/model.js';
+export { type Prediction, predictWinRate } from './calibrate/predict.js';
 export { checkLevel } from './check/check-level.js';
 export type { Finding, FindingCode } from './check/finding.js';
+export { type CompareOptions, type Comparison, compare, playsTheSame } from './compare/compare.js';
 export { generate } from './generate/generate.js';
 export { helpGenerate } from './generate/make-one.js';
 export {
@@ -41,4 +55,5 @@ export {
   type SolveTrace,
   type StopReason,
 } from './solve/types.js';
+export { type TuneOptions, type Tuning, tune } from './tune/tune.js';
 export type { RunOptions, WorkEvent } from './work/work.js';

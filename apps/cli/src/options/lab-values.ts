@@ -23,3 +23,12 @@ export function boardSize(text: string): { width: number; height: number } {
   if (!parts) throw new InvalidArgumentError('Expected columns and rows, such as 8x9.');
   return { width: Number(parts[1]), height: Number(parts[2] ?? parts[1]) };
 }
+
+/** For bounds such as `10-30`, or one value that is both. `edge` reads each. */
+export function bounds(edge: (text: string) => number): (text: string) => [number, number] {
+  return (text) => {
+    const [least, most = least, ...surplus] = text.split('-').map(edge);
+    if (least <= most && surplus.length === 0) return [least, most];
+    throw new InvalidArgumentError('Expected one value, or two with the lower first.');
+  };
+}

@@ -63,17 +63,30 @@ export function addJobsOption(command: Command): void {
   );
 }
 
-/** The file arguments and every option that `runBatch` reads. Call it after adding the command's own options. */
-export function addBatchOptions(command: Command): void {
+export function addFilesArgument(command: Command): void {
   command.argument('[files...]', 'level files, folders, globs or links; "-" or none for standard input');
+}
+
+/** How levels are read, how results are printed and, under `title`, where the work runs. */
+export function addRunFlags(command: Command, title: string): void {
   addLevelOptions(command);
   addFormatOptions(command);
-  command.optionsGroup('Long batches:');
+  command.optionsGroup(title);
   addJobsOption(command);
+  command.option('--queue <url>', 'hand the work to `gemfall worker` processes through redis://...');
+}
+
+/** Every option that `runBatch` reads. Call it after adding the command's own. */
+export function addBatchFlags(command: Command): void {
+  addRunFlags(command, 'Long batches:');
   command
     .option('--out <file>', 'also append each result to this file as it finishes')
-    .option('--resume', 'keep the results already in the --out file and do the rest')
-    .option('--queue <url>', 'hand the work to `gemfall worker` processes through redis://...');
+    .option('--resume', 'keep the results already in the --out file and do the rest');
+}
+
+export function addBatchOptions(command: Command): void {
+  addFilesArgument(command);
+  addBatchFlags(command);
 }
 
 export function addMovesOption(command: Command): void {

@@ -19,3 +19,9 @@ export const duration = (ms: number): string => (ms < 1000 ? `${Math.round(ms)} 
 /** A name from the rules as words: `rowLaser` is "row laser". */
 export const spoken = (name: string): string =>
   plainText(name.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
+
+/** The first few names, and how many more there are. */
+export function listed(names: readonly string[], most = 3): string {
+  const more = names.length > most ? ` and ${grouped(names.length - most)} more` : '';
+  return names.slice(0, most).join(', ') + more;
+}

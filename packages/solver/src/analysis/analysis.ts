@@ -16,9 +16,39 @@ export interface GoalFailure {
   readonly rate: number;
 }
 
+export interface GoalRemainder extends GoalFailure {
+  /** What it asks for at the start, and what a lost game leaves of that on average. */
+  readonly target: number;
+  readonly meanLeft: number;
+}
+
+/** How the lost games were lost. */
+export interface Losses {
+  readonly hardestGoal: GoalFailure | null;
+  readonly goalsLeft: readonly GoalRemainder[];
+  /** The mean share of the goals that a lost game leaves. Null if none was lost. */
+  readonly shortfall: number | null;
+  /** The share of the lost games that two more moves would have won. Null if none was lost or followed that far. */
+  readonly nearMissRate: number | null;
+  /** Null unless lost games were followed five moves past a limit. */
+  readonly winRateWithFiveMore: number | null;
+}
+
+export interface GameOutcome {
+  readonly levelSeed: number;
+  readonly won: boolean;
+  /** Moves to the win, which may lie past the limit; null if there was none. */
+  readonly wonAfter: number | null;
+  readonly score: number;
+  /** What was left of each goal at the limit. */
+  readonly left: readonly number[];
+}
+
 /** How one bot fared on one level. Rates are fractions. */
-export interface Analysis extends WinRate {
+export interface Analysis extends WinRate, Losses {
   readonly bot: BotName;
+  /** Null if no game was won. */
+  readonly attemptsPerWin: number | null;
   readonly meanScore: number;
   /** Over all games, within the move limit. The three means below are per move. */
   readonly movesPlayed: number;
@@ -32,19 +62,25 @@ export interface Analysis extends WinRate {
   readonly suggestedMoves: number | null;
   /** Scores that all, half and 15% of the wins reach, rounded down. Without goals, every game counts. */
   readonly suggestedStars: readonly number[];
-  readonly hardestGoal: GoalFailure | null;
   /** The share of games with a shuffle. */
   readonly shuffleRate: number;
   /** The share of games that ended because the board had no move. */
   readonly deadRate: number;
   /** Games cut off at 1,000 moves, on a level with no limit. */
   readonly stopped: number;
-  /** The tenth of the level seeds that went worst, played again. Null without goals or with under ten games. */
+  /**
+   * The tenth of the level seeds that went worst, played again. Its `winRate` is never above the overall one.
+   * Null without goals, with under ten games, or with `ownSeed`.
+   */
   readonly unluckiest: WinRate | null;
   /** The level seed of the game that went worst. */
   readonly worstSeed: number;
   /** If asked for: how many swaps used each cell, top row first. */
   readonly heat?: readonly (readonly number[])[];
+  /** If asked for: in how many lost games an unmet goal still pointed at each cell, top row first. */
+  readonly leftovers?: readonly (readonly number[])[];
+  /** If asked for: every game, in order. */
+  readonly outcomes?: readonly GameOutcome[];
 }
 
 /** How much more often the best of some bots wins a level than the worst. Null unless there are two and a goal. */

@@ -30,7 +30,7 @@ describe('analyze', () => {
       ...{ games: 20, wins: 20, winRate: 1, meanScore: 30, movesPlayed: 20, meanLegalMoves: 1, meanCleared: 3 },
       ...{ meanRounds: 1, winRateByMoves: [0, 1], suggestedMoves: 1, suggestedStars: [30], hardestGoal: null },
       interval: [expect.closeTo(0.8389, 4), 1],
-      unluckiest: { games: 2, wins: 2 },
+      unluckiest: { games: 10, wins: 10 },
       heat: [[0, 0, 20, 20]],
     });
   });
@@ -76,9 +76,10 @@ describe('analyze', () => {
     const { seen, distribute } = watcher();
     const { unluckiest, worstSeed } = await analyze(level, { games: 300, seed: 4, distribute });
     const [{ tally }, replays] = seen;
-    const chosen = replays.batch.games.map((game) => tally.shortfalls[game]);
+    const seeds = tally.scores.map((_, game) => levelSeedOf(4, game));
+    const chosen = (replays.batch.deals ?? []).map((seed) => tally.shortfalls[seeds.indexOf(seed)]);
     expect(chosen).toEqual(tally.shortfalls.toSorted((a, b) => b - a).slice(0, 30));
-    expect(worstSeed).toBe(levelSeedOf(4, replays.batch.games[0]));
+    expect(worstSeed).toBe(replays.batch.deals?.[0]);
     // All thirty were lost the first time, so any win is from a new play.
     expect(Math.min(...chosen)).toBeGreaterThan(0);
     expect(unluckiest?.wins).toBeGreaterThan(0);
@@ -164,6 +165,11 @@ describe('findSpikes', () => {
   it('marks two hard levels in a row, but not a recovery', () => {
     expect(spikes([0.9, 0.9, 0.2, 0.22, 0.9, 0.9])).toEqual([2, 3]);
     expect(spikes([0.95, 0.95, 0.2, 0.65, 0.9])).toEqual([2]);
+  });
+
+  it('judges in attempts per win, not in points', () => {
+    expect(spikes([0.19, 0, 0.19], 0.03)).toEqual([1]);
+    expect(spikes([0.99, 0.99, 0.75, 0.99, 0.99], 0.03)).toEqual([]);
   });
 
   it('marks neither a steady slope nor what may be noise', () => {

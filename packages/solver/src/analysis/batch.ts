@@ -13,10 +13,13 @@ export interface GameBatch {
   readonly seed: number;
   /** The numbers of the games to play. */
   readonly games: readonly number[];
-  /** Plays each game's level seed again, with a bot seed unrelated to the first. */
+  /** Level seeds for the games to take in turn, instead of one each from `seed`. */
+  readonly deals?: readonly number[];
+  /** Gives the bot seeds unrelated to those of the same games otherwise. */
   readonly replay: boolean;
   readonly extraMoves: number;
   readonly heat: boolean;
+  readonly leftovers?: boolean;
 }
 
 export interface AnalysisProgress {
@@ -28,6 +31,8 @@ export interface AnalysisProgress {
 
 // Each game has three seeds of its own: for the level, for the bot, and for the bot in a replay.
 export const levelSeedOf = (seed: number, game: number): number => deriveSeed(seed, 3 * game);
+export const dealOf = ({ seed, deals }: GameBatch, game: number): number =>
+  deals ? deals[game % deals.length] : levelSeedOf(seed, game);
 const botSeedOf = ({ seed, replay }: GameBatch, game: number): number => deriveSeed(seed, 3 * game + (replay ? 2 : 1));
 
 // A thread plays many batches of one level, and compiling it costs as much as several games.
@@ -48,7 +53,9 @@ export function goalTargets(level: Level): number[] {
 }
 
 export function* playBatch(level: Level, batch: GameBatch): Work<AnalysisProgress, Tally> {
-  const heat = batch.heat ? new Uint32Array(level.width * level.height) : undefined;
+  const cellCounts = (isWanted?: boolean): Uint32Array | undefined =>
+    isWanted ? new Uint32Array(level.width * level.height) : undefined;
+  const [heat, leftovers] = [cellCounts(batch.heat), cellCounts(batch.leftovers)];
   const selfPlay = new SelfPlay(kernelFor(level), batch.bot, {
     nodes: batch.nodes,
     extraMoves: batch.extraMoves,
@@ -58,12 +65,13 @@ export function* playBatch(level: Level, batch: GameBatch): Work<AnalysisProgres
   const tally = emptyTally(level);
   let wins = 0;
   for (const game of batch.games) {
-    const record = yield* selfPlay.play(levelSeedOf(batch.seed, game), botSeedOf(batch, game));
+    const record = yield* selfPlay.play(dealOf(batch, game), botSeedOf(batch, game));
     addGame(tally, record, targets);
     wins += Number(record.won);
     yield { games: tally.scores.length, wins, total: batch.games.length };
   }
   if (heat) tally.heat = [...heat];
+  if (leftovers) tally.leftovers = [...leftovers];
   return tally;
 }
 

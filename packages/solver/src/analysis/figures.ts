@@ -1,16 +1,16 @@
-import type { Goal, Level } from '@gemfall/core';
+import type { Level } from '@gemfall/core';
 import { wilsonInterval } from '../bots/wilson.js';
-import type { GoalFailure, WinRate } from './analysis.js';
+import type { WinRate } from './analysis.js';
 import { countWins, isWin, type Tally } from './tally.js';
 
-/** The share of wins that stay below each star. */
-const STAR_QUANTILES = [0, 0.5, 0.85];
+/** The share of wins that stay below the last star. */
+const TOP_STAR_QUANTILE = 0.85;
 
-export function winRateOf(tally: Tally): WinRate {
-  const games = tally.scores.length;
-  const wins = countWins(tally);
+export function winRateFrom(wins: number, games: number): WinRate {
   return { games, wins, winRate: wins / games, interval: wilsonInterval(wins, games) };
 }
+
+export const winRateOf = (tally: Tally): WinRate => winRateFrom(countWins(tally), tally.scores.length);
 
 /** The share of games won within each number of moves, up to the last win. */
 export function winCurve(level: Level, { wonAfter }: Tally): number[] {
@@ -28,22 +28,16 @@ export function roundDown(value: number): number {
   return Math.floor(value / unit) * unit;
 }
 
-export function suggestStars(level: Level, tally: Tally): number[] {
+function starQuantiles(count: number): number[] {
+  if (count === 3) return [0, 0.5, TOP_STAR_QUANTILE];
+  return Array.from({ length: count }, (_, star) => (TOP_STAR_QUANTILE * star) / Math.max(1, count - 1));
+}
+
+export function suggestStars(level: Level, tally: Tally, count = 3): number[] {
   const scores = tally.scores.filter((_, game) => level.goals.length === 0 || isWin(tally, game)).sort((a, b) => a - b);
   if (scores.length === 0) return [];
-  const exact = STAR_QUANTILES.map((share) => scores[Math.floor(share * scores.length)]);
+  const exact = starQuantiles(count).map((share) => scores[Math.floor(share * scores.length)]);
   const rounded = exact.map(roundDown);
   // The wins of a score goal lie so close together that rounding can merge two stars.
   return [...new Set(new Set(rounded).size === exact.length ? rounded : exact)];
-}
-
-function labelOf(goal: Goal): string {
-  if (goal.type === 'custom') return goal.name;
-  return 'color' in goal && goal.color ? `${goal.type} ${goal.color}` : goal.type;
-}
-
-export function hardestGoal(level: Level, { unmet, scores }: Tally): GoalFailure | null {
-  const most = Math.max(0, ...unmet);
-  const goal = unmet.indexOf(most);
-  return most === 0 ? null : { goal, label: labelOf(level.goals[goal]), rate: most / scores.length };
 }

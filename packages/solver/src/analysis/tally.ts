@@ -1,6 +1,8 @@
 import type { Level } from '@gemfall/core';
 import type { GameRecord } from '../bots/self-play.js';
 
+export const SHORTFALL_UNIT = 1e6;
+
 const SUMS = ['movesPlayed', 'legalMoves', 'cleared', 'rounds', 'shuffled', 'dead', 'stopped'] as const;
 
 /** What a batch of games came to. It holds only whole numbers, so merging loses nothing and JSON carries it exactly. */
@@ -11,15 +13,20 @@ export interface Tally extends Record<(typeof SUMS)[number], number> {
   readonly wonAfter: number[];
   /** Millionths of the goals that were left at the limit; 0 for a win. */
   readonly shortfalls: number[];
+  /** For each game in order, what was left of each goal at the limit. */
+  readonly left: number[];
   /** For each goal, the games that ended with it unmet. */
   readonly unmet: number[];
   /** For each cell in reading order, the swaps that used it. Empty unless asked for. */
   heat: number[];
+  /** Likewise, the lost games in which an unmet goal still pointed at it. */
+  leftovers: number[];
 }
 
 export function emptyTally(level: Level): Tally {
   const sums = { movesPlayed: 0, legalMoves: 0, cleared: 0, rounds: 0, shuffled: 0, dead: 0, stopped: 0 };
-  return { ...sums, scores: [], wonAfter: [], shortfalls: [], unmet: level.goals.map(() => 0), heat: [] };
+  const perGame = { scores: [], wonAfter: [], shortfalls: [], left: [] };
+  return { ...sums, ...perGame, unmet: level.goals.map(() => 0), heat: [], leftovers: [] };
 }
 
 /** `targets` is what each goal asks for at the start. */
@@ -34,11 +41,12 @@ export function addGame(tally: Tally, game: GameRecord, targets: readonly number
   let shortfall = 0;
   for (const [goal, target] of targets.entries()) {
     tally.unmet[goal] += Number(game.goalsLeft[goal] > 0);
+    tally.left.push(game.goalsLeft[goal]);
     shortfall += game.goalsLeft[goal] / Math.max(1, target) / targets.length;
   }
   tally.scores.push(game.score);
   tally.wonAfter.push(game.wonAfter ?? -1);
-  tally.shortfalls.push(Math.ceil(1e6 * shortfall));
+  tally.shortfalls.push(Math.ceil(SHORTFALL_UNIT * shortfall));
 }
 
 /** Joins the tallies of consecutive batches. */
@@ -46,9 +54,9 @@ export function mergeTallies(level: Level, parts: readonly Tally[]): Tally {
   const total = emptyTally(level);
   for (const part of parts) {
     for (const key of SUMS) total[key] += part[key];
-    for (const key of ['scores', 'wonAfter', 'shortfalls'] as const)
+    for (const key of ['scores', 'wonAfter', 'shortfalls', 'left'] as const)
       for (const value of part[key]) total[key].push(value);
-    for (const key of ['unmet', 'heat'] as const)
+    for (const key of ['unmet', 'heat', 'leftovers'] as const)
       for (const [index, count] of part[key].entries()) total[key][index] = (total[key][index] ?? 0) + count;
   }
   return total;
@@ -57,6 +65,10 @@ export function mergeTallies(level: Level, parts: readonly Tally[]): Tally {
 /** Whether a game was won within the level's limit. */
 export function isWin(tally: Tally, game: number): boolean {
   return tally.wonAfter[game] >= 0 && tally.shortfalls[game] === 0;
+}
+
+export function goalsLeftIn({ left, unmet }: Tally, game: number): number[] {
+  return left.slice(game * unmet.length, (game + 1) * unmet.length);
 }
 
 export function countWins(tally: Tally): number {

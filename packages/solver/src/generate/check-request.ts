@@ -1,21 +1,14 @@
 import { LIMITS } from '@gemfall/core';
-import { checkFraction, checkWhole } from '../analysis/option-checks.js';
+import { checkBand } from '../analysis/band.js';
+import { checkWhole } from '../analysis/option-checks.js';
 import { BOTS } from '../bots/bots.js';
 import { checkChoice, optionFault } from '../work/options.js';
-import { type Band, BLOCKERS, type GenerateOptions, GOAL_KINDS, SET_UPS, SYMMETRIES } from './request.js';
+import { BLOCKERS, type GenerateOptions, GOAL_KINDS, SET_UPS, SYMMETRIES } from './request.js';
 
 const MAX_LEVELS = 100_000;
 const MIN_SIDE = 4;
 const MAX_SHORTEST = 15;
 const MAX_MOVES = 200;
-const MIN_BAND_WIDTH = 0.02;
-
-function checkBand(name: string, band: Band | undefined): void {
-  if (!band) return;
-  for (const edge of band) checkFraction(name, edge);
-  if (band[1] - band[0] > MIN_BAND_WIDTH - 1e-9) return;
-  throw optionFault(`${name} must run from low to high and be at least ${MIN_BAND_WIDTH} wide, not ${band.join('-')}`);
-}
 
 function checkValues(options: GenerateOptions): void {
   checkWhole('count', options.count, 1, MAX_LEVELS);

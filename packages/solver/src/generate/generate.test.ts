@@ -52,8 +52,9 @@ describe('levels in a band', () => {
     const goals = [{ type: 'collect', color: 'red', count: 60 }];
     const [{ level }] = await generate({
       bot: 'random',
-      template: parseLevel({ board: [...open, 'XX__XX'], moves: 10, goals }),
+      template: parseLevel({ name: 'Misty Arch', board: [...open, 'XX__XX'], moves: 10, goals }),
     });
+    expect(level.name).toBe('Misty Arch 1');
     expect(level.goals).toEqual(goals);
     expect(level.board[6]).toBe('X X _ _ X X');
     expect(level.moves).toBeGreaterThan(40);

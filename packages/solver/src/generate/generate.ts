@@ -1,9 +1,10 @@
 import { type LevelFile, makeLevel } from '@gemfall/core';
+import type { Band } from '../analysis/band.js';
 import { optionFault } from '../work/options.js';
 import { letEventsIn, runWork } from '../work/work.js';
 import { checkRequest } from './check-request.js';
 import { makeOne } from './make-one.js';
-import type { Band, GeneratedLevel, GenerateJob, GenerateOptions } from './request.js';
+import type { GeneratedLevel, GenerateJob, GenerateOptions } from './request.js';
 
 const MAX_VARIATIONS = 8;
 

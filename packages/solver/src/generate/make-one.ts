@@ -5,7 +5,7 @@ import { deriveSeed, Random } from '../work/random.js';
 import { runWork, type Work } from '../work/work.js';
 import { fillBoard } from './board/fill-board.js';
 import { type Draft, draftFromMotifs, draftFromTemplate, type Lesson, MAX_HARSHNESS } from './design/draft.js';
-import { nameLevel } from './design/names.js';
+import { nameLevel, numberLevel } from './design/names.js';
 import { provePuzzle } from './puzzle.js';
 import {
   type Accepted,
@@ -84,7 +84,8 @@ export function* makeOne(
       lesson = learn(lesson, outcome);
       onAttempt?.();
     } else if ('noun' in draft) {
-      const level = makeLevel({ ...outcome.level, name: nameLevel(draft.noun, packSeed, index) });
+      const name = template?.name ? numberLevel(template.name, index) : nameLevel(draft.noun, packSeed, index);
+      const level = makeLevel({ ...outcome.level, name });
       return { level, verified: outcome.verified, attempts: attempt + 1 };
     }
   }

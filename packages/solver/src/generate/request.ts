@@ -1,5 +1,6 @@
 import type { Level, LevelFile, Plugin } from '@gemfall/core';
 import type { WinRate } from '../analysis/analysis.js';
+import type { Band } from '../analysis/band.js';
 import type { BotName } from '../bots/bots.js';
 import type { RunOptions } from '../work/work.js';
 
@@ -12,7 +13,6 @@ export type GoalKind = (typeof GOAL_KINDS)[number];
 export type BlockerKind = (typeof BLOCKERS)[number];
 export type SetUp = (typeof SET_UPS)[number];
 export type Symmetry = (typeof SYMMETRIES)[number];
-export type Band = readonly [low: number, high: number];
 
 /** What the opening board must offer. */
 export interface BoardWishes {

@@ -1,4 +1,5 @@
 import type { Goal, Level } from '@gemfall/core';
+import { type Band, confirmingGames } from '../analysis/band.js';
 import { levelSeedOf, playBatch } from '../analysis/batch.js';
 import { roundDown, suggestStars, winCurve, winRateOf } from '../analysis/figures.js';
 import { isWin, rankGames, type Tally } from '../analysis/tally.js';
@@ -6,21 +7,14 @@ import type { BotName } from '../bots/bots.js';
 import type { Random } from '../work/random.js';
 import type { Work } from '../work/work.js';
 import { between } from './choices.js';
-import type { Accepted, Band, GenerateJob, Rejection } from './request.js';
+import type { Accepted, GenerateJob, Rejection } from './request.js';
 
 const DEFAULT_BAND: Band = [0.4, 0.7];
 const ROUGH_ROUNDS = 4;
 const FINE_ROUNDS = 4;
 const PROBE_GAMES = 48;
-const MIN_CONFIRMING_GAMES = 400;
 const USUAL_LIMITS = [14, 36];
 const TEMPLATE_LIMITS = [1, 200];
-
-/** Enough games that the 95% interval takes up about two fifths of the band. */
-function confirmingGames([low, high]: Band): number {
-  const noisiest = Math.min(high, Math.max(low, 0.5));
-  return Math.max(MIN_CONFIRMING_GAMES, Math.round((96 * noisiest * (1 - noisiest)) / (high - low) ** 2));
-}
 
 /** The moves, as a fraction, at which the curve crosses a rate; Infinity if it never does. */
 function movesToReach(curve: readonly number[], rate: number): number {

@@ -74,3 +74,41 @@ it('keeps an earlier report when no level was measured', async () => {
   expect((await run('analyze bad.json --report r.html')).status).toBe(2);
   expect(readFileSync(path('r.html'), 'utf8')).toBe('earlier');
 });
+
+it('warns once of fixed seeds, unless it plays them', async () => {
+  const { run } = sandbox({ 'a.json': level(14, { seed: 4 }), 'b.json': level(14, { reseed: true }) });
+  const [others, own] = await Promise.all(['', ' --own-seed'].map((flag) => run(`analyze . --games 5 --json${flag}`)));
+  expect(others.stderr).toMatch(/^warning: a\.json has a fixed seed but was measured on other deals[^\n]*\n$/);
+  expect([own.stderr, own.rows[0].worstSeed]).toEqual(['', 4]);
+});
+
+it('prints a line for each game, or for each seed', async () => {
+  const { run } = sandbox({ 'a.json': level(14, { seed: 4 }) });
+  const [summary, games, seeds] = await Promise.all(
+    ['', ' --per-game', ' --rank-seeds 3'].map((flag) => run(`analyze a.json --bot casual --games 30 --json${flag}`)),
+  );
+  expect(games.rows.map(({ game }) => game)).toEqual(Array.from({ length: 30 }, (_, index) => index + 1));
+  expect(games.rows.filter(({ won }) => won)).toHaveLength(summary.rows[0].wins);
+  expect(seeds.rows.map(({ rank, games }) => [rank, games])).toEqual([
+    [1, 30],
+    [2, 30],
+    [3, 30],
+  ]);
+  expect(seeds.rows.filter(({ own }) => own)).toMatchObject([{ levelSeed: 4 }]);
+});
+
+it('holds levels against a target, and ranks the summary for sorting', async () => {
+  const { run, path } = sandbox({
+    '1.json': level(14),
+    '2.json': level(90),
+    '3.json': level(1),
+    '4.json': { board, moves: 1 },
+  });
+  const { stdout } = await run('analyze . --bot greedy --games 40 --win-rate 0.2-0.8 --report r.html');
+  expect(stdout.match(/too \w+ for the target 20-80%/g)?.map((text) => text.slice(4, 8))).toEqual(['hard', 'easy']);
+  const page = readFileSync(path('r.html'), 'utf8');
+  const ranks = (name: string) =>
+    [...page.matchAll(new RegExp(`--${name}:(\\d)`, 'g'))].map(([, rank]) => rank).join('');
+  expect([ranks('up2'), ranks('down2')]).toEqual(['1023', '1203']);
+  expect(page).toContain('class="series target"');
+});

@@ -1,95 +1,95 @@
-import { makeLevel } from '@gemfall/core';
-import { type AnalyzeOptions, analyze, BOTS, type BotName, skillGap } from '@gemfall/solver';
-import type { Command } from 'commander';
-import { type LevelContext, runBatch } from '../../batch/batch.js';
-import { expandInputs } from '../../input/expand.js';
-import type { LoadedLevel } from '../../input/load.js';
+import { type Command, Option } from 'commander';
+import { runBatch } from '../../batch/batch.js';
+import type { Source } from '../../input/sources.js';
+import { readModel } from '../../lab/model-file.js';
+import { expandPack } from '../../lab/pack.js';
+import {
+  addPlayOptions,
+  botsOf,
+  type PlayFlags,
+  playSettings,
+  QUICK_BOTS,
+  warnOfIdleLevelSeed,
+  warnOfOtherDeals,
+} from '../../lab/play.js';
+import { addTargetOptions, bandsFor, type TargetFlags } from '../../lab/targets.js';
 import { examples } from '../../options/examples.js';
-import { namesFrom } from '../../options/lab-values.js';
 import { addBatchOptions, type BatchOptions } from '../../options/shared.js';
-import { numberFrom, seed, wholeNumber } from '../../options/values.js';
-import { printWarning } from '../../output/streams.js';
-import { grouped } from '../../output/text.js';
-import { type AnalysisRow, analysisLayout } from './layout.js';
+import { numberFrom, wholeNumber } from '../../options/values.js';
+import { analysisLayout } from './layout.js';
+import { analyzeFile } from './measure.js';
+import { perGameBatch, seedBatch } from './other-rows.js';
 
-interface Options extends BatchOptions {
-  readonly bot?: readonly BotName[];
-  readonly games: number;
-  readonly nodes?: number;
-  readonly seed: number;
+interface Options extends BatchOptions, PlayFlags, TargetFlags {
   readonly target: number;
   readonly extraMoves?: number;
   readonly report?: string;
+  readonly model?: string;
+  readonly leftovers?: boolean;
+  readonly perGame?: boolean;
+  readonly rankSeeds?: number;
 }
 
-/** Both are quick. A bot that looks ahead takes about fifty times as long, so it must be asked for. */
-const DEFAULT_BOTS: readonly BotName[] = ['greedy', 'casual'];
-
-async function analyzeFile(
-  { file, level, moves }: LoadedLevel,
-  bots: readonly BotName[],
-  settings: AnalyzeOptions,
-  { runner, progress }: LevelContext,
-): Promise<AnalysisRow[]> {
-  if (moves.length > 0) printWarning(`${file}: its moves are ignored, since every game starts from the beginning`);
-  const data = makeLevel(level);
-  const distribute: AnalyzeOptions['distribute'] = (batch, onPart) =>
-    runner.split(
-      'analyze',
-      batch.games.length,
-      (first, end) => ({ level: data, batch: { ...batch, games: batch.games.slice(first, end) } }),
-      onPart,
-    );
-  const analyses = [];
-  for (const [index, bot] of bots.entries()) {
-    const onProgress: AnalyzeOptions['onProgress'] = ({ games, total }) =>
-      progress((index + games / total) / bots.length, `${bot}: ${grouped(games)} games`);
-    analyses.push(await analyze(level, { ...settings, bot, distribute, onProgress }));
-  }
-  const shared = { name: level.name, moveLimit: level.moves, skillGap: skillGap(analyses) };
-  // A report draws the level from its rows, so it needs no file a second time, even after --resume.
-  return analyses.map((analysis, index) => ({
-    file,
-    ...analysis,
-    ...shared,
-    level: settings.heat && index === 0 ? data : undefined,
-  }));
-}
-
-async function run(files: string[], options: Options): Promise<void> {
-  const { games, nodes, target: targetWinRate, extraMoves } = options;
-  const bots = [...new Set(options.bot ?? DEFAULT_BOTS)];
-  const settings = { games, nodes, seed: options.seed, targetWinRate, extraMoves, heat: options.report !== undefined };
-  if (options.levelSeed !== undefined)
-    printWarning('--level-seed has no effect here, since each game gets its own; --seed chooses them');
-  const sources = await expandInputs(files, options.out);
+async function summarize(sources: readonly Source[], options: Options): Promise<void> {
+  const { target: targetWinRate, extraMoves } = options;
+  const model = options.model === undefined ? undefined : readModel(options.model);
+  const bots = botsOf(options, model?.bots ?? QUICK_BOTS);
+  const bands = await bandsFor(sources, options);
+  const heat = options.report !== undefined;
+  const settings = {
+    ...{ ...playSettings(options), nodes: options.nodes ?? (options.bot ? undefined : model?.nodes) },
+    ...{ targetWinRate, extraMoves, heat, leftovers: options.leftovers || heat },
+  };
   const report =
     options.report === undefined
       ? null
-      : await (await import('./report/report.js')).openReport(options.report, options);
+      : await (await import('./report/report.js')).openReport(options.report, { ...options, model });
+  const onOtherDeals = new Set<string>();
   await runBatch(sources, options, {
-    settings: { command: 'analyze', bots, ...settings },
-    layout: analysisLayout(bots, targetWinRate),
-    rowsOf: (loaded, context) => analyzeFile(loaded, bots, settings, context),
-    onRow: (row) => report?.add(row),
+    settings: { command: 'analyze', bots, ...settings, model, bands: [...bands] },
+    layout: analysisLayout({ bots, targetWinRate, hasModel: !!model, hasBands: bands.size > 0, ...options }),
+    rowsOf: (loaded, context) => analyzeFile(loaded, { bots, settings, model, band: bands.get(loaded.file) }, context),
+    onRow(row) {
+      if (row.otherDeals) onOtherDeals.add(row.file);
+      report?.add(row);
+    },
   });
+  warnOfOtherDeals(onOtherDeals);
   report?.write(sources.map(({ file }) => file));
 }
 
+async function run(files: string[], options: Options): Promise<void> {
+  const sources = await expandPack(files, [options.out, options.model, options.targets]);
+  if (options.rankSeeds !== undefined) return runBatch(sources, options, seedBatch(options, options.rankSeeds));
+  warnOfIdleLevelSeed(options);
+  return options.perGame ? runBatch(sources, options, perGameBatch(options)) : summarize(sources, options);
+}
+
+const SUMMARY_FLAGS = ['report', 'model', 'leftovers', 'winRate', 'rampTo', 'targets'];
+
 export function define(command: Command): void {
+  command.description('measure how hard levels are, and why, by letting bots play them');
+  addPlayOptions(command, QUICK_BOTS.join(), 200);
   command
-    .description('measure how hard levels are, and why, by letting bots play them')
-    .option('--bot <names>', `any of ${BOTS.join(', ')} (default: ${DEFAULT_BOTS})`, namesFrom(BOTS))
-    .option('--games <n>', 'games for each level and bot', wholeNumber(1, 1_000_000), 200)
-    .option('--nodes <n>', "simulated moves for each of a bot's decisions", wholeNumber(1))
-    .option('--seed <n>', "decides the games' level seeds, the same for every bot", seed, 0)
     .option('--target <rate>', 'the win rate to suggest a move limit for', numberFrom(0, 1), 0.6)
     .option(
       '--extra-moves <n>',
       'how far past the limit to follow lost games (default: half of it)',
       wholeNumber(0, 1000),
     )
-    .option('--report <file>', 'also write a self-contained HTML page');
+    .option('--leftovers', 'add a map of the cells that lost games leave')
+    .option('--model <file>', "predict players' win rates with a model from calibrate")
+    .option('--report <file>', 'also write a self-contained HTML page')
+    .optionsGroup('Holding levels against a target:');
+  addTargetOptions(command);
+  command
+    .optionsGroup('Instead of a summary:')
+    .addOption(new Option('--per-game', 'print a line for each game').conflicts(SUMMARY_FLAGS))
+    .addOption(
+      new Option('--rank-seeds <n>', 'play each of n level seeds --games times, and list them kindest first')
+        .argParser(wholeNumber(1, 10_000))
+        .conflicts([...SUMMARY_FLAGS, 'perGame', 'ownSeed']),
+    );
   addBatchOptions(command);
   command
     .addHelpText(
@@ -98,6 +98,7 @@ export function define(command: Command): void {
         'analyze levels/ --report report.html': 'see the difficulty curve and each level in detail',
         'analyze level.yaml --bot greedy --games 2000 --target 0.4': 'find the move limit for 40% wins',
         'analyze levels/ --bot casual,expert --csv': 'see how much skill matters, on the same seeds',
+        'analyze level.yaml --rank-seeds 30': 'pick a kind seed',
       }),
     )
     .action(run);

@@ -1,7 +1,7 @@
 import type { GeneratedLevel } from '@gemfall/solver';
+import { rangeText } from '../../lab/figures.js';
 import type { FileRow, Layout } from '../../output/rows.js';
 import { counted, percent } from '../../output/text.js';
-import { intervalText } from '../analyze/layout.js';
 
 export type GeneratedRow = FileRow &
   GeneratedLevel['verified'] & {
@@ -20,7 +20,7 @@ export function generatedRow(file: string, { level, verified, attempts }: Genera
 
 function verifiedText(row: GeneratedRow): string {
   if ('shortest' in row) return `proved shortest: ${row.solution.join(' ')}`;
-  return `${row.bot} wins ${percent(row.winRate)} (${intervalText(row)}) of ${counted(row.games, 'fresh game')}`;
+  return `${row.bot} wins ${percent(row.winRate)} (${rangeText(row.interval)}) of ${counted(row.games, 'fresh game')}`;
 }
 
 export function generatedLayout(isPuzzle: boolean): Layout<GeneratedRow> {

@@ -47,7 +47,7 @@ function withGoals(level: Level, main: readonly GoalKind[], job: GenerateJob, le
 }
 
 export function draftFromTemplate(template: Level, job: GenerateJob, lesson: Lesson, random: Random): Draft {
-  const noun = template.name.slice(0, 100) || 'Board';
+  const noun = 'Board';
   if (template.goals.length > 0) return { level: template, noun, isTunable: false };
   const cells = template.board.flat();
   const drawn: GoalKind[] = [];

@@ -1,6 +1,7 @@
 import {
   blockerOfTile,
   coversOf,
+  type Grid,
   type Layered,
   type Level,
   makePosition,
@@ -91,13 +92,15 @@ export function BoardPicture({ level }: { level: Level }): JSX.Element {
 
 const HEAT_STEPS = 10;
 
-export function HeatMap({ level, heat }: { level: Level; heat: readonly (readonly number[])[] }): JSX.Element {
+export function HeatMap({ level, heat, what }: { level: Level; heat: Grid<number>; what: string }): JSX.Element {
   const cells = cellsOf(level);
-  const swapsAt = ({ row, column }: DrawnCell): number => heat[row][column];
-  const busiest = cells.toSorted((a, b) => swapsAt(b) - swapsAt(a))[0];
-  const stepOf = (cell: DrawnCell): number => Math.ceil((HEAT_STEPS * swapsAt(cell)) / Math.max(1, swapsAt(busiest)));
+  const countAt = ({ row, column }: DrawnCell): number => heat[row][column];
+  const busiest = cells.toSorted((a, b) => countAt(b) - countAt(a))[0];
+  const stepOf = (cell: DrawnCell): number => Math.ceil((HEAT_STEPS * countAt(cell)) / Math.max(1, countAt(busiest)));
   const label =
-    busiest && swapsAt(busiest) > 0 ? `Swaps by cell; most are at ${makePosition(busiest)}` : 'No swap was played';
+    busiest && countAt(busiest) > 0
+      ? `${what} by cell; most are at ${makePosition(busiest)}`
+      : `No ${what.toLowerCase()}`;
   return (
     <Frame level={level} label={label}>
       {[...new Set(cells.map(stepOf))].map((step) => (

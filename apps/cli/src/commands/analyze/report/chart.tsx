@@ -4,11 +4,12 @@ import type { ComponentChildren, JSX } from 'preact';
 export type Point = readonly [x: number, y: number];
 
 export interface Series {
-  /** Picks the colour. */
-  readonly index: number;
+  /** The class that gives it a colour, and what a chart's key calls it. */
+  readonly name: string;
+  readonly key?: string;
   readonly points: readonly Point[];
-  /** A shaded range around the line, as its outline. */
-  readonly range?: readonly Point[];
+  /** Shaded ranges, each as its outline. */
+  readonly range?: readonly (readonly Point[])[];
   readonly dotted?: boolean;
 }
 
@@ -40,10 +41,12 @@ export function Chart({ label, series, ticks, children }: Props): JSX.Element {
     <div class="chart">
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={label}>
         <path class="rules" d={RATES.map((rate) => `M${coordinates([0, rate])}h100`).join('')} />
-        {series.toReversed().map(({ index, points, range, dotted }) => (
-          <g class={`series bot${index}`}>
-            {range && <path class="range" d={`M${range.map(coordinates).join('L')}z`} />}
-            <path class="line" d={`M${points.map(coordinates).join('L')}`} />
+        {series.toReversed().map(({ name, points, range, dotted }) => (
+          <g class={`series ${name}`}>
+            {range && (
+              <path class="range" d={range.map((outline) => `M${outline.map(coordinates).join('L')}z`).join('')} />
+            )}
+            {points.length > 0 && <path class="line" d={`M${points.map(coordinates).join('L')}`} />}
             {dotted && <path class="dots" d={points.map((point) => `M${coordinates(point)}h0`).join('')} />}
           </g>
         ))}

@@ -1,19 +1,23 @@
-import type { Goal, Level } from '@gemfall/core';
+import type { Level } from '@gemfall/core';
 import { checkLevel } from '@gemfall/solver';
 import type { JSX } from 'preact';
-import { counted, grouped, plainText, spoken } from '../../../output/text.js';
+import { NO_FIGURE, rangeText, wholePercent } from '../../../lab/figures.js';
+import { grouped, plainText } from '../../../output/text.js';
+import type { AnalysisRow } from '../measure.js';
 import {
-  type AnalysisRow,
+  attemptsPerWinText,
+  fiveMoreText,
   hasGoals,
-  intervalText,
-  NO_FIGURE,
-  remarksOn,
+  lossRemarks,
+  otherRemarks,
+  playerRemarks,
   suggestedMovesText,
-  wholePercent,
-} from '../layout.js';
+  targetRemarks,
+} from '../remarks.js';
 import { BoardKey } from './board-key.js';
 import { BoardPicture, HeatMap } from './boards.js';
 import { Chart, type Point, placedAt, roundTicks } from './chart.js';
+import { levelFacts } from './level-facts.js';
 
 /** A level with a row for each bot. The first bot is the one that spikes and heat maps are about. */
 export interface ReportEntry {
@@ -23,23 +27,11 @@ export interface ReportEntry {
 
 export const titleOf = ({ level, rows }: ReportEntry): string => plainText(level.name || rows[0].file);
 
-function goalText(goal: Goal): string {
-  if (goal.type === 'collect') return `${grouped(goal.count)} ${goal.color}`;
-  if (goal.type === 'score') return `${grouped(goal.count)} points`;
-  if (goal.type === 'clear') return `clear ${goal.color ?? 'the board'}`;
-  if (goal.type === 'custom') return plainText(goal.name);
-  const count = 'count' in goal && goal.count !== undefined ? `${grouped(goal.count)} ` : '';
-  if (goal.type === 'break') return `break ${count}${spoken(goal.blocker)}`;
-  if (goal.type === 'fire') return `fire ${count}${spoken(goal.special)}`;
-  if (goal.type === 'combo') return `${count}${goal.pair.map(spoken).join(' + ')}`;
-  return goal.type === 'defuse' ? `defuse ${count.trim()}` : count + goal.type;
-}
-
 function MoveCurve({ level, rows }: ReportEntry): JSX.Element {
   const last = Math.max(1, level.moves ?? 0, ...rows.map(({ winRateByMoves }) => winRateByMoves.length - 1));
   const series = rows.map(({ winRateByMoves }, index) => {
     const points = winRateByMoves.map((rate, moves): Point => [moves / last, rate]);
-    return { index, points: [...points, [1, winRateByMoves[points.length - 1]] as const] };
+    return { name: `bot${index}`, points: [...points, [1, winRateByMoves[points.length - 1]] as const] };
   });
   const ticks = roundTicks(last, 5).map((moves) => [moves / last, moves] as const);
   return (
@@ -53,7 +45,13 @@ function MoveCurve({ level, rows }: ReportEntry): JSX.Element {
 }
 
 function BotTable({ rows }: { rows: AnalysisRow[] }): JSX.Element {
-  const titles = ['Wins', 'Unlucky tenth', `Moves for ${wholePercent(rows[0].targetWinRate)}`, 'Mean score'];
+  const titles = [
+    'Wins',
+    'Attempts per win',
+    'With 5 more',
+    `Moves for ${wholePercent(rows[0].targetWinRate)}`,
+    'Mean score',
+  ];
   return (
     <table>
       <thead>
@@ -70,15 +68,18 @@ function BotTable({ rows }: { rows: AnalysisRow[] }): JSX.Element {
               {row.bot}
             </th>
             <td>
-              {hasGoals(row) ? [<b>{wholePercent(row.winRate)}</b>, <small> {intervalText(row)}</small>] : NO_FIGURE}
+              {hasGoals(row)
+                ? [<b>{wholePercent(row.winRate)}</b>, <small> {rangeText(row.interval)}</small>]
+                : NO_FIGURE}
             </td>
-            <td>{row.unluckiest ? wholePercent(row.unluckiest.winRate) : NO_FIGURE}</td>
+            <td>{attemptsPerWinText(row)}</td>
+            <td>{fiveMoreText(row)}</td>
             <td>{suggestedMovesText(row)}</td>
             <td>{grouped(row.meanScore)}</td>
           </tr>
           <tr>
             <td class="remarks" colSpan={titles.length + 1}>
-              {[...remarksOn(row), `worst seed ${row.worstSeed}`].map((remark) => (
+              {[...lossRemarks(row), ...otherRemarks(row)].map((remark) => (
                 <span>{plainText(remark)}</span>
               ))}
             </td>
@@ -99,11 +100,15 @@ export function LevelCard({
   isSpike: boolean;
 }): JSX.Element {
   const { level, rows } = entry;
-  const [{ file, bot, heat, skillGap }] = rows;
+  const [{ file, bot, heat, leftovers, skillGap, otherDeals }] = rows;
   const facts = [
-    level.moves === null ? 'no move limit' : counted(level.moves, 'move'),
-    level.goals.map(goalText).join(', ') || 'no goal',
+    ...levelFacts(level),
     ...(skillGap === null ? [] : [`skill gap ${Math.round(100 * skillGap)} points`]),
+  ];
+  const notes = [
+    ...playerRemarks(rows[0]),
+    ...targetRemarks(rows[0]),
+    ...(otherDeals ? [`measured on other deals than its fixed seed, ${level.seed}`] : []),
   ];
   return (
     <article id={`level-${number}`} class={isSpike ? 'spiked' : undefined}>
@@ -112,15 +117,22 @@ export function LevelCard({
       </h3>
       <p>{facts.join(' · ')}</p>
       {level.name && <p class="file">{plainText(file)}</p>}
+      {notes.length > 0 && <p class="finding">{notes.join(' · ')}</p>}
       <div class="figures">
         <figure>
           <BoardPicture level={level} />
           <figcaption>Board</figcaption>
         </figure>
         <figure>
-          <HeatMap level={level} heat={heat ?? []} />
+          <HeatMap level={level} heat={heat ?? []} what="Swaps" />
           <figcaption>Where {bot} swaps</figcaption>
         </figure>
+        {leftovers?.flat().some(Boolean) && (
+          <figure class="leftovers">
+            <HeatMap level={level} heat={leftovers} what="Leftovers" />
+            <figcaption>Left over in losses</figcaption>
+          </figure>
+        )}
         {hasGoals(rows[0]) && <MoveCurve {...entry} />}
       </div>
       <BoardKey level={level} />

@@ -1,69 +1,49 @@
-import { findSpikes } from '@gemfall/solver';
-import type { JSX } from 'preact';
-import { renderToString } from 'preact-render-to-string';
-import { counted, plainText } from '../../../output/text.js';
-import { hasGoals } from '../layout.js';
+import { findSpikes, type PlayerModel } from '@gemfall/solver';
+import { counted } from '../../../output/text.js';
+import { hasGoals } from '../remarks.js';
 import { DifficultyCurve } from './difficulty-curve.js';
+import { renderDocument } from './document.js';
 import { LevelCard, type ReportEntry } from './level-card.js';
-import { STYLE } from './style.js';
+import { LevelSummary } from './level-summary.js';
 
 interface Props {
   readonly entries: ReportEntry[];
-  /** Files that gave no result. */
-  readonly missing: string[];
+  readonly missing: readonly string[];
   readonly seed: number;
+  readonly model?: PlayerModel;
 }
 
 const TERMS = {
   Wins: 'The share of games won, with its 95% interval. Bots see no hidden refill, and are no model of real players.',
-  'Unlucky tenth': 'The win rate when the tenth of the seeds that went worst is played again.',
-  Spike: "A level on which the first bot's win rate is 20 points or more below that of the levels around it.",
+  'Near misses': 'The share of the lost games that two more moves would have won.',
+  'Left over': 'The darker a cell, the more lost games ended with an unmet goal still pointing at it.',
+  'Unluckiest tenth':
+    'The win rate when the tenth of the seeds that went worst is played again. It is shown where it is surely lower.',
+  Spike: 'A level on which the first bot needs at least half as many attempts again as on the levels around it.',
   'Worst seed': 'Give it to gemfall play, solve or replay as --level-seed.',
   Boards:
     'A letter is a gem of that colour, a grey dot a random gem, and a digit counts layers. The key under each board names the rest. The dashed line on a curve is the move limit.',
 };
 
-function Page({ entries, missing, seed }: Props): JSX.Element {
-  const firsts = entries.map(({ rows: [first] }) => (hasGoals(first) ? first : null));
-  const spikes = findSpikes(firsts);
-  const games = entries.length > 0 ? [`${counted(entries[0].rows[0].games, 'game')} for each level and bot`] : [];
-  return (
-    <html lang="en">
-      <head>
-        <meta charset="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'" />
-        <title>Gemfall level report</title>
-        <style>{STYLE}</style>
-      </head>
-      <body>
-        <header>
-          <h1>Level report</h1>
-          <p>{[counted(entries.length, 'level'), ...games, `seed ${seed}`].join(' · ')}</p>
-          {missing.length > 0 && (
-            <p class="finding error">
-              <b>Not measured:</b> {missing.map(plainText).join(', ')}
-            </p>
-          )}
-        </header>
-        <main>
-          {firsts.filter(Boolean).length > 1 && <DifficultyCurve entries={entries} spikes={spikes} />}
-          <h2>Levels</h2>
-          <div class="cards">
-            {entries.map((entry, index) => (
-              <LevelCard entry={entry} number={index + 1} isSpike={spikes.includes(index)} />
-            ))}
-          </div>
-        </main>
-        <footer>
-          <h2>Reading this report</h2>
-          <dl>{Object.entries(TERMS).map(([term, meaning]) => [<dt>{term}</dt>, <dd>{meaning}</dd>])}</dl>
-        </footer>
-      </body>
-    </html>
-  );
+function playersTerm({ levels, error, baselineError }: PlayerModel): string {
+  const [model, guess] = [error, baselineError].map((share) => (100 * share).toFixed(1));
+  return `Predicted by a model fitted to ${levels} levels. On those it had not seen it was off by ${model} points on average, and guessing the mean by ${guess}.`;
 }
 
-export function renderPage(props: Props): string {
-  return `<!doctype html>${renderToString(<Page {...props} />)}\n`;
+export function renderPage({ entries, missing, seed, model }: Props): string {
+  const firsts = entries.map(({ rows: [first] }) => (hasGoals(first) ? first : null));
+  const spikes = findSpikes(firsts);
+  const games = `${counted(entries[0].rows[0].games, 'game')} for each level and bot`;
+  const facts = [counted(entries.length, 'level'), games, `seed ${seed}`];
+  const terms = model ? { ...TERMS, Players: playersTerm(model) } : TERMS;
+  return renderDocument({ title: 'Level report', facts, missing, terms }, [
+    firsts.filter(Boolean).length > 1 && <DifficultyCurve entries={entries} spikes={spikes} />,
+    entries.length > 1 && <LevelSummary entries={entries} spikes={spikes} />,
+    <h2>Levels</h2>,
+    <div class="cards">
+      {entries.map((entry, index) => (
+        <LevelCard entry={entry} number={index + 1} isSpike={spikes.includes(index)} />
+      ))}
+    </div>,
+  ]);
 }

@@ -29,10 +29,13 @@ mark { padding: 1px 8px; border-radius: 9px; background: var(--alarm); color: va
 
 .bot0 { --bot: #4263eb } .bot1 { --bot: #e08a00 } .bot2 { --bot: #12a37f } .bot3 { --bot: #b350d6 }
 .bot4 { --bot: #1aa5c9 } .bot5 { --bot: #8a9a1b } .bot6 { --bot: #a9754f } .bot7 { --bot: #858ca3 }
+.players { --bot: var(--ink) } .before { --bot: #858ca3 } .target { --bot: #2fb36b }
+.alarm { color: var(--alarm) }
 .keys, .spikes { display: flex; flex-wrap: wrap; align-items: center; gap: 4px 14px; font-size: 13px }
 .key { white-space: nowrap }
 .key::before { content: ''; box-sizing: border-box; display: inline-block; width: 10px; height: 10px; margin-right: 6px; border-radius: 50%;
   background: var(--bot) }
+.key.target::before { border-radius: 2px; opacity: .45 }
 .spike-key::before, .chart .spike { border: 2px solid var(--alarm); border-radius: 50%; background: none }
 .spikes { gap: 6px }
 .spikes a { padding: 2px 9px; border: 1px solid var(--rule); border-radius: 12px; color: var(--alarm); text-decoration: none }
@@ -43,10 +46,12 @@ mark { padding: 1px 8px; border-radius: 9px; background: var(--alarm); color: va
 .chart path { fill: none; stroke: var(--bot); stroke-linecap: round; stroke-linejoin: round; vector-effect: non-scaling-stroke }
 .chart .rules { stroke: var(--rule) }
 .chart .line { stroke-width: 2 }
-.overview .series:not(.bot0) { opacity: .6 }
+.overview .series:not(.bot0, .players, .target) { opacity: .6 }
 .overview .series:not(.bot0) .line { stroke-width: 1.25 }
 .chart .dots { stroke-width: 7 }
 .chart .range { fill: var(--bot); opacity: .16; stroke: none }
+.chart .target .range { opacity: .25 }
+.chart .players .line, .chart .before .line { stroke-dasharray: 5 4 }
 .chart > span { position: absolute; white-space: nowrap }
 .x { translate: -50% 125% }
 .y { padding-right: 5px; translate: -100% 50% }
@@ -56,14 +61,16 @@ nav { position: absolute; inset: 0; display: flex }
 nav a { flex: 1 }
 nav a:hover { background: #8883 }
 
-.figures { display: grid; grid-template-columns: 1fr 1fr 1.35fr; gap: 12px; margin: 12px 0 6px }
-@media (max-width: 520px) { .figures { grid-template-columns: 1fr 1fr } .curve { grid-column: span 2 } }
+.figures { display: flex; flex-wrap: wrap; gap: 12px; margin: 12px 0 6px }
+figure { flex: 1 1 90px; min-width: 0 }
+.curve { flex: 1.35 1 170px }
 figcaption { margin-top: 3px; font-size: 12px; text-align: center }
 .board { overflow: visible; display: block; width: 100%; height: 150px }
 .board text { fill: #14161f; font: 700 4.4px system-ui, sans-serif; text-anchor: middle; dominant-baseline: central }
 .cell { fill: var(--cell) }
 .jelly { fill: #f0549c; opacity: .45 }
 .heat { fill: #f0521f }
+.leftovers .heat { fill: #9b3fe0 }
 .paint { fill: #19b9a5; opacity: .45 }
 .blocker { fill: #d0a16a; stroke: #8c5e2b; stroke-width: .8 }
 .blocker.loose { stroke-linejoin: round; stroke: #e3b98a; fill: #e3b98a; stroke-width: 2.5 }

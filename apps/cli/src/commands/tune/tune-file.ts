@@ -1,0 +1,57 @@
+import type { Level } from '@gemfall/core';
+import { type TuneOptions, type Tuning, tune } from '@gemfall/solver';
+import type { LevelContext } from '../../batch/batch.js';
+import { usageFault } from '../../faults.js';
+import { type LoadedLevel, type LoadOptions, loadLevel } from '../../input/load.js';
+import { editsBetween, editsText } from '../../lab/edits.js';
+import type { Band } from '../../lab/figures.js';
+import type { PackSource } from '../../lab/pack.js';
+import { isOnOtherDeals, onRunner } from '../../lab/play.js';
+import { printWarning } from '../../output/streams.js';
+import { editLevelFile } from './edit-file.js';
+import type { TunedRow } from './layout.js';
+import type { OutFolder } from './out-folder.js';
+
+export interface Request {
+  readonly settings: Omit<TuneOptions, 'winRate'>;
+  readonly loadOptions: LoadOptions;
+  readonly folder: OutFolder;
+}
+
+type Outcome = Omit<Tuning, 'status'> & Pick<TunedRow, 'status'>;
+
+function tunedBytes(source: PackSource, before: Level, after: Level, options: LoadOptions): Uint8Array {
+  const bytes = source.read();
+  const read = (edited: Uint8Array): Level => loadLevel(source, { ...options, quiet: true }, edited).level;
+  // Tuning takes a while, and with --force the file may be the very one that its author is editing.
+  if (editsBetween(before, read(bytes)).length > 0) throw usageFault('it was edited while it was being tuned');
+  const edited = editLevelFile(bytes, after, read);
+  if (edited) return edited;
+  const edits = editsText(editsBetween(before, after));
+  throw usageFault(`its numbers cannot be changed in place, as when two share a YAML alias; set by hand: ${edits}`);
+}
+
+/** Writes the level to the folder: tuned, or as it was, so that the pack there is whole. */
+export async function tuneFile(
+  source: PackSource,
+  { file, level, moves }: LoadedLevel,
+  band: Band | undefined,
+  { settings, loadOptions, folder }: Request,
+  context: LevelContext,
+): Promise<TunedRow> {
+  if (moves.length > 0) throw usageFault('this is a saved game, whose moves need its level as it is');
+  const outcome: Outcome = band
+    ? await tune(level, { ...settings, winRate: band, ...onRunner(context, level.name || source.place) })
+    : { status: 'skipped', level, before: null, confirmed: null, reason: 'it has no target' };
+  const { status, before, confirmed, prediction, reason } = outcome;
+  const isTuned = status === 'tuned';
+  const out = folder.write(source, isTuned ? tunedBytes(source, level, outcome.level, loadOptions) : source.read());
+  if (isTuned && level.par !== null) printWarning(`${out}: its par of ${level.par} was kept, and may no longer fit`);
+  return {
+    ...{ file, status, out, name: level.name, band: band ?? null, before },
+    ...(confirmed ?? { games: null, winRate: null, interval: null }),
+    ...{ predictedInterval: prediction?.interval, extrapolated: prediction?.extrapolated },
+    ...{ edits: editsBetween(level, outcome.level), reason },
+    otherDeals: confirmed !== null && isOnOtherDeals(level, settings),
+  };
+}

@@ -1,0 +1,98 @@
+import { type Level, makeLevel } from '@gemfall/core';
+import { BOTS, type BotName, type PlayOptions } from '@gemfall/solver';
+import type { Command } from 'commander';
+import type { LevelContext } from '../batch/batch.js';
+import type { LoadedLevel } from '../input/load.js';
+import type { Runner } from '../jobs/runner.js';
+import { namesFrom } from '../options/lab-values.js';
+import type { LevelOptions } from '../options/shared.js';
+import { seed, wholeNumber } from '../options/values.js';
+import { printWarning } from '../output/streams.js';
+import { grouped, listed } from '../output/text.js';
+
+/** The flags of every command that measures levels with bots. */
+export interface PlayFlags extends LevelOptions {
+  readonly bot?: readonly BotName[];
+  readonly games?: number;
+  readonly nodes?: number;
+  readonly seed: number;
+  readonly ownSeed?: boolean;
+}
+
+/** Both are quick. A bot that looks ahead takes about fifty times as long, so it must be asked for. */
+export const QUICK_BOTS: readonly BotName[] = ['greedy', 'casual'];
+
+export const botsOf = ({ bot }: PlayFlags, usual: readonly BotName[]): BotName[] => [...new Set(bot ?? usual)];
+
+/** `bots` and `games` word what happens without those two flags; a number of games is also their default. */
+export function addPlayOptions(command: Command, bots: string, games: number | string): void {
+  const [help, count] = typeof games === 'string' ? [games] : ['games for each level and bot', games];
+  command
+    .option('--bot <names>', `any of ${BOTS.join(', ')} (default: ${bots})`, namesFrom(BOTS))
+    .option('--games <n>', help, wholeNumber(1, 1_000_000), count)
+    .option('--nodes <n>', "simulated moves for each of a bot's decisions", wholeNumber(1))
+    .option('--seed <n>', "decides the games' level seeds, the same for every bot", seed, 0)
+    .option('--own-seed', "deal every game from the level's own seed, or from --level-seed");
+}
+
+/** The flags that the solver takes as they are. */
+export function playSettings({ games, nodes, seed, ownSeed }: PlayFlags): PlayOptions {
+  return { games, nodes, seed, ownSeed };
+}
+
+function distributeOn(runner: Runner): PlayOptions['distribute'] {
+  return (batch, onPart, level) => {
+    const data = makeLevel(level);
+    return runner.split(
+      'analyze',
+      batch.games.length,
+      (first, end) => ({ level: data, batch: { ...batch, games: batch.games.slice(first, end) } }),
+      onPart,
+    );
+  };
+}
+
+/** Has a measurement played on the runner's threads, as step `step` of a level's `steps` on the progress bar. */
+export function onRunner({ runner, progress }: LevelContext, label: string, step = 0, steps = 1): PlayOptions {
+  return {
+    signal: runner.signal,
+    distribute: distributeOn(runner),
+    onProgress: ({ games, total }) => progress((step + games / total) / steps, `${label}: ${grouped(games)} games`),
+  };
+}
+
+export async function forEachBot<Result>(
+  bots: readonly BotName[],
+  context: LevelContext,
+  measure: (options: PlayOptions) => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const [step, bot] of bots.entries())
+    results.push(await measure({ ...onRunner(context, bot, step, bots.length), bot }));
+  return results;
+}
+
+export function warnOfIgnoredMoves({ file, moves }: LoadedLevel): void {
+  if (moves.length > 0) printWarning(`${file}: its moves are ignored, since every game starts from the beginning`);
+}
+
+export function warnOfIdleLevelSeed({ levelSeed, ownSeed }: PlayFlags): void {
+  if (levelSeed !== undefined && !ownSeed)
+    printWarning('--level-seed has no effect without --own-seed, since each game gets its own; --seed chooses them');
+}
+
+/** Whether players always get one deal of this level, while the bots are given others. */
+export function isOnOtherDeals({ reseed, board, refill }: Level, { ownSeed }: { ownSeed?: boolean }): boolean {
+  const hasChance = refill.source !== 'none' || [...board, ...refill.queues].flat().some((cell) => cell[0] === '?');
+  return hasChance && !reseed && !ownSeed;
+}
+
+/** One warning for a whole batch, since a pack's levels are usually all alike in this. */
+export function warnOfOtherDeals(files: ReadonlySet<string>): void {
+  if (files.size === 0) return;
+  const verbs = files.size === 1 ? 'has a fixed seed but was' : 'have fixed seeds but were';
+  printWarning(
+    `${listed([...files])} ${verbs} measured on other deals; add --own-seed to measure the deal that players get, ` +
+      'or give the level reseed: true',
+  );
+}

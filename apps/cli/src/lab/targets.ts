@@ -1,0 +1,36 @@
+import { type Command, Option } from 'commander';
+import { usageFault } from '../faults.js';
+import type { Source } from '../input/sources.js';
+import { band } from '../options/lab-values.js';
+import type { LevelOptions } from '../options/shared.js';
+import type { Band } from './figures.js';
+import { createPeeker } from './pack.js';
+
+export interface TargetFlags extends LevelOptions {
+  readonly winRate?: Band;
+  readonly rampTo?: Band;
+  readonly targets?: string;
+}
+
+export function addTargetOptions(command: Command): void {
+  const sheet = new Option('--targets <file>', 'a CSV with a level and its target in each row');
+  command
+    .option('--win-rate <lo-hi>', 'the band that levels should be won within', band)
+    .option('--ramp-to <lo-hi>', "the last level's band; those between move evenly towards it", band)
+    .addOption(sheet.conflicts(['winRate', 'rampTo']));
+}
+
+/** The band of each file that has one. */
+export async function bandsFor(sources: readonly Source[], options: TargetFlags): Promise<Map<string, Band>> {
+  const { winRate: first, rampTo: last = first, targets } = options;
+  if (targets !== undefined) {
+    const peek = await createPeeker(options);
+    const levels = sources.map((source) => ({ file: source.file, name: peek(source)?.name ?? '' }));
+    return (await import('./targets-sheet.js')).readTargets(targets, levels);
+  }
+  if (!last) return new Map();
+  if (!first) throw usageFault('--ramp-to needs --win-rate, the band of the first level');
+  const edge = (index: number, end: 0 | 1): number =>
+    Number((first[end] + ((last[end] - first[end]) * index) / Math.max(1, sources.length - 1)).toFixed(4));
+  return new Map(sources.map(({ file }, index) => [file, [edge(index, 0), edge(index, 1)]]));
+}
