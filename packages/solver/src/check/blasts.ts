@@ -1,24 +1,17 @@
-import type { Area, Tile } from '@gemfall/core';
+import type { Area, Rules } from '@gemfall/core';
 import { type CellMap, NO_CELL } from './cell-map.js';
 
-const namesOf = (name: string): string[] => (name === 'laser' ? ['rowLaser', 'columnLaser'] : [name]);
-
-export function givenSpecials(map: CellMap): string[] {
-  const named = (tile: Tile): string[] => (tile.kind === 'special' ? [tile.special] : []);
-  return [...new Set([...map.tiles, ...map.queued()].flatMap(named))];
+/** The specials that a name stands for in a reward, a combo or a goal. */
+export function specialsNamed(name: string, { effects }: Rules): string[] {
+  return Object.hasOwn(effects, name) ? [name] : ['rowLaser', 'columnLaser'];
 }
 
-/** The areas of every special and combo that may occur where no run can be longer than `longestRun`. */
-export function possibleAreas(map: CellMap, given: readonly string[], longestRun: number): Area[] {
-  const { specials, shapes, effects, combos } = map.level.rules;
-  const earned = Object.values(specials && longestRun > 0 ? shapes : {}).flatMap(({ run = 0, reward }) =>
-    reward !== null && run <= longestRun ? namesOf(reward) : [],
-  );
-  const names = new Set([...given, ...earned]);
-  const pairs = combos.filter(({ pair }) => pair.every((part) => namesOf(part).some((name) => names.has(name))));
+/** The areas of these specials, and of every combo that they can make. */
+export function possibleAreas(rules: Rules, names: ReadonlySet<string>): Area[] {
+  const isPossible = (part: string): boolean => specialsNamed(part, rules).some((name) => names.has(name));
   return [
-    ...[...names].map((name) => effects[name].area),
-    ...pairs.map(({ area }) => area),
+    ...[...names].map((name) => rules.effects[name].area),
+    ...rules.combos.filter(({ pair }) => pair.every(isPossible)).map(({ area }) => area),
     // Swapping a rainbow hits a colour whatever its own area has been changed to.
     ...(names.has('rainbow') ? [{ color: 'own' as const }] : []),
   ];
@@ -46,7 +39,7 @@ export function blastTest(
     );
   return (cell) => {
     const { row, column } = map.positionOf(cell);
-    if (area.board || (area.color && isGem(cell))) return centres.size > 0;
+    if (area.board || area.seeks || (area.color && isGem(cell))) return centres.size > 0;
     return isWithin(rows, row, area.rows) || isWithin(columns, column, area.columns) || isInPicture(cell);
   };
 }

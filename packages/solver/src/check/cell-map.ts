@@ -1,4 +1,4 @@
-import { type Level, type Position, parseTile, type Tile } from '@gemfall/core';
+import { blockerOfTile, coversOf, type Layered, type Level, type Position, parseTile, type Tile } from '@gemfall/core';
 
 export const NO_CELL = -1;
 
@@ -8,11 +8,19 @@ export class CellMap {
   readonly tiles: readonly Tile[];
   /** Every cell that is not a hole. */
   readonly cells: readonly number[];
+  readonly covers: readonly (Layered | null)[];
+  private readonly walls: ReadonlySet<string>;
 
   constructor(level: Level) {
     this.level = level;
     this.tiles = level.board.flat().map((text) => this.parse(text));
     this.cells = this.tiles.flatMap(({ kind }, cell) => (kind === 'hole' ? [] : [cell]));
+    this.covers = coversOf(level).flat();
+    this.walls = new Set(level.walls.map(({ from, to }) => `${this.cellOf(from)} ${this.cellOf(to)}`));
+  }
+
+  cellOf({ row, column }: Position): number {
+    return row * this.level.width + column;
   }
 
   positionOf(cell: number): Position {
@@ -36,6 +44,10 @@ export class CellMap {
     return around.filter((other) => other !== NO_CELL);
   }
 
+  isWalled(first: number, second: number): boolean {
+    return this.walls.has(`${first} ${second}`) || this.walls.has(`${second} ${first}`);
+  }
+
   /** A column's cells from the top, without its holes. */
   column(column: number): number[] {
     return this.level.board.map((_, row) => this.cellAt(row, column)).filter((cell) => cell !== NO_CELL);
@@ -56,30 +68,23 @@ export class CellMap {
     return (this.level.refill.queues[column] ?? []).map((text) => this.parse(text));
   }
 
-  /** The pieces of every queue. */
-  queued(): Tile[] {
-    return this.level.refill.queues.flatMap((_, column) => this.queue(column));
+  layersAt(layer: 'jelly' | 'paint', cell: number): number {
+    const { row, column } = this.positionOf(cell);
+    return this.level[layer]?.[row][column] ?? 0;
   }
 
-  isLocked(cell: number): boolean {
-    return Boolean(this.level.locks?.[Math.floor(cell / this.level.width)][cell % this.level.width]);
+  /** The layers of one blocker or cover that the drawing has on a cell. */
+  layersOf(name: string, cell: number): number {
+    return [this.covers[cell], blockerOfTile(this.tiles[cell])].find((each) => each?.name === name)?.layers ?? 0;
   }
 
-  hasJelly(cell: number): boolean {
-    return Boolean(this.level.jelly?.[Math.floor(cell / this.level.width)][cell % this.level.width]);
-  }
-
-  isFixed(cell: number): boolean {
-    return this.tiles[cell].kind === 'crate' || this.tiles[cell].kind === 'stone' || this.isLocked(cell);
-  }
-
-  /** Whether the drawing has a gem or special here, locked or not. */
+  /** Whether the drawing has a gem or special here, covered or not. */
   hasGem(cell: number): boolean {
     const { kind } = this.tiles[cell];
     return kind === 'gem' || kind === 'special' || kind === 'random';
   }
 
-  private parse(text: string): Tile {
-    return parseTile(text, this.level.rules.effects) as Tile;
+  parse(text: string): Tile {
+    return parseTile(text, this.level.rules.effects, this.level.rules.blockers) as Tile;
   }
 }

@@ -1,36 +1,91 @@
 import type { Goal } from '@gemfall/core';
-import type { CellMap } from './cell-map.js';
 import { type Finding, type FindingCode, findingAt } from './finding.js';
 import { Reach } from './reach.js';
+import { stuckBlockers, stuckIngredients, stuckJelly, unpaintableCells } from './stuck.js';
 
-/** Finds cells that never refill, and jelly, crates and ingredients that play cannot remove. */
-export function checkCells(map: CellMap, reach: Reach): Finding[] {
-  const findings: Finding[] = [];
+/** Something on the board that play is meant to remove. */
+interface Chore {
+  readonly code: FindingCode;
+  readonly text: string;
+  /** Whether a goal needs all of it gone. */
+  readonly isNeeded: boolean;
+  readonly stuck: (reach: Reach) => number[];
+}
+
+/** The blocker whose layers a goal counts, if any. */
+export const blockerOfGoal = (goal: Goal): string | null =>
+  goal.type === 'break' ? goal.blocker : goal.type === 'crates' ? 'crate' : null;
+
+const needsAll = (goal: Goal): boolean => !('count' in goal) || goal.count === undefined;
+
+function choresOf({ map: { level } }: Reach): Chore[] {
+  const needs = (type: Goal['type']): boolean => level.goals.some((goal) => goal.type === type && needsAll(goal));
+  const blockers = Object.entries(level.rules.blockers).flatMap(([name, { hitBy }]): Chore[] => {
+    const goals = level.goals.filter((goal) => blockerOfGoal(goal) === name);
+    // A lock that stays shut, like a stone, is a usual way to wall a cell off.
+    if (goals.length === 0 && (hitBy.length === 0 || name === 'lock')) return [];
+    const code = name === 'crate' ? 'unreachable-crate' : 'unreachable-blocker';
+    const text = `nothing can ever hit ${name === 'crate' ? 'these crates' : `the ${name} on these cells`}`;
+    return [{ code, text, isNeeded: goals.some(needsAll), stuck: (reach) => stuckBlockers(reach, name) }];
+  });
+  const paint: Chore = {
+    code: 'unreachable-paint',
+    text: level.paint?.flat().includes(1)
+      ? 'no gem can ever be cleared on these unpainted cells'
+      : 'no cell starts painted, so paint can never reach these',
+    isNeeded: true,
+    stuck: unpaintableCells,
+  };
+  return [
+    {
+      code: 'unreachable-jelly',
+      text: 'no gem can ever be cleared on this jelly',
+      isNeeded: needs('jelly'),
+      stuck: stuckJelly,
+    },
+    ...blockers,
+    ...(needs('paint') ? [paint] : []),
+  ];
+}
+
+function checkSpawners({ map, routes }: Reach): Finding[] {
+  const active = new Set(routes.inlets.flatMap(({ spawners }) => spawners));
+  return map.level.spawners.flatMap((spawner, index) => {
+    if (active.has(spawner)) return [];
+    const text = `spawner ${index + 1} never gives; it needs every, min or share, limits above 0, and a source that gives gems`;
+    return [findingAt(map, spawner.at?.map((at) => map.cellOf(at)) ?? [], 'idle-spawner', false, text)];
+  });
+}
+
+/** Finds cells that never refill, and jelly, blockers and ingredients that play cannot remove. */
+export function checkCells(reach: Reach): Finding[] {
+  const { map } = reach;
+  const findings = checkSpawners(reach);
   const report = (cells: number[], code: FindingCode, isError: boolean, text: string): void => {
     if (cells.length > 0) findings.push(findingAt(map, cells, code, isError, text));
   };
-  const isGoal = (wanted: Goal['type']): boolean => map.level.goals.some(({ type }) => type === wanted);
-  const jellyLeft = ({ hit, holdsGem }: Reach): number[] =>
-    map.cells.filter((cell) => map.hasJelly(cell) && !(hit.has(cell) && holdsGem.has(cell)));
-  const cratesLeft = ({ hit }: Reach): number[] =>
-    map.cells.filter((cell) => map.tiles[cell].kind === 'crate' && !hit.has(cell));
-
   if (map.level.refill.source !== 'none') {
-    const dry = map.cells.filter((cell) => reach.open.has(cell) && !reach.fed.has(cell));
+    const fed = reach.fedCells();
+    const dry = map.cells.filter((cell) => reach.isOpen(cell) && !fed.has(cell));
     report(dry, 'never-refills', false, 'no new gem can fall into these cells');
   }
-  const [jelly, crates] = [jellyLeft(reach), cratesLeft(reach)];
-  report(jelly, 'unreachable-jelly', isGoal('jelly'), 'no gem can ever be cleared on this jelly');
-  report(crates, 'unreachable-crate', isGoal('crates'), 'nothing can ever hit these crates');
-  report(reach.stuckIngredients(), 'stuck-ingredient', isGoal('ingredients'), 'these ingredients can never leave');
-
-  if (reach.hasSpecials && (isGoal('jelly') || isGoal('crates'))) {
-    const byMatches = new Reach(map, { blasts: false });
-    const remote = [
-      ...(isGoal('jelly') ? jellyLeft(byMatches).filter((cell) => !jelly.includes(cell)) : []),
-      ...(isGoal('crates') ? cratesLeft(byMatches).filter((cell) => !crates.includes(cell)) : []),
-    ];
-    report(remote, 'needs-blast', false, 'these goal cells cannot be cleared without a special');
+  const remote: number[] = [];
+  let byMatches: Reach | undefined;
+  for (const { code, text, isNeeded, stuck } of choresOf(reach)) {
+    const cells = stuck(reach);
+    report(cells, code, isNeeded, text);
+    if (!isNeeded || !reach.hasSpecials) continue;
+    byMatches ??= new Reach(reach.routes, { blasts: false });
+    remote.push(...stuck(byMatches).filter((cell) => !cells.includes(cell)));
   }
+  const { owed, spawned } = stuckIngredients(reach);
+  const needsIngredients = map.level.goals.some((goal) => goal.type === 'ingredients' && needsAll(goal));
+  report(
+    [...owed, ...spawned],
+    'stuck-ingredient',
+    needsIngredients && owed.length > 0,
+    'these ingredients can never leave',
+  );
+  report(remote, 'needs-blast', false, 'these goal cells cannot be cleared without a special');
   return findings;
 }

@@ -1,29 +1,22 @@
-import { COLORS, type Color, type Goal, type Tile } from '@gemfall/core';
+import { COLORS, type Color, type Goal } from '@gemfall/core';
 import type { CellMap } from './cell-map.js';
+import { EMPTY, GEM } from './contents.js';
+import { mostOf } from './counts.js';
 import { type Finding, findingAt } from './finding.js';
 import type { Reach } from './reach.js';
+import { colorSupply, hasColor } from './supply.js';
 
-const hasColor = (tile: Tile, color: Color): boolean => 'color' in tile && tile.color === color;
-
-/** The most gems of a colour that can ever be on the board, and the cells that start with one, or may. */
-function supplyOf(map: CellMap, reach: Reach, color: Color): { most: number; cells: number[] } {
-  const { colors, refill } = map.level;
-  const isDrawn = colors[COLORS.indexOf(color)] > 0;
-  const cells = map.cells.filter(
-    (cell) => hasColor(map.tiles[cell], color) || (isDrawn && map.tiles[cell].kind === 'random'),
-  );
-  const isEndless = typeof refill.source === 'object' || (refill.source === 'random' && isDrawn);
-  if (isEndless && reach.fed.size > 0) return { most: Number.POSITIVE_INFINITY, cells };
-  return { most: cells.length + map.queued().filter((tile) => hasColor(tile, color)).length, cells };
-}
+const supplyOf = (reach: Reach, color: Color): { most: number; cells: number[] } =>
+  colorSupply(reach.routes, color, reach.fedCells().size > 0);
 
 function smallestMatch({ level: { rules } }: CellMap): number {
   const pictures = Object.values(rules.shapes).flatMap(({ cells }) => (cells ? [cells.join('')] : []));
   return Math.min(rules.minRun, ...pictures.map((picture) => picture.replaceAll('.', '').length));
 }
 
-function checkCollect(map: CellMap, reach: Reach, color: Color, count: number): Finding[] {
-  const { most, cells } = supplyOf(map, reach, color);
+function checkCollect(reach: Reach, color: Color, count: number): Finding[] {
+  const { map } = reach;
+  const { most, cells } = supplyOf(reach, color);
   const short = (isError: boolean, text: string): Finding[] => [
     findingAt(map, cells, 'short-supply', isError, `the goal is ${count} ${color}, but ${text}`),
   ];
@@ -35,32 +28,39 @@ function checkCollect(map: CellMap, reach: Reach, color: Color, count: number): 
   return [];
 }
 
-function checkClear(map: CellMap, reach: Reach, goalColor: Color | undefined): Finding[] {
-  const { refill, board } = map.level;
-  const hasIngredients = [...map.tiles, ...map.queued()].some(({ kind }) => kind === 'ingredient');
-  if (!goalColor && refill.source === 'random' && !hasIngredients) {
-    const inlets = board[0].flatMap((_, column) => map.column(column).slice(0, 1)).filter((cell) => !map.isFixed(cell));
+function checkClear(reach: Reach, goalColor: Color | undefined): Finding[] {
+  const { map } = reach;
+  // A lit bomb is not a gem, and could be all that is left.
+  if (!goalColor && map.level.refill.source === 'random' && !map.level.rules.doubleBombs) {
+    const holdsOnlyGems = (cell: number): boolean =>
+      !reach.mayBeFixed(cell) && (reach.bare[cell] & ~(GEM | EMPTY)) === 0;
+    const inlets = reach.routes.inlets.map(({ cell }) => cell).filter(holdsOnlyGems);
     const text = 'the goal is to clear the board, but the refill never stops filling these cells';
     if (inlets.length > 0) return [findingAt(map, inlets, 'endless-clear', true, text)];
   }
-  if (reach.hasSpecials) return [];
+  if (reach.hasSpecials || reach.grown.size > 0) return [];
   return (goalColor ? [goalColor] : COLORS).flatMap((color) => {
     const drawn = map.cells.filter((cell) => hasColor(map.tiles[cell], color));
-    if (drawn.length === 0 || supplyOf(map, reach, color).most >= smallestMatch(map)) return [];
+    if (drawn.length === 0 || supplyOf(reach, color).most >= smallestMatch(map)) return [];
     return [findingAt(map, drawn, 'short-supply', true, `${color} must be cleared, but there is too little to match`)];
   });
 }
 
-function checkGoal(map: CellMap, reach: Reach, goal: Goal, left: number): Finding[] {
-  if (left === 0) {
-    const name = goal.type === 'custom' ? goal.name : goal.type;
-    return [findingAt(map, [], 'empty-goal', false, `the ${name} goal is met before move 1`)];
-  }
-  if (goal.type === 'collect') return checkCollect(map, reach, goal.color, goal.count);
-  return goal.type === 'clear' ? checkClear(map, reach, goal.color) : [];
+function checkGoal(reach: Reach, goal: Goal, left: number): Finding[] {
+  const { map } = reach;
+  const warn = (text: string): Finding[] => [findingAt(map, [], 'empty-goal', false, text)];
+  const count = 'count' in goal ? goal.count : undefined;
+  if (goal.type === 'break' && count === undefined && !map.cells.some((cell) => map.layersOf(goal.blocker, cell)))
+    return warn(`the goal is to leave no ${goal.blocker}, but none is drawn; a count would ask for some to be broken`);
+  if (left === 0) return warn(`the ${goal.type === 'custom' ? goal.name : goal.type} goal is met before move 1`);
+  if (goal.type === 'collect') return checkCollect(reach, goal.color, goal.count);
+  if (goal.type === 'clear') return checkClear(reach, goal.color);
+  const [most, what] = (count !== undefined && mostOf(reach, goal)) || [Number.POSITIVE_INFINITY];
+  if (most >= (count ?? 0)) return [];
+  return [findingAt(map, [], 'short-supply', true, `the goal is ${count} ${what}, but play can reach at most ${most}`)];
 }
 
 /** Finds goals that the level cannot supply. `goalsLeft` is what each asks for in the opening position. */
-export function checkGoals(map: CellMap, reach: Reach, goalsLeft: readonly number[]): Finding[] {
-  return map.level.goals.flatMap((goal, index) => checkGoal(map, reach, goal, goalsLeft[index]));
+export function checkGoals(reach: Reach, goalsLeft: readonly number[]): Finding[] {
+  return reach.map.level.goals.flatMap((goal, index) => checkGoal(reach, goal, goalsLeft[index]));
 }

@@ -5,6 +5,7 @@ import { checkCells } from './check-cells.js';
 import { checkGoals } from './check-goals.js';
 import { type Finding, findingAt } from './finding.js';
 import { Reach } from './reach.js';
+import { Routes } from './routes.js';
 
 /** `opening` must be the position that the kernel has just dealt. */
 function checkOpening(map: CellMap, kernel: Kernel, opening: State): Finding[] {
@@ -23,7 +24,8 @@ function checkOpening(map: CellMap, kernel: Kernel, opening: State): Finding[] {
 export function checkLevel(level: Level): Finding[] {
   const kernel = createKernel(level);
   const map = new CellMap(level);
-  const reach = new Reach(map, { blasts: true });
+  const routes = new Routes(map);
+  const reach = new Reach(routes, { blasts: true });
   const opening = kernel.createState();
   kernel.start(opening);
   const goalsLeft = level.goals.map((_, goal) => kernel.goalLeft(opening, goal));
@@ -33,8 +35,8 @@ export function checkLevel(level: Level): Finding[] {
       .filter(({ code }) => code !== 'shuffled-opening')
       .map((warning): Finding => ({ ...warning, severity: 'warning' })),
     ...checkOpening(map, kernel, opening),
-    ...checkCells(map, reach),
-    ...checkGoals(map, reach, goalsLeft),
+    ...checkCells(reach),
+    ...checkGoals(reach, goalsLeft),
   ];
   return findings.sort((a, b) => a.severity.localeCompare(b.severity));
 }

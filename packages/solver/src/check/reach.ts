@@ -1,159 +1,217 @@
-import { blastTest, givenSpecials, possibleAreas } from './blasts.js';
-import { type CellMap, NO_CELL } from './cell-map.js';
+import type { BlockerRow, Blockers, Tile } from '@gemfall/core';
+import { blastTest, possibleAreas, specialsNamed } from './blasts.js';
+import type { CellMap } from './cell-map.js';
+import { blockerBit, blockerBits, contentOf, EMPTY, GEM, INGREDIENT } from './contents.js';
+import { possibleMatches } from './matches.js';
+import type { Routes } from './routes.js';
+import { colorSupply, specialOf } from './supply.js';
 
 /**
- * What may ever happen to each cell, over all seeds and moves. Colours and order are ignored, so every
- * set can only be too large: a cell outside one is certain to stay outside it, which is what an error needs.
+ * What may ever happen to each cell, over all seeds and moves. Order is ignored, and so are colours that the level has,
+ * so every set can only be too large: what is outside one is certain to stay outside it, which is what an error needs.
  */
 export class Reach {
-  /** Cells that are, or may become, free of a crate or lock. */
-  readonly open = new Set<number>();
-  /** Cells that may hold a loose gem or special. */
-  readonly holdsGem = new Set<number>();
-  /** Cells that a gem from the refill may fall or slide into. */
-  readonly fed = new Set<number>();
-  readonly hit = new Set<number>();
-  hasSpecials = false;
-  /** The longest run that may form, as far as any reward cares; 0 if nothing can match. */
-  private longestRun = 0;
-  private readonly emptied = new Set<number>();
-  private readonly matched = new Set<number>();
-  private readonly holdsIngredient = new Set<number>();
-  private readonly exits = new Set<number>();
-  /** Where a piece would fall or slide to from each cell, given room. */
-  private readonly slopes = new Map<number, number[]>();
-  /** Each column's top cell, with what its source may send. */
-  private readonly inlets: { cell: number; gems: boolean; ingredients: boolean }[] = [];
-  private readonly map: CellMap;
+  readonly map: CellMap;
+  readonly routes: Routes;
+  /** For each cell, the mask of what it may hold with no cover on it. */
+  readonly bare: Int32Array;
+  /** The same under each cover. */
+  readonly covered = new Map<string, Int32Array>();
+  readonly ways = { run: new Set<number>(), beside: new Set<number>(), blast: new Set<number>() };
+  /** The specials that are drawn, queued or spawned, and those that a match may leave. */
+  readonly given = new Set<string>();
+  readonly earned = new Set<string>();
+  /** The blockers that may spread to a new cell. */
+  readonly grown = new Set<string>();
+  slopes: readonly (readonly number[])[] = [];
+  private readonly blockers: Blockers;
+  /** What falls and swaps. */
+  private readonly loose: number;
+  /** The mask of what may enter by each inlet. */
+  private readonly entering: number[];
+  /** The rows that no match can hit, as the level lacks their colour. */
+  private readonly unmatchable: BlockerRow[];
+  private hasGrown = true;
 
-  constructor(map: CellMap, { blasts }: { blasts: boolean }) {
+  constructor(routes: Routes, { blasts }: { blasts: boolean }) {
+    const { map } = routes;
+    const { blockers } = map.level.rules;
     this.map = map;
-    this.surveyColumns();
-    for (const cell of map.cells) {
-      if (map.isFixed(cell)) continue;
-      this.open.add(cell);
-      if (map.hasGem(cell)) this.holdsGem.add(cell);
-      else (map.tiles[cell].kind === 'empty' ? this.emptied : this.holdsIngredient).add(cell);
-    }
-    const given = givenSpecials(map);
-    for (let known = -1; known < this.size(); ) {
-      known = this.size();
-      this.movePieces();
-      this.findMatches();
-      if (blasts) this.fireSpecials(given);
+    this.routes = routes;
+    this.blockers = blockers;
+    this.loose = GEM | INGREDIENT | blockerBits(blockers, ({ place }) => place === 'loose');
+    this.unmatchable = Object.values(blockers).filter(({ color }) => color && colorSupply(routes, color).most === 0);
+    this.bare = new Int32Array(map.tiles.length);
+    const admit = (tile: Tile): number => {
+      const special = specialOf(tile);
+      if (special) this.given.add(special);
+      return contentOf(tile, blockers);
+    };
+    for (const cell of map.cells) this.layerUnder(map.covers[cell]?.name)[cell] = admit(map.tiles[cell]);
+    this.entering = routes.inlets.map(({ queue, spawners, isEndless }) =>
+      [...queue, ...spawners.map(({ piece }) => map.parse(piece))].reduce(
+        (mask, tile) => mask | admit(tile),
+        isEndless ? GEM : 0,
+      ),
+    );
+    while (this.hasGrown) {
+      this.slopes = routes.slopes((cell) => this.mayBeFixed(cell));
+      do {
+        this.hasGrown = false;
+        this.movePieces();
+      } while (this.hasGrown);
+      this.spread();
+      const shown = map.tiles.map((_, cell) => this.mayShowGem(cell));
+      this.findMatches(shown);
+      if (blasts) this.fireSpecials(shown);
       this.takeHits();
+      // A belt may have brought a fixed thing to a new chute, which opens slides.
+      this.hasGrown ||= routes.slopes((cell) => this.mayBeFixed(cell)).flat().length > this.slopes.flat().length;
     }
   }
 
-  /** Cells whose drawn or queued ingredient can never leave. A queue is named by the top cell of its column. */
-  stuckIngredients(): number[] {
-    const leaves = new Set([...this.exits].filter((cell) => this.holdsIngredient.has(cell)));
-    const waysIn = new Map(this.map.cells.map((cell): [number, number[]] => [cell, []]));
-    for (const cell of this.holdsIngredient)
-      for (const next of this.ingredientSteps(cell)) waysIn.get(next)?.push(cell);
-    for (const cell of leaves) for (const previous of waysIn.get(cell) ?? []) leaves.add(previous);
-    const drawn = this.map.cells.filter((cell) => this.map.tiles[cell].kind === 'ingredient');
-    const queued = this.inlets.filter(({ ingredients }) => ingredients).map(({ cell }) => cell);
-    return [...drawn, ...queued].filter((cell) => !leaves.has(cell));
+  get hasSpecials(): boolean {
+    return this.given.size + this.earned.size > 0;
   }
 
-  private size(): number {
-    const sets = [this.open, this.holdsGem, this.fed, this.hit, this.emptied, this.matched, this.holdsIngredient];
-    return sets.reduce((total, set) => total + set.size, 0);
+  /** Whether a cell is, or may become, free of anything fixed. */
+  isOpen(cell: number): boolean {
+    return (this.bare[cell] & (this.loose | EMPTY)) !== 0;
   }
 
-  private surveyColumns(): void {
-    const { map } = this;
-    for (const cell of map.cells) this.slopes.set(cell, []);
-    for (let column = 0; column < map.level.width; column++) {
-      const cells = map.column(column);
-      if (cells.length === 0) continue;
-      const kinds = map.queue(column).map(({ kind }) => kind);
-      const gems = map.level.refill.source !== 'none' || kinds.some((kind) => kind !== 'ingredient');
-      this.inlets.push({ cell: cells[0], gems, ingredients: kinds.includes('ingredient') });
-      this.exits.add(cells[cells.length - 1]);
-      let isSheltered = false;
-      for (const [place, cell] of cells.entries()) {
-        const slides = isSheltered && map.level.rules.diagonalSlide;
-        const sources = [
-          cells[place - 1] ?? NO_CELL,
-          ...(slides ? [map.step(cell, -1, -1), map.step(cell, 1, -1)] : []),
-        ];
-        for (const source of sources) this.slopes.get(source)?.push(cell);
-        isSheltered ||= map.isFixed(cell);
+  mayBeFixed(cell: number): boolean {
+    return (this.bare[cell] & ~(this.loose | EMPTY)) !== 0 || [...this.covered.values()].some((layer) => layer[cell]);
+  }
+
+  /** Whether a blocker or cover on this cell may lose a layer. */
+  mayHit(name: string, cell: number): boolean {
+    const row = this.blockers[name];
+    return row.hitBy.some((way) => this.ways[way].has(cell) && (way === 'blast' || !this.unmatchable.includes(row)));
+  }
+
+  mayClearGem(cell: number): boolean {
+    return (this.bare[cell] & GEM) !== 0 && (this.ways.run.has(cell) || this.ways.blast.has(cell));
+  }
+
+  /** Where a loose thing with no colour may go next. Swapping it is legal only if the gem that takes its place matches. */
+  stepsFrom(cell: number): number[] {
+    const swaps = this.map.level.rules.freeSwaps || this.ways.run.has(cell) ? this.routes.sides[cell] : [];
+    return [
+      ...this.slopes[cell].filter((next) => this.bare[next] & EMPTY),
+      ...swaps.filter((next) => this.isOpen(next)),
+    ];
+  }
+
+  /** The cells that a gem from the refill may fall, slide or ride into. */
+  fedCells(): Set<number> {
+    const { inlets, loops } = this.routes;
+    const fed = new Set(
+      inlets.filter(({ cell }, index) => this.entering[index] & GEM && this.isOpen(cell)).map(({ cell }) => cell),
+    );
+    for (const cell of fed)
+      for (const next of [...this.slopes[cell], ...loops[cell]]) if (this.isOpen(next)) fed.add(next);
+    return fed;
+  }
+
+  private layerUnder(cover: string | undefined): Int32Array {
+    if (!cover) return this.bare;
+    if (!this.covered.has(cover)) this.covered.set(cover, new Int32Array(this.bare.length));
+    return this.covered.get(cover) as Int32Array;
+  }
+
+  private put(cell: number, contents: number, layer = this.bare): void {
+    this.hasGrown ||= (contents & ~layer[cell]) !== 0;
+    layer[cell] |= contents;
+  }
+
+  private note<Item>(set: Set<Item>, item: Item): void {
+    this.hasGrown ||= !set.has(item);
+    set.add(item);
+  }
+
+  private movePieces(): void {
+    const { map, routes, bare, loose } = this;
+    const { swapIntoEmpty } = map.level.rules;
+    for (const cell of map.cells.toReversed()) {
+      const leaves =
+        (routes.exits.has(cell) && bare[cell] & INGREDIENT) || this.slopes[cell].some((next) => bare[next] & EMPTY);
+      if (this.isOpen(cell) && (swapIntoEmpty || leaves)) this.put(cell, EMPTY);
+    }
+    for (const [index, { cell }] of routes.inlets.entries())
+      if (bare[cell] & EMPTY) this.put(cell, this.entering[index]);
+    for (const cell of map.cells) {
+      const colorless = bare[cell] & loose & ~GEM;
+      if (colorless) for (const next of this.stepsFrom(cell)) this.put(next, colorless);
+      if ((bare[cell] & GEM) === 0) continue;
+      for (const next of this.slopes[cell]) if (bare[next] & EMPTY) this.put(next, GEM);
+      for (const next of routes.sides[cell])
+        if (bare[next] & (swapIntoEmpty ? loose | EMPTY : loose)) this.put(next, GEM);
+    }
+    for (const layer of [bare, ...this.covered.values()]) {
+      for (const belt of routes.belts) {
+        const carried = belt.reduce((mask, cell) => mask | layer[cell], 0);
+        for (const cell of belt) this.put(cell, carried, layer);
       }
     }
   }
 
-  private below(cell: number, room: ReadonlySet<number>): number[] {
-    return (this.slopes.get(cell) ?? []).filter((next) => room.has(next));
-  }
-
-  /** Swapping an ingredient is legal only if the gem that takes its place then matches. */
-  private ingredientSteps(cell: number): number[] {
-    const swaps = this.map.level.rules.freeSwaps || this.matched.has(cell) ? this.map.neighbours(cell) : [];
-    return [...this.below(cell, this.emptied), ...swaps.filter((next) => this.open.has(next))];
-  }
-
-  // A Set's iterator also visits what is added on the way, so each loop below is a flood fill.
-  private movePieces(): void {
-    const { map, open, emptied, holdsGem, holdsIngredient, fed } = this;
-    const { swapIntoEmpty } = map.level.rules;
-    for (const cell of map.cells.toReversed()) {
-      const isDelivered = this.exits.has(cell) && holdsIngredient.has(cell);
-      if (open.has(cell) && (swapIntoEmpty || isDelivered || this.below(cell, emptied).length > 0)) emptied.add(cell);
-    }
-    for (const { cell, gems, ingredients } of this.inlets) {
-      if (gems && open.has(cell)) fed.add(cell);
-      if (gems && emptied.has(cell)) holdsGem.add(cell);
-      if (ingredients && emptied.has(cell)) holdsIngredient.add(cell);
-    }
-    for (const cell of fed) for (const next of this.below(cell, open)) fed.add(next);
-    for (const cell of holdsIngredient) for (const next of this.ingredientSteps(cell)) holdsIngredient.add(next);
-    for (const cell of holdsGem) {
-      const swaps = map.neighbours(cell).filter((next) => (swapIntoEmpty ? open : holdsIngredient).has(next));
-      for (const next of [...this.below(cell, emptied), ...swaps]) holdsGem.add(next);
+  private spread(): void {
+    for (const [name, { spreads, place }] of Object.entries(this.blockers)) {
+      if (!spreads) continue;
+      const [own, grown] = [name, spreads].map((each) => blockerBit(this.blockers, each));
+      const holds = (cell: number): unknown =>
+        place === 'cover' ? this.covered.get(name)?.[cell] : this.bare[cell] & own;
+      const spreaders = new Set(this.map.cells.filter(holds));
+      for (const cell of spreaders) {
+        for (const next of this.routes.sides[cell].filter((side) => this.bare[side] & GEM)) {
+          this.put(next, grown);
+          this.grown.add(spreads);
+          if (own === grown) spreaders.add(next);
+        }
+      }
     }
   }
 
   private mayShowGem(cell: number): boolean {
-    return this.holdsGem.has(cell) || this.map.isLocked(cell);
+    const isUnderClearCover = [...this.covered].some(
+      ([name, layer]) => layer[cell] & GEM && !this.blockers[name].hides,
+    );
+    return (this.bare[cell] & GEM) !== 0 || isUnderClearCover;
   }
 
-  private findMatches(): void {
-    const { map } = this;
-    const { minRun, shapes } = map.level.rules;
-    // A shape given as a picture need not be a line, or even connected, so with one any gem may match.
-    const shortest = Object.values(shapes).some(({ cells }) => cells) ? 1 : minRun;
-    const shown = map.tiles.map((_, cell) => this.mayShowGem(cell));
-    const longestShape = Math.max(...Object.values(shapes).map(({ run = 0 }) => run));
-    for (const cell of map.cells) {
-      if (this.matched.has(cell) && this.longestRun >= longestShape) continue;
-      const length = shown[cell] ? map.lineThrough(cell, (other) => shown[other]) : 0;
-      if (length < shortest) continue;
-      this.longestRun = Math.max(this.longestRun, length);
-      this.matched.add(cell);
-      this.hit.add(cell);
-      for (const next of map.neighbours(cell)) if (map.tiles[next].kind === 'crate') this.hit.add(next);
+  private reachBeside(cell: number): void {
+    for (const next of this.map.neighbours(cell)) this.note(this.ways.beside, next);
+  }
+
+  private findMatches(shown: readonly boolean[]): void {
+    const { rules } = this.map.level;
+    const { cells, shapes } = possibleMatches(this.map, shown);
+    for (const cell of cells) {
+      this.note(this.ways.run, cell);
+      this.reachBeside(cell);
     }
+    for (const { reward } of rules.specials ? shapes : [])
+      for (const name of reward ? specialsNamed(reward, rules) : []) this.note(this.earned, name);
   }
 
-  private fireSpecials(given: readonly string[]): void {
-    for (const area of possibleAreas(this.map, given, this.longestRun)) {
-      this.hasSpecials = true;
-      if (this.hit.size === this.map.cells.length) return;
-      const hits = blastTest(this.map, area, this.holdsGem, (cell) => this.mayShowGem(cell));
-      for (const cell of this.map.cells) if (!this.hit.has(cell) && hits(cell)) this.hit.add(cell);
+  private fireSpecials(shown: readonly boolean[]): void {
+    const { map, ways } = this;
+    const centres = new Set(map.cells.filter((cell) => this.bare[cell] & GEM));
+    for (const area of possibleAreas(map.level.rules, new Set([...this.given, ...this.earned]))) {
+      if (area.color && map.level.rules.rainbowHitsBeside)
+        for (const cell of map.cells) if (shown[cell]) this.reachBeside(cell);
+      if (ways.blast.size === map.cells.length) continue;
+      const hits = blastTest(map, area, centres, (cell) => shown[cell]);
+      for (const cell of map.cells) if (!ways.blast.has(cell) && hits(cell)) this.note(ways.blast, cell);
     }
   }
 
   private takeHits(): void {
-    for (const cell of this.hit) {
-      const { kind } = this.map.tiles[cell];
-      if (kind === 'stone') continue;
-      this.open.add(cell);
-      if (this.map.isLocked(cell)) this.holdsGem.add(cell);
-      if (kind === 'crate' || this.holdsGem.has(cell)) this.emptied.add(cell);
+    const rows = Object.keys(this.blockers).map((name) => ({ name, bit: blockerBit(this.blockers, name) }));
+    for (const cell of this.map.cells) {
+      for (const [name, layer] of this.covered) if (layer[cell] && this.mayHit(name, cell)) this.put(cell, layer[cell]);
+      const breaks = rows.some(({ name, bit }) => this.bare[cell] & bit && this.mayHit(name, cell));
+      if (breaks || this.mayClearGem(cell)) this.put(cell, EMPTY);
     }
   }
 }

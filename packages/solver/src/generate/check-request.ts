@@ -3,6 +3,7 @@ import { checkBand } from '../analysis/band.js';
 import { checkWhole } from '../analysis/option-checks.js';
 import { BOTS } from '../bots/bots.js';
 import { checkChoice, optionFault } from '../work/options.js';
+import { BREAKABLE, isBreakable, needsModern } from './design/blocker-kinds.js';
 import { BLOCKERS, type GenerateOptions, GOAL_KINDS, SET_UPS, SYMMETRIES } from './request.js';
 
 const MAX_LEVELS = 100_000;
@@ -21,7 +22,7 @@ function checkValues(options: GenerateOptions): void {
   for (const name of ['openingMoves', 'nodes', 'attempts'] as const) checkWhole(name, options[name], 1);
   checkWhole('helpers.count', options.helpers?.count, 1);
   checkChoice('bot', options.bot, BOTS);
-  checkChoice('rules', options.rules, ['plain', 'classic']);
+  checkChoice('rules', options.rules, ['plain', 'classic', 'modern']);
   checkChoice('goal', options.goal, GOAL_KINDS);
   checkChoice('symmetry', options.symmetry, SYMMETRIES);
   for (const blocker of options.blockers ?? []) checkChoice('a blocker', blocker, BLOCKERS);
@@ -38,11 +39,19 @@ export function checkRequest(options: GenerateOptions): void {
     if (other) throw optionFault(`${name} and ${other} cannot be combined: ${why}`);
   };
   exclude('shortest', ['winRate', 'rampTo', 'bot'], 'a puzzle is proved, not played by a bot');
-  exclude('template', ['width', 'height', 'colors', 'rules', 'goal', 'blockers'], 'the template settles that');
+  exclude(
+    'template',
+    ['width', 'height', 'colors', 'rules', 'goal', 'blockers', 'portals', 'belts'],
+    'the template settles that',
+  );
   exclude('randomFill', ['shortest', 'openingMoves', 'setUps', 'symmetry'], 'the gems would differ at each attempt');
   if (options.rampTo && !options.winRate) throw optionFault('rampTo needs winRate, the band of the first level');
   if (options.goal === 'crates' && options.blockers?.includes('crates') === false)
     throw optionFault('the crates goal needs crates among the blockers');
+  if (options.goal === 'break' && options.blockers?.some(isBreakable) === false)
+    throw optionFault(`the break goal needs one of ${BREAKABLE.join(', ')} among the blockers`);
+  if (needsModern(options) && (options.rules ?? 'modern') !== 'modern')
+    throw optionFault('rules must be modern for moss, nests, barrels, shields, ice and the break goal');
   if (options.goal === 'ingredients' && (options.symmetry ?? 'mirror') !== 'mirror')
     throw optionFault('ingredients start at the top, so they allow only mirror symmetry');
 }

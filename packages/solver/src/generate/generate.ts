@@ -14,8 +14,8 @@ function bandAt(first: Band, last: Band, share: number): Band {
 }
 
 /** What a player would notice; a new name or seed does not make a new level. */
-function identityOf({ board, jelly, locks, goals, moves }: LevelFile): string {
-  return JSON.stringify([board, jelly, locks, goals, moves]);
+function identityOf({ board, jelly, locks, covers, portals, belts, goals, moves }: LevelFile): string {
+  return JSON.stringify([board, jelly, locks, covers, portals, belts, goals, moves]);
 }
 
 /**

@@ -4,6 +4,7 @@ import { optionFault } from '../work/options.js';
 import { deriveSeed, Random } from '../work/random.js';
 import { runWork, type Work } from '../work/work.js';
 import { fillBoard } from './board/fill-board.js';
+import { isBreakable } from './design/blocker-kinds.js';
 import { type Draft, draftFromMotifs, draftFromTemplate, type Lesson, MAX_HARSHNESS } from './design/draft.js';
 import { nameLevel, numberLevel } from './design/names.js';
 import { provePuzzle } from './puzzle.js';
@@ -27,11 +28,14 @@ export interface HelpGenerateOptions extends ParseOptions {
   readonly signal?: AbortSignal;
 }
 
-function goalKindsFor({ goal, blockers, symmetry = 'mirror' }: GenerateJob): readonly GoalKind[] {
+function goalKindsFor({ goal, blockers, rules, symmetry = 'mirror' }: GenerateJob): readonly GoalKind[] {
   if (goal) return [goal];
+  const mayBreak = blockers?.some(isBreakable) ?? rules === 'modern';
   return GOAL_KINDS.filter(
     (kind) =>
-      (kind !== 'crates' || (blockers?.includes(kind) ?? true)) && (kind !== 'ingredients' || symmetry === 'mirror'),
+      (kind !== 'break' || mayBreak) &&
+      (kind !== 'crates' || (blockers?.includes(kind) ?? true)) &&
+      (kind !== 'ingredients' || symmetry === 'mirror'),
   );
 }
 

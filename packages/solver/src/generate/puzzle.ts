@@ -9,8 +9,14 @@ const PROOF_NODES = 3_000_000;
 const PROOF_MEMORY_MB = 256;
 /** A count that no line of play reaches, so that progress can be read off what is left. */
 const OUT_OF_REACH = 1_000_000_000;
-/** How much a step towards each goal is worth. Crates and ingredients must all go, or the line is of no use. */
-const GOAL_WEIGHTS: Partial<Record<Goal['type'], number>> = { score: 0.05, jelly: 2, crates: 8, ingredients: 30 };
+/** How much a step towards each goal is worth. Blockers and ingredients must all go, or the line is of no use. */
+const GOAL_WEIGHTS: Partial<Record<Goal['type'], number>> = {
+  score: 0.05,
+  jelly: 2,
+  crates: 8,
+  break: 8,
+  ingredients: 30,
+};
 
 /** A line of exactly `length` moves that gets far with the goals, or null if play ends sooner. */
 function* findStrongLine(level: Level, length: number): Work<never, Swap[] | null> {
@@ -63,7 +69,9 @@ function* fitGoals(draft: Level, job: GenerateJob, length: number): Work<never, 
   const jelly = job.template
     ? draft.jelly
     : keepClearedJelly(draft, (row, column) => !board[row][column]?.jelly, flips);
-  const isUnmet = progress.some(({ type, left }) => left > 0 && (type === 'crates' || type === 'ingredients'));
+  const isUnmet = progress.some(
+    ({ type, left }) => left > 0 && (type === 'crates' || type === 'break' || type === 'ingredients'),
+  );
   return isUnmet || fitted.length === 0 || jelly?.flat().every((layers) => layers === 0)
     ? null
     : { ...draft, jelly, goals: fitted };

@@ -4,8 +4,8 @@ import type { Band } from '../analysis/band.js';
 import type { BotName } from '../bots/bots.js';
 import type { RunOptions } from '../work/work.js';
 
-export const GOAL_KINDS = ['collect', 'jelly', 'crates', 'score', 'ingredients'] as const;
-export const BLOCKERS = ['crates', 'locks', 'stones'] as const;
+export const GOAL_KINDS = ['collect', 'jelly', 'crates', 'score', 'ingredients', 'break'] as const;
+export const BLOCKERS = ['crates', 'locks', 'stones', 'moss', 'nests', 'barrels', 'shields', 'ice'] as const;
 export const SET_UPS = ['four', 'five', 'ell', 'tee'] as const;
 export const SYMMETRIES = ['mirror', 'flip', 'rotate', 'both'] as const;
 
@@ -31,11 +31,16 @@ export interface DesignWishes {
   readonly width?: number;
   readonly height?: number;
   readonly colors?: number;
-  readonly rules?: 'plain' | 'classic';
-  /** The main goal. A collect goal may join it to reach the difficulty. */
+  /** Default `classic`, or `modern` if the blockers or the goal need it. */
+  readonly rules?: 'plain' | 'classic' | 'modern';
+  /** The main goal; `break` asks for all moss, barrels, shields and ice. A collect goal may join it to reach the difficulty. */
   readonly goal?: GoalKind;
   /** Exactly these; an empty list for none. */
   readonly blockers?: readonly BlockerKind[];
+  /** Cuts some columns in the middle, and joins each to its mirror image by a portal. */
+  readonly portals?: boolean;
+  /** Makes one or two rows or columns belts. */
+  readonly belts?: boolean;
 }
 
 export interface LevelWishes extends BoardWishes, DesignWishes {

@@ -122,9 +122,11 @@ function addWishOptions(command: Command): void {
     .option('--template <file>', 'fill the ? cells of this level')
     .option('--size <WxH>', 'columns and rows', boardSize)
     .option('--colors <n>', 'from 3 to 8', wholeNumber(1))
-    .addOption(choice('--rules <preset>', 'default: classic', ['plain', 'classic']))
+    .addOption(choice('--rules <preset>', 'default: classic, or modern where needed', ['plain', 'classic', 'modern']))
     .addOption(choice('--goal <kind>', 'the main goal', GOAL_KINDS))
     .option('--blockers <kinds>', `any of ${BLOCKERS.join(', ')}, or none`, namesFrom([...BLOCKERS, 'none']))
+    .option('--portals', 'cut some columns, and join them crosswise by portals')
+    .option('--belts', 'make one or two rows or columns belts')
     .optionsGroup('Opening board:')
     .option('--opening-moves <n>', 'the fewest legal swaps (default: 3, or 1 with a template)', wholeNumber(1))
     .option('--set-ups <shapes>', `shapes one swap away: any of ${SET_UPS.join(', ')}`, namesFrom(SET_UPS))
@@ -150,6 +152,8 @@ export function define(command: Command): void {
       examples({
         'generate --count 10 --out pack --win-rate 0.3-0.5': 'ten levels that the greedy bot wins 30-50% of the time',
         'generate --count 30 --out pack --win-rate 0.8-0.95 --ramp-to 0.2-0.35': 'a pack that gets harder',
+        'generate --out pack --goal break --blockers moss,ice --portals':
+          'a modern level, won by breaking all its moss and ice',
         'generate --count 5 --out puzzles --shortest 4 --set-ups five':
           'four-move puzzles that open with a five on offer',
       }),

@@ -12,8 +12,10 @@ export type GeneratedRow = FileRow &
   };
 
 export function generatedRow(file: string, { level, verified, attempts }: GeneratedLevel): GeneratedRow {
-  const goals = (level.goals ?? []).map(({ type, count, color }) =>
-    [color ? null : type, count, color].filter(Boolean).join(' '),
+  const goals = (level.goals ?? []).map(({ type, count, color, blocker, special, pair }) =>
+    [color ? null : type, count, color, blocker, special, (pair as string[] | undefined)?.join('+')]
+      .filter(Boolean)
+      .join(' '),
   );
   return { file, name: level.name ?? '', moveLimit: level.moves ?? null, goals, ...verified, attempts };
 }

@@ -24,6 +24,8 @@ export class Coloring {
   private readonly orbits: number[][];
   /** For each cell, the cells to its left, right, top and bottom that could share a run with it, nearest first. */
   private readonly arms: number[][][];
+  /** For each cell, the other three of each 2x2 that it is in, where those make a propeller. */
+  private readonly squares: number[][][];
   private readonly trail: number[] = [];
 
   constructor(map: CellMap, symmetry: Symmetry | undefined) {
@@ -42,6 +44,15 @@ export class Coloring {
         map.step(cell, right * (far + 1), down * (far + 1)),
       );
     this.arms = map.tiles.map((_, cell) => [arm(cell, -1, 0), arm(cell, 1, 0), arm(cell, 0, -1), arm(cell, 0, 1)]);
+    const { shapes, effects } = map.level.rules;
+    // Other pictures are left to the final check, since avoiding them here would change what stored seeds generate.
+    const hasSquares = Object.values(shapes).some(
+      ({ cells, reward }) => cells?.join() === '##,##' && effects[reward ?? '']?.area.seeks,
+    );
+    const corners = hasSquares ? [-1, 1].flatMap((right) => [-1, 1].map((down) => [right, down])) : [];
+    this.squares = map.tiles.map((_, cell) =>
+      corners.map(([right, down]) => [map.step(cell, right, 0), map.step(cell, 0, down), map.step(cell, right, down)]),
+    );
   }
 
   /** A point to come back to with `undoTo`. */
@@ -75,7 +86,7 @@ export class Coloring {
   board(symbols: readonly string[]): string[][] {
     const { board, width } = this.map.level;
     return board.map((texts, row) =>
-      texts.map((text, column) => (text === '?' ? symbols[this.colors[row * width + column]] : text)),
+      texts.map((text, column) => text.replace('?', () => symbols[this.colors[row * width + column]])),
     );
   }
 
@@ -96,7 +107,10 @@ export class Coloring {
       this.reach(left, color) + this.reach(right, color),
       this.reach(up, color) + this.reach(down, color),
     );
-    return longest >= left.length;
+    return (
+      longest >= left.length ||
+      this.squares[cell].some((others) => others.every((other) => this.colors[other] === color))
+    );
   }
 
   private reach(arm: readonly number[], color: number): number {

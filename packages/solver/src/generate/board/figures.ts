@@ -1,4 +1,5 @@
 import type { CellMap } from '../../check/cell-map.js';
+import { TURNS } from '../../check/matches.js';
 import type { Work } from '../../work/work.js';
 import type { SetUp } from '../request.js';
 
@@ -17,14 +18,6 @@ export interface Placement {
   readonly swap: number;
 }
 
-/** The eight rotations and reflections, as what a step right and a step down become. */
-const TURNS = [1, -1].flatMap((across) =>
-  [1, -1].flatMap((down) => [
-    [across, 0, 0, down],
-    [0, across, down, 0],
-  ]),
-);
-
 function* placementsOf(map: CellMap, picture: readonly string[]): Work<never, Placement[]> {
   const marks = picture.flatMap((line, y) => [...line].flatMap((mark, x) => (mark === ' ' ? [] : [{ mark, x, y }])));
   const [gap, donor] = ['@', 'o'].map((wanted) => marks.findIndex(({ mark }) => mark === wanted));
@@ -37,7 +30,7 @@ function* placementsOf(map: CellMap, picture: readonly string[]): Work<never, Pl
       );
       if (cells.some((cell) => cell < 0 || !map.hasGem(cell))) continue;
       const swapped = [cells[gap], cells[donor]];
-      if (swapped.some((cell) => map.isLocked(cell))) continue;
+      if (swapped.some((cell) => map.covers[cell]) || map.isWalled(swapped[0], swapped[1])) continue;
       const swap = Math.min(...swapped) * map.tiles.length + Math.max(...swapped);
       placements.push({ cells: cells.filter((_, index) => index !== gap), swap });
     }

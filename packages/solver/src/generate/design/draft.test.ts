@@ -10,23 +10,28 @@ it('lays out symmetric boards with exactly the blockers asked for', () => {
   const job = fc.record({
     width: side,
     height: side,
-    blockers: fc.subarray([...BLOCKERS]),
+    blockers: fc.subarray([...BLOCKERS], { maxLength: 4 }),
+    portals: fc.boolean(),
+    belts: fc.boolean(),
     symmetry: fc.constantFrom('mirror', 'both'),
   });
   const lesson = fc.record({
-    goal: fc.constantFrom(...GOAL_KINDS.filter((kind) => kind !== 'ingredients')),
+    goal: fc.constantFrom(...GOAL_KINDS.filter((kind) => kind !== 'ingredients' && kind !== 'break')),
     harshness: fc.nat(MAX_HARSHNESS),
     addsCollect: fc.boolean(),
   });
   const property = fc.property(job, lesson, fc.nat(), (wishes, learnt, seed) => {
     const draft = draftFromMotifs({ ...wishes, index: 0, variation: 0 }, learnt, [], new Random(seed));
     fc.pre('level' in draft);
-    const { board, jelly, locks, goals } = draft.level;
-    for (const grid of [board, jelly ?? [], locks ?? []]) {
+    const { board, jelly, locks, covers, portals, belts, goals } = draft.level;
+    for (const grid of [board, jelly ?? [], locks ?? [], covers.ice ?? []]) {
       expect(grid.map((row) => row.toReversed())).toEqual(grid);
       if (wishes.symmetry === 'both') expect(grid.toReversed()).toEqual(grid);
     }
-    const present = { crates: /X/.test(board.join()), locks: locks !== null, stones: /S/.test(board.join()) };
+    const letters = { crates: 'X', stones: 'S', moss: 'M', nests: 'N', barrels: 'D', shields: 'H' };
+    const drawn = Object.entries(letters).map(([kind, letter]) => [kind, board.join().includes(letter)]);
+    const present = { ...Object.fromEntries(drawn), locks, ice: covers.ice };
+    expect([portals.length > 0, belts.length > 0]).toEqual([wishes.portals, wishes.belts]);
     expect(BLOCKERS.filter((kind) => present[kind])).toEqual(wishes.blockers);
     expect(goals[0].type).toBe(learnt.goal);
   });

@@ -1,7 +1,9 @@
 import { COLORS, type Goal, type Level, type Plugin, parseLevel } from '@gemfall/core';
+import { CellMap } from '../../check/cell-map.js';
 import type { Random } from '../../work/random.js';
 import { between, pick, shuffled } from '../choices.js';
 import type { BlockerKind, GenerateJob, GoalKind, Rejection } from '../request.js';
+import { BREAKABLE, BRUSHES, needsModern } from './blocker-kinds.js';
 import { Sketch } from './sketch.js';
 
 /** What earlier drafts have taught about the next. */
@@ -25,11 +27,24 @@ export interface Draft {
 
 const COLORS_BY_HARSHNESS = [4, 5, 5, 5, 6];
 
+const MAX_BREAK_GOALS = 4;
+
+/** The drawn blockers that can be broken, but for crates, which have a goal of their own, and locks. */
+function breakablesOf(level: Level): string[] {
+  const map = new CellMap(level);
+  return Object.entries(level.rules.blockers)
+    .filter(([name, { hitBy }]) => name !== 'crate' && name !== 'lock' && hitBy.length > 0)
+    .map(([name]) => name)
+    .filter((name) => map.cells.some((cell) => map.layersOf(name, cell)))
+    .slice(0, MAX_BREAK_GOALS);
+}
+
 function goalsFor(level: Level, kinds: readonly GoalKind[], colorCount: number, random: Random): Goal[] {
   const supplied = COLORS.filter((_, color) => level.colors[color] > 0);
   const chosen = [...shuffled(random, supplied)].slice(0, colorCount);
   return kinds.flatMap((type): Goal[] => {
     if (type === 'score') return [{ type, count: 500 * between(random, 8, 18) }];
+    if (type === 'break') return breakablesOf(level).map((blocker) => ({ type, blocker }));
     if (type !== 'collect') return [{ type }];
     return supplied
       .filter((color) => chosen.includes(color))
@@ -53,7 +68,8 @@ export function draftFromTemplate(template: Level, job: GenerateJob, lesson: Les
   const drawn: GoalKind[] = [];
   if (template.jelly?.flat().some(Boolean)) drawn.push('jelly');
   if (cells.some((text) => text.startsWith('X'))) drawn.push('crates');
-  if (cells.includes('I')) drawn.push('ingredients');
+  if (cells.includes('I') && template.spawners.every(({ piece }) => piece !== 'I')) drawn.push('ingredients');
+  if (breakablesOf(template).length > 0) drawn.push('break');
   return { level: withGoals(template, drawn, job, lesson, random), noun, isTunable: true };
 }
 
@@ -62,8 +78,10 @@ function blockersFor(job: GenerateJob, { goal, harshness }: Lesson, random: Rand
   const extras: BlockerKind[] = goal === 'crates' ? ['locks'] : ['crates', 'locks'];
   // Without slides, the cells under a stone would never refill.
   if (job.rules !== 'plain' && goal !== 'ingredients') extras.push('stones');
+  const main = goal === 'break' ? [pick(random, BREAKABLE)] : goal === 'crates' ? [goal] : [];
+  if (job.rules === 'modern' && goal !== 'break') extras.push(...BREAKABLE);
   const chance = job.shortest === undefined ? harshness + (goal === 'collect' || goal === 'score' ? 2 : 0) : 1;
-  return [...(goal === 'crates' ? [goal] : []), ...(random.below(5) < chance ? [pick(random, extras)] : [])];
+  return [...main, ...(random.below(5) < chance ? [pick(random, extras)] : [])];
 }
 
 export function draftFromMotifs(
@@ -79,17 +97,20 @@ export function draftFromMotifs(
   const side = (): number => between(random, smallest, smallest + (isPuzzle ? 1 : 2));
   const sketch = new Sketch(job.width ?? side(), job.height ?? side(), symmetry === 'mirror', random);
   const layers = harshness < 2 ? 1 : between(random, 1, 2);
+  if (job.portals && !sketch.addPortals()) return { reason: 'the board has no room for portals' };
   if (lesson.goal === 'ingredients' && !sketch.addIngredients(isPuzzle ? 1 + (shortest >> 1) : 3 + 2 * harshness))
     return { reason: 'the board has no room for ingredients' };
   for (const kind of blockersFor(job, lesson, random)) {
-    const share = kind === 'crates' && lesson.goal === 'crates' ? 0.17 + 0.04 * harshness : 0.17;
+    const share = kind === 'crates' && lesson.goal === 'crates' ? 0.17 + 0.04 * harshness : BRUSHES[kind].share;
     if (!sketch.addBlockers(kind, share, layers)) return { reason: `the board has no room for ${kind}` };
   }
   if (lesson.goal === 'jelly' && !sketch.addJelly(isPuzzle ? 0.7 : 0.3 + 0.1 * harshness, layers))
     return { reason: 'the board has no room for jelly' };
+  if (job.belts && !sketch.addBelts()) return { reason: 'the board has no room for belts' };
+  const rules = job.rules ?? (needsModern(job) ? 'modern' : undefined);
   const colors =
     job.colors ?? (isPuzzle ? between(random, 4, 5) + Number(shortest > 6) : COLORS_BY_HARSHNESS[harshness]);
-  const file = { ...sketch.drawing(), colors, rules: job.rules, refill: isPuzzle ? 'none' : 'random' };
+  const file = { ...sketch.drawing(), colors, rules, refill: isPuzzle ? 'none' : 'random' };
   const level = withGoals(parseLevel(file, { plugins }), [lesson.goal], job, lesson, random);
   return { level, noun: sketch.outline, isTunable: true };
 }

@@ -64,7 +64,7 @@ export const JELLY_MOTIFS: readonly Motif[] = [
   { upright: true, covers: ({ across, bottom }) => bottom - across === 1 || bottom - across === 2 },
 ];
 
-/** For crates and locks. They keep off the top row, where they would starve a column. */
+/** For all but stones and nests. They keep off the top row, where they would starve a column. */
 export const BLOCKER_MOTIFS: readonly Motif[] = [
   { covers: ({ across, along }) => across < 2 && along < 2 },
   { covers: ({ across, along }) => across + along < 2 },

@@ -1,29 +1,44 @@
-import type { LevelFile } from '@gemfall/core';
+import { type LevelFile, makePosition } from '@gemfall/core';
 import type { Random } from '../../work/random.js';
-import { pick, shuffled } from '../choices.js';
+import { between, pick, shuffled } from '../choices.js';
 import type { BlockerKind } from '../request.js';
-import { BLOCKER_MOTIFS, JELLY_MOTIFS, type Motif, OUTLINES, type Spot, STONE_MOTIFS, spotsOf } from './motifs.js';
+import { BRUSHES } from './blocker-kinds.js';
+import { JELLY_MOTIFS, type Motif, OUTLINES, type Spot, spotsOf } from './motifs.js';
 
 interface SketchCell extends Spot {
+  readonly name: string;
   text: string;
   jelly: number;
   lock: number;
+  ice: number;
 }
 
 const MAX_HOLE_SHARE = 0.22;
+const MIN_BELT_LENGTH = 4;
 
 /** A board being laid out from symmetric motifs. Its gems stay `?`. */
 export class Sketch {
   /** The name of its outline. */
   readonly outline: string;
   private readonly rows: SketchCell[][];
+  private readonly portals: string[] = [];
+  private readonly belts: string[][] = [];
   private readonly random: Random;
   private readonly allowsUpright: boolean;
 
   constructor(width: number, height: number, allowsUpright: boolean, random: Random) {
     this.random = random;
     this.allowsUpright = allowsUpright;
-    this.rows = spotsOf(width, height).map((spots) => spots.map((spot) => ({ ...spot, text: '?', jelly: 0, lock: 0 })));
+    this.rows = spotsOf(width, height).map((spots) =>
+      spots.map((spot, column) => ({
+        ...spot,
+        name: makePosition({ row: spot.top, column }),
+        text: '?',
+        jelly: 0,
+        lock: 0,
+        ice: 0,
+      })),
+    );
     const holesOf = (name: string): SketchCell[] => this.rows.flat().filter(OUTLINES[name].covers);
     const fits = (name: string): boolean =>
       this.allows(OUTLINES[name]) && holesOf(name).length <= MAX_HOLE_SHARE * width * height;
@@ -33,19 +48,60 @@ export class Sketch {
 
   // Each `add` returns whether it found room. `share` is the most of the board to cover.
 
+  /** Cuts some columns in the middle, and sends the upper part of each into the lower part of its mirror image. */
+  addPortals(): boolean {
+    const middle = this.rows.filter(([{ along }]) => along === 0);
+    const [above, below] = [this.rows[middle[0][0].top - 1], this.rows[middle[0][0].bottom + 1]];
+    const last = above.length - 1;
+    const sides = [...Array(above.length >> 1).keys()].filter(
+      (side) => above[side].text === '?' && below[side].text === '?',
+    );
+    if (sides.length === 0) return false;
+    const first = this.random.below(sides.length);
+    for (const side of sides.slice(first, first + between(this.random, 1, Math.ceil(above.length / 5)))) {
+      for (const column of [side, last - side]) {
+        for (const cells of middle) cells[column].text = '_';
+        this.portals.push(`${above[column].name}-${below[last - column].name}`);
+      }
+    }
+    return true;
+  }
+
+  /** Makes a row or column a belt, and its mirror image one that runs the other way. */
+  addBelts(): boolean {
+    const columns = this.rows[0].map((_, column) => this.rows.map((cells) => cells[column]));
+    const choices = [this.rows, columns].flatMap((lines) =>
+      lines
+        .slice(1, (lines.length + 1) >> 1)
+        .map((line, index) => [...new Set([line, lines[lines.length - 2 - index]])]),
+    );
+    // A stone or nest that rode along would shut a new column at every move.
+    const isFit = (line: SketchCell[]): boolean =>
+      line.filter(({ text }) => text !== '_').length >= MIN_BELT_LENGTH &&
+      line.every(({ text }) => !/[SNI]/.test(text));
+    const fit = choices.filter((lines) => lines.every(isFit));
+    if (fit.length === 0) return false;
+    for (const [index, line] of pick(this.random, fit).entries()) {
+      const names = line.filter(({ text }) => text !== '_').map(({ name }) => name);
+      this.belts.push(index === 0 ? names : names.reverse());
+    }
+    return true;
+  }
+
   addBlockers(kind: BlockerKind, share: number, layers: number): boolean {
-    const isFree = ({ text, lock, top }: SketchCell): boolean => text === '?' && lock === 0 && top > 0;
-    const cells = this.choose(kind === 'stones' ? STONE_MOTIFS : BLOCKER_MOTIFS, share, isFree);
+    const { symbol, cover, motifs, hasLayers } = BRUSHES[kind];
+    const isFree = ({ text, lock, ice, top }: SketchCell): boolean => text === '?' && lock + ice === 0 && top > 0;
+    const cells = this.choose(motifs, share, isFree);
     for (const cell of cells) {
-      if (kind === 'locks') cell.lock = 1;
-      else if (kind === 'stones') cell.text = 'S';
-      else cell.text = layers > 1 && cell.across < 2 ? `X${layers}` : 'X';
+      const own = hasLayers && cell.across < 2 ? layers : 1;
+      if (cover) cell[cover] = own;
+      else cell.text = `${symbol}${own > 1 ? own : ''}`;
     }
     return cells.length > 0;
   }
 
   addJelly(share: number, layers: number): boolean {
-    const cells = this.choose(JELLY_MOTIFS, share, ({ text }) => text !== '_' && text !== 'S');
+    const cells = this.choose(JELLY_MOTIFS, share, ({ text }) => !/[_SN]/.test(text));
     for (const cell of cells) cell.jelly = cell.across < 2 && cell.along < 2 ? layers : 1;
     return cells.length > 0;
   }
@@ -59,13 +115,15 @@ export class Sketch {
     return free.length > 0;
   }
 
-  drawing(): Pick<LevelFile, 'board' | 'jelly' | 'locks'> {
-    const layer = (key: 'jelly' | 'lock'): string[] | undefined =>
+  drawing(): Pick<LevelFile, 'board' | 'jelly' | 'locks' | 'covers' | 'portals' | 'belts'> {
+    const layer = (key: 'jelly' | 'lock' | 'ice'): string[] | undefined =>
       this.rows.flat().some((cell) => cell[key] > 0)
         ? this.rows.map((cells) => cells.map((cell) => cell[key]).join(''))
         : undefined;
     const board = this.rows.map((cells) => cells.map(({ text }) => text).join(' '));
-    return { board, jelly: layer('jelly'), locks: layer('lock') };
+    const { portals, belts } = this;
+    const ice = layer('ice');
+    return { board, jelly: layer('jelly'), locks: layer('lock'), covers: ice && { ice }, portals, belts };
   }
 
   private allows({ upright }: Motif): boolean {
