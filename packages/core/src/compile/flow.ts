@@ -1,6 +1,8 @@
 // Where pieces can go. Inside this file a place is `row * width + column`.
+
 import type { Level } from '../level/level.js';
 import type { Position } from '../level/position.js';
+import { requireParsed } from '../level/require-parsed.js';
 import { groupsOf } from './flow-groups.js';
 
 /** What follows from a level's outline, sources, exits, portals and walls, whatever is on the board. */
@@ -87,6 +89,7 @@ function slidesOf(level: Level, chutes: Flow['chutes']): Flow['slides'] {
 
 /** The one account of falling, sliding and leaving, shared by the engine and by whatever reasons about a level. */
 export function flowOf(level: Level): Flow {
+  requireParsed(level);
   const chutes = chutesOf(level);
   const starts = new Set(level.portals.map(({ from }) => placeOf(level, from)));
   const bottoms = columnsOf(level).flatMap((cells) => cells.slice(-1));

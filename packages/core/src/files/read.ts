@@ -1,3 +1,4 @@
+import { anyOf, maybe, requireOptions, requireShape, tableOf } from '../arguments.js';
 import { isSavedGame, parseSavedGame } from '../game/saved-game.js';
 import { levelFault } from '../level/fault.js';
 import type { Level } from '../level/level.js';
@@ -22,6 +23,15 @@ export interface ReadOptions extends ParseOptions, LegendOptions {
   /** Hears of each line that was skipped and each guess that was made, once the file has been read. */
   readonly onWarning?: (warning: LevelWarning) => void;
 }
+
+export const isFormat = (value: unknown): boolean => value === 'json' || value === 'yaml' || value === 'grid';
+
+const OPTIONS = {
+  fileName: [maybe('string'), 'text'],
+  format: [maybe(isFormat), 'json, yaml or grid'],
+  legend: [tableOf('string'), 'an object of symbols and their cells'],
+  onWarning: ['function', 'a function'],
+} as const;
 
 const LONGEST_PRINTED_LIST = 20_000;
 
@@ -51,6 +61,8 @@ function readText(text: string, options: ReadOptions, legend: Legend, warn: Warn
 
 /** Reads a level (with no moves), a saved game or a link. Throws a GemfallError that names the place and cause. */
 export function readGame(input: string | Uint8Array, options: ReadOptions = {}): { level: Level; moves: string[] } {
+  requireShape(input, anyOf('string', ArrayBuffer.isView), 'text or a Uint8Array');
+  requireOptions(options, OPTIONS);
   const legend = makeLegend(options);
   const text = withoutFence(decodeFile(input));
   if (text.trim() === '') throw levelFault('', 'the file is empty');

@@ -1,8 +1,9 @@
 import { Document, isScalar, Scalar, visit } from 'yaml';
+import { requireShape } from '../arguments.js';
 import type { Level } from '../level/level.js';
 import { type LevelFile, makeLevel } from '../level/make-level.js';
 import { writeGrid } from './grid/write-grid.js';
-import type { FileFormat } from './read.js';
+import { type FileFormat, isFormat } from './read.js';
 
 function writeYaml(file: LevelFile): string {
   const { board, jelly, locks, covers, paint, goals, meta, ...rest } = file;
@@ -34,6 +35,7 @@ function writeYaml(file: LevelFile): string {
 
 /** A clean file that `readLevel` reads back as the same level, in any of the formats. */
 export function writeLevel(level: Level, format: FileFormat): string {
+  requireShape(format ?? 'json', isFormat, 'json, yaml or grid');
   const file = makeLevel(level);
   if (format === 'grid') return writeGrid(file);
   return format === 'yaml' ? writeYaml(file) : `${JSON.stringify(file, null, 2)}\n`;

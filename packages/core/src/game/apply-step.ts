@@ -1,3 +1,4 @@
+import { GemfallError } from '../error.js';
 import type { Position } from '../level/position.js';
 import { type Board, type Cell, contentsOf, makeCell } from './board.js';
 import { freeze } from './freeze.js';
@@ -49,8 +50,7 @@ function changesOf(board: Board, step: Step): Change[] {
   }
 }
 
-/** The board after a step. It knows no rule: steps say all that changes. */
-export function applyStep(board: Board, step: Step): Board {
+function boardAfter(board: Board, step: Step): Board {
   if (step.type === 'reset') return step.state.board;
   const changes = changesOf(board, step);
   if (changes.length === 0) return board;
@@ -61,4 +61,14 @@ export function applyStep(board: Board, step: Step): Board {
     rows[row] = cells;
   }
   return freeze(rows);
+}
+
+/** The board after a step. It knows no rule: steps say all that changes. */
+export function applyStep(board: Board, step: Step): Board {
+  try {
+    return boardAfter(board, step);
+  } catch {
+    // Only a missing field or a cell off the board can fail, and checking each first would double the work.
+    throw new GemfallError('invalid-option', "expected a game state's board, and a step that was played on it");
+  }
 }

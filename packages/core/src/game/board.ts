@@ -2,6 +2,7 @@ import type { Grid } from '../level/level.js';
 import { blockerOfTile, type Color, isLoose, type Layered, makeTile, type Tile, tileOfBlocker } from '../level/tile.js';
 import { modernTables } from '../rules/standard.js';
 import type { Blockers, Specials } from '../rules/tables.js';
+import { requireBoard } from './require.js';
 
 /** Anything that can fall. Its id stays the same from the moment it appears until it is gone. */
 export interface Piece {
@@ -87,5 +88,6 @@ export function tileOf(cell: Cell | null): Tile {
 
 /** The board as a level file draws it. Pass `level.rules.effects` and `level.rules.blockers` for a level's own. */
 export function boardRows(board: Board, specials?: Specials, blockers?: Blockers): string[] {
+  requireBoard(board);
   return board.map((cells) => cells.map((cell) => makeTile(tileOf(cell), specials, blockers)).join(' '));
 }

@@ -1,3 +1,4 @@
+import { anyOf, hasShape, maybe, requireShape } from '../arguments.js';
 import { lowestBit } from '../kernel/bits.js';
 import { compile } from '../kernel/compile.js';
 import { columnAt, encodePiece, putPiece } from '../kernel/pieces.js';
@@ -6,15 +7,19 @@ import { forgetMatches, markMatches } from '../kernel/play/runs.js';
 import type { Match } from '../kernel/recorder.js';
 import { claimScratch, releaseScratch, scratch, workingBoard } from '../kernel/scratch.js';
 import { Slot } from '../kernel/slots.js';
+import type { Grid } from '../level/level.js';
 import { parseLevel } from '../level/parse-level.js';
+import { RULES } from '../level/require-parsed.js';
 import { readBoard } from '../level/rows.js';
 import { parseTile, type Tile } from '../level/tile.js';
 import type { Rules } from '../rules/tables.js';
 import { type Board, boardRows } from './board.js';
 
 /** The matches on a game's board, or on rows written as in a level file. Pass `level.rules` for other than the standard ones. */
-export function findMatches(board: Board | readonly string[], rules?: Rules): Match[] {
-  const rows = typeof board[0] === 'string' ? (board as readonly string[]) : boardRows(board as Board, rules?.effects);
+export function findMatches(board: Board | readonly string[] | Grid<string>, rules?: Rules): Match[] {
+  requireShape(rules, maybe(RULES), 'level.rules');
+  const isWritten = hasShape(board, [anyOf('string', ['string'])]);
+  const rows = isWritten ? (board as string[]) : boardRows(board as Board, rules?.effects, rules?.blockers);
   const standard = parseLevel({ board: '.' });
   const { effects, blockers } = rules ?? standard.rules;
   const cells = readBoard([...rows], { specials: effects, blockers });

@@ -1,13 +1,14 @@
 import { BehaviorSubject, type Observable, Subject } from 'rxjs';
 import { GemfallError, quote } from '../error.js';
 import { type PlayerView, viewOf } from '../kernel/view.js';
-import { requireParsed } from '../level/fault.js';
 import type { Level } from '../level/level.js';
 import type { ParseOptions } from '../level/parse-level.js';
-import { parseMove, type Swap } from '../level/position.js';
+import { parseMove, requireSwap, type Swap } from '../level/position.js';
+import { requireParsed } from '../level/require-parsed.js';
 import { freeze } from './freeze.js';
 import { type Moment, Referee } from './referee.js';
 import { refusalOf } from './refusal.js';
+import { requireGameOptions } from './require.js';
 import { makeSavedGame, parseSavedGame, type SavedGame } from './saved-game.js';
 import type { GameState, Step, Turn } from './step.js';
 
@@ -42,7 +43,7 @@ export interface GameOptions {
   readonly moves?: readonly (string | Swap)[];
 }
 
-const swapOf = (move: string | Swap): Swap => (typeof move === 'string' ? parseMove(move) : move);
+const swapOf = (move: string | Swap): Swap => (typeof move === 'string' ? parseMove(move) : requireSwap(move));
 
 class ObservableGame implements Game {
   readonly level: Level;
@@ -142,6 +143,7 @@ class ObservableGame implements Game {
 
 export function createGame(level: Level, options: GameOptions = {}): Game {
   requireParsed(level);
+  requireGameOptions(options);
   const { seed = level.seed, moves = [] } = options;
   if (!Number.isSafeInteger(seed))
     throw new GemfallError('invalid-option', `a seed is a whole number, not ${quote(seed)}`);

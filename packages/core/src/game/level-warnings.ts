@@ -1,8 +1,8 @@
 import { createKernel } from '../kernel/kernel.js';
 import { coversOf, drawnMatches, tilesOf } from '../level/drawing.js';
-import { requireParsed } from '../level/fault.js';
 import type { Level } from '../level/level.js';
 import { makePosition, type Position } from '../level/position.js';
+import { requireParsed } from '../level/require-parsed.js';
 import { isLoose, type Tile } from '../level/tile.js';
 import type { LevelWarning } from '../level/warning.js';
 

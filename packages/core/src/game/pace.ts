@@ -1,6 +1,7 @@
 import { from, Observable, type ObservableInput, type OperatorFunction, Subscription, timer } from 'rxjs';
 import { applyStep } from './apply-step.js';
 import type { Board } from './board.js';
+import { requirePace } from './require.js';
 import type { GameState, GoalProgress, Step } from './step.js';
 
 /** A step whose animation should start now, with what is on display once it has played. */
@@ -70,6 +71,7 @@ function waitFor(pace: Pace, step: Step): Observable<unknown> | null {
  * does, is over. A `reset` step drops whatever is still waiting and is shown at once.
  */
 export function paceSteps(initial: GameState, pace: Pace = usualPace): OperatorFunction<Step, Frame> {
+  requirePace(initial, pace);
   return (steps) =>
     new Observable((subscriber) => {
       const queue: Step[] = [];

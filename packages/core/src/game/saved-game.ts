@@ -7,6 +7,7 @@ import { type ParseOptions, parseLevel } from '../level/parse-level.js';
 import { anything, list, names, object, table, text, whole } from '../level/schema-parts.js';
 import { isRecord, validate } from '../level/validate.js';
 import { RULES_VERSION } from '../rules/standard.js';
+import { requireMoveTexts } from './require.js';
 
 const SAVE_FORMAT = 'gemfall-game';
 const SAVE_VERSION = 2;
@@ -43,6 +44,7 @@ function typeOf(move: string): ActionType {
 }
 
 export function makeSavedGame(level: Level, moves: readonly string[]): SavedGame {
+  requireMoveTexts(moves);
   // Refused now, while the game is still in hand, rather than when it is loaded.
   if (moves.length > LIMITS.savedActions) {
     throw new GemfallError('invalid-save', `a saved game holds at most ${LIMITS.savedActions} moves`);

@@ -1,7 +1,7 @@
 import { GemfallError } from '../error.js';
-import { requireParsed } from '../level/fault.js';
 import type { Level } from '../level/level.js';
 import type { Swap } from '../level/position.js';
+import { requireParsed } from '../level/require-parsed.js';
 import { assemble, compile } from './compile.js';
 import { goalLeft, isWon, scoreOf } from './goals.js';
 import { describeRows } from './inspect/describe.js';
@@ -247,7 +247,8 @@ export function createKernel(level: Level): Kernel {
 
 /** Makes `game.view()` ready to simulate from. */
 export function openView(view: PlayerView): OpenView {
-  if (!view?.contents) throw new GemfallError('invalid-option', "expected a player's view, from game.view()");
+  if (!((view?.contents as ViewContents | undefined)?.seen instanceof Int32Array))
+    throw new GemfallError('invalid-option', "expected a player's view, from game.view(); it cannot go through JSON");
   const { blind, seen } = view.contents as ViewContents;
   return new BlindView(assemble({ ...blind, simd }), seen.slice(), view.hidden);
 }

@@ -1,8 +1,17 @@
+import { hasShape, requireShape } from '../arguments.js';
 import { GemfallError, quote } from '../error.js';
 import { standardSpecials } from '../rules/standard.js';
 import { findName } from './fault.js';
 import { LIMITS } from './level.js';
-import { makeMove, makePosition, type Position, parseMove, readPosition, type Swap } from './position.js';
+import {
+  makeMove,
+  makePosition,
+  type Position,
+  parseMove,
+  readPosition,
+  requireMoveText,
+  type Swap,
+} from './position.js';
 
 /** An action that costs no move. */
 export type Booster =
@@ -16,7 +25,7 @@ export type Booster =
 /** A swap, a tap or a booster. */
 export type Action = Swap | Booster;
 
-export const isBooster = (action: Action): action is Booster => 'type' in action;
+export const isBooster = (action: Action): action is Booster => hasShape(action, { type: 'string' });
 
 export function makeAction(action: Action): string {
   if (!isBooster(action)) return makeMove(action);
@@ -26,6 +35,7 @@ export function makeAction(action: Action): string {
     case 'free':
       return `free@${makePosition(action.from)}-${makePosition(action.to)}`;
     case 'special':
+      requireShape(action.special, 'string', "a special's name", 'invalid-move');
       return `${action.special}@${action.at === 'any' ? 'any' : makePosition(action.at)}`;
     case 'moves':
       return `moves+${action.count}`;
@@ -51,6 +61,7 @@ function readBooster(text: string): Booster | undefined {
 
 /** Reads a move, a tap, or a booster such as `hit@c3`. Whether it can be played is for the game to say. */
 export function parseAction(text: string): Action {
+  requireMoveText(text);
   if (!/@|^\s*(shuffle|moves)/i.test(text)) return parseMove(text);
   const booster = readBooster(text.trim());
   if (booster) return booster;
@@ -60,6 +71,7 @@ export function parseAction(text: string): Action {
 
 /** Reads actions separated by white space, commas or semicolons. */
 export function parseActions(text: string): Action[] {
+  requireMoveText(text);
   return text
     .split(/[\s,;]+/)
     .filter(Boolean)

@@ -2,10 +2,12 @@ import { orientations } from '../rules/picture.js';
 import { levelFault } from './fault.js';
 import type { Grid, Level } from './level.js';
 import { makePosition, type Position } from './position.js';
+import { requireParsed } from './require-parsed.js';
 import { type Layered, parseTile, type Tile } from './tile.js';
 import { usesModernRules } from './uses-modern.js';
 
 export function tilesOf(level: Level): Tile[][] {
+  requireParsed(level);
   return level.board.map((cells) =>
     cells.map((text) => parseTile(text, level.rules.effects, level.rules.blockers) as Tile),
   );
@@ -18,6 +20,7 @@ const coverLayersOf = ({ locks, covers }: Level): [key: string, name: string, la
 
 /** The cover on each cell, whether it was written under `locks` or `covers`. */
 export function coversOf(level: Level): (Layered | null)[][] {
+  requireParsed(level);
   const grids = coverLayersOf(level);
   return level.board.map((cells, row) =>
     cells.map((_, column) => {

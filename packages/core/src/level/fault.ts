@@ -1,5 +1,4 @@
 import { type FaultPlace, GemfallError, quote, type Remedy } from '../error.js';
-import type { Level } from './level.js';
 import { makePosition } from './position.js';
 
 const MOST_NAMES_LISTED = 12;
@@ -68,9 +67,4 @@ export function pickName<Name extends string>(place: string, what: string, name:
 
 export function requireRising(place: string, numbers: readonly number[] = []): void {
   if (numbers.some((number, index) => number < numbers[index - 1])) throw levelFault(place, 'list the lowest first');
-}
-
-/** Untyped callers easily pass a level file's data, which would fail far from the cause. */
-export function requireParsed(level: Level): void {
-  if (typeof level?.width !== 'number') throw levelFault('', 'this is not a parsed level; give it to parseLevel first');
 }

@@ -4,6 +4,7 @@ import { type Grid, LEVEL_VERSION, type Level, type Spawner } from './level.js';
 import { DEFAULT_COLOR_COUNT } from './parse-level.js';
 import { makeMove, makePosition, type Position } from './position.js';
 import { pluginTables } from './read-rules.js';
+import { requireParsed } from './require-parsed.js';
 import { COLORS, type Color } from './tile.js';
 
 /** A level as clean file data: plain JSON, with defaults left out. */
@@ -140,6 +141,7 @@ function makeSpawner({
 
 /** The inverse of `parseLevel`. The result can be written to a file or sent to another thread. */
 export function makeLevel(level: Level): LevelFile {
+  requireParsed(level);
   const goals = level.goals.map((goal) =>
     goal.type === 'custom' ? { type: goal.name, ...goal.options } : { ...goal },
   );

@@ -10,6 +10,7 @@ import { choosePlugins } from './read-plugins.js';
 import { endsInRandom, readRefill } from './read-refill.js';
 import { readRules } from './read-rules.js';
 import { checkIngredientGoals, readSpawners } from './read-spawners.js';
+import { requireParseOptions } from './require-parsed.js';
 import { readBoard, readCovers, readLayer, type Translate } from './rows.js';
 import { type CheckedLevel, levelSchema } from './schema.js';
 import { COLORS, MAX_LAYERS } from './tile.js';
@@ -36,6 +37,7 @@ export function parseLevel(data: unknown, options: ParseOptions = {}): Level {
 }
 
 export function parseTranslated(data: unknown, options: ParseOptions, translate?: Translate): Level {
+  requireParseOptions(options);
   if (!isRecord(data)) throw levelFault('', `a level is an object with a board, not ${quote(data)}`);
   const version = Object.entries(data).find(([key]) => key.toLowerCase() === 'version')?.[1] ?? undefined;
   // Checked first, since a newer format's keys would otherwise be reported as typing mistakes.

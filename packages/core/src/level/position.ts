@@ -1,3 +1,4 @@
+import { requireShape, type Shape } from '../arguments.js';
 import { GemfallError, quote } from '../error.js';
 
 /** A cell, counted from 0 at the top left. */
@@ -12,10 +13,28 @@ export interface Swap {
   readonly to: Position;
 }
 
+export const POSITION: Shape = { row: Number.isInteger, column: Number.isInteger };
+export const SWAP: Shape = { from: POSITION, to: POSITION };
+
+export const requireMoveText = (text: unknown): void =>
+  requireShape(text, 'string', 'text such as c3-c4', 'invalid-move');
+
+export function requireSwap(swap: Swap): Swap {
+  requireShape(
+    swap,
+    SWAP,
+    'a move as text, or with a from and a to whose row and column are whole numbers',
+    'invalid-move',
+  );
+  return swap;
+}
+
 const FIRST_LETTER = 'a'.charCodeAt(0);
 
 /** Names a cell as a spreadsheet does: `a1` is the top left. */
-export function makePosition({ row, column }: Position): string {
+export function makePosition(position: Position): string {
+  requireShape(position, POSITION, 'a row and a column that are whole numbers', 'invalid-move');
+  const { row, column } = position;
   return `${String.fromCharCode(FIRST_LETTER + column)}${row + 1}`;
 }
 
@@ -25,17 +44,20 @@ export function readPosition(text: string): Position | undefined {
 }
 
 export function parsePosition(text: string): Position {
+  requireMoveText(text);
   const position = readPosition(text);
   if (!position) throw new GemfallError('invalid-move', `${quote(text)} is not a cell; write one like c3`);
   return position;
 }
 
-export function makeMove({ from, to }: Swap): string {
+export function makeMove(swap: Swap): string {
+  const { from, to } = requireSwap(swap);
   return inReadingOrder(from, to) === 0 ? makePosition(from) : `${makePosition(from)}-${makePosition(to)}`;
 }
 
 /** Reads a move such as `c3-c4`, or a tap such as `c3`. Whether it can be played is for the game to say. */
 export function parseMove(text: string): Swap {
+  requireMoveText(text);
   const cells = text.split('-', 3).map(readPosition);
   const [from, to] = [cells[0], cells.at(-1)];
   if (!from || !to || cells.length > 2) {
@@ -46,6 +68,7 @@ export function parseMove(text: string): Swap {
 
 /** Reads moves separated by white space, commas or semicolons. */
 export function parseMoves(text: string): Swap[] {
+  requireMoveText(text);
   return text
     .split(/[\s,;]+/)
     .filter(Boolean)

@@ -1,6 +1,9 @@
+import { maybe, requireShape, type Shape } from '../arguments.js';
+import { GemfallError, quote } from '../error.js';
 import { COLORS, type Color } from '../rules/colors.js';
 import { modernTables, standardBlockers, standardSpecials } from '../rules/standard.js';
 import type { Blockers, Specials } from '../rules/tables.js';
+import { requireTables } from './require-parsed.js';
 
 export { COLORS, type Color };
 
@@ -22,6 +25,8 @@ export interface Layered {
   readonly layers: number;
 }
 
+const TILE: Shape = { kind: 'string', special: maybe('string'), countdown: maybe('number') };
+
 const SYMBOLS = { hole: '_', empty: '.', ingredient: 'I', litBomb: '!' } as const;
 const BARE_KINDS = ['hole', 'empty', 'ingredient'] as const;
 
@@ -32,6 +37,7 @@ export function colorOfSymbol(symbol: string): Color | undefined {
 
 /** The blocker that a tile draws, be it a crate, a stone or any other. */
 export function blockerOfTile(tile: Tile): Layered | null {
+  requireShape(tile, TILE, 'a tile');
   if (tile.kind === 'blocker') return { name: tile.blocker, layers: tile.layers };
   if (tile.kind === 'crate') return { name: 'crate', layers: tile.layers };
   return tile.kind === 'stone' ? { name: 'stone', layers: 1 } : null;
@@ -57,6 +63,8 @@ export function parseTile(
   specials: Specials = standardSpecials,
   blockers: Blockers = standardBlockers,
 ): Tile | undefined {
+  requireShape(text, 'string', 'a cell as text');
+  requireTables(specials, blockers);
   const parts = /^([!-~])(?:([!-~])|\(([1-9]\d?)\))?$/.exec(text);
   if (!parts) return undefined;
   const [, first, mark, moves] = parts;
@@ -78,16 +86,22 @@ export function parseTile(
   return color ? { kind: 'special', special, color } : { kind: 'random', special };
 }
 
+function symbolOf(table: Specials | Blockers, name: string, key: string): string | undefined {
+  if (Object.hasOwn(table, name)) return table[name].symbol;
+  throw new GemfallError('invalid-option', `${quote(name)} has no symbol here; pass level.rules.${key}`);
+}
+
 /** Writes one cell. Pass `level.rules.effects` and `level.rules.blockers` for a level's own specials and blockers. */
 export function makeTile(
   tile: Tile,
   specials: Specials = modernTables.effects,
   blockers: Blockers = modernTables.blockers,
 ): string {
+  requireTables(specials, blockers);
   const blocker = blockerOfTile(tile);
-  if (blocker) return `${blockers[blocker.name].symbol}${blocker.layers > 1 ? blocker.layers : ''}`;
+  if (blocker) return `${symbolOf(blockers, blocker.name, 'blockers')}${blocker.layers > 1 ? blocker.layers : ''}`;
   if (tile.kind in SYMBOLS) return SYMBOLS[tile.kind as keyof typeof SYMBOLS];
   const { color, special, countdown } = tile as { color?: Color | null; special?: string; countdown?: number };
   const letter = color ? COLOR_LETTERS[COLORS.indexOf(color)] : tile.kind === 'random' ? '?' : '';
-  return letter + (special ? specials[special].symbol : countdown === undefined ? '' : `(${countdown})`);
+  return letter + (special ? symbolOf(specials, special, 'effects') : countdown === undefined ? '' : `(${countdown})`);
 }

@@ -1,3 +1,4 @@
+import { requireShape } from '../arguments.js';
 import { GemfallError, quote } from '../error.js';
 import { parseSavedGame, type SavedGame } from '../game/saved-game.js';
 import type { Level } from '../level/level.js';
@@ -21,12 +22,22 @@ const tooLarge = (unit: keyof typeof LINK_LIMITS): GemfallError =>
 
 /** Whether a text is an address or a game fragment, rather than the content of a level file. */
 export function isLink(text: string): boolean {
-  return /^\s*<?(?:https?:\/\/\S+\s*$|(?:[^\s#{]*#|)game=\d+\.)/.test(text);
+  return typeof text === 'string' && /^\s*<?(?:https?:\/\/\S+\s*$|(?:[^\s#{]*#|)game=\d+\.)/.test(text);
+}
+
+function textOf(saved: SavedGame): string {
+  requireShape(saved, { format: 'string', level: {}, actions: [{}] }, 'what game.save() returned');
+  try {
+    return JSON.stringify(saved);
+  } catch {
+    throw linkFault('a saved game holds only JSON data');
+  }
 }
 
 /** Puts a saved game in the fragment of an address, where no server sees it. */
 export function makeLink(saved: SavedGame, pageUrl = ''): string {
-  const bytes = new TextEncoder().encode(JSON.stringify(saved));
+  requireShape(pageUrl, 'string', "a page's address");
+  const bytes = new TextEncoder().encode(textOf(saved));
   if (bytes.length > LINK_LIMITS.bytes) throw tooLarge('bytes');
   const fragment = `#game=${LINK_VERSION}.${packText(bytes)}`;
   if (fragment.length > LINK_LIMITS.characters) throw tooLarge('characters');
@@ -35,6 +46,7 @@ export function makeLink(saved: SavedGame, pageUrl = ''): string {
 
 /** Reads a whole address or only its fragment. The moves are checked when they are played. */
 export function parseLink(text: string, options: ParseOptions = {}): { level: Level; moves: string[] } {
+  requireShape(text, 'string', 'a link as text');
   const fragment = text.slice(Math.max(0, text.indexOf('#'))).trim();
   if (fragment.length > LINK_LIMITS.characters) throw tooLarge('characters');
   // Mail wraps long lines, and sentences leave their punctuation on the end.

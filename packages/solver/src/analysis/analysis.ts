@@ -1,4 +1,5 @@
 import type { BotName } from '../bots/bots.js';
+import { requireAnalyses } from '../work/arguments.js';
 
 export interface WinRate {
   readonly games: number;
@@ -85,6 +86,7 @@ export interface Analysis extends WinRate, Losses {
 
 /** How much more often the best of some bots wins a level than the worst. Null unless there are two and a goal. */
 export function skillGap(analyses: readonly Analysis[]): number | null {
+  requireAnalyses(analyses);
   if (analyses.length < 2 || analyses[0].winRateByMoves.length === 0) return null;
   const rates = analyses.map(({ winRate }) => winRate);
   // Rounding only removes the noise of subtracting binary fractions.

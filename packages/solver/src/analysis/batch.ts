@@ -2,6 +2,7 @@ import type { Level } from '@gemfall/core';
 import { createKernel, type Kernel } from '@gemfall/core/kernel';
 import type { BotName } from '../bots/bots.js';
 import { SelfPlay } from '../bots/self-play.js';
+import { requireBatch, requireLevel, requireOptions } from '../work/arguments.js';
 import { deriveSeed } from '../work/random.js';
 import { type RunOptions, runWork, type Work } from '../work/work.js';
 import { addGame, emptyTally, type Tally } from './tally.js';
@@ -81,5 +82,8 @@ export function helpAnalyze(
   batch: GameBatch,
   options: RunOptions<AnalysisProgress> = {},
 ): Promise<Tally> {
+  requireBatch(batch);
+  requireLevel(level);
+  requireOptions(options);
   return runWork(playBatch(level, batch), options);
 }

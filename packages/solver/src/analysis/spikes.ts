@@ -1,3 +1,4 @@
+import { requireWinRates } from '../work/arguments.js';
 import type { WinRate } from './analysis.js';
 
 const NEIGHBOURS = 2;
@@ -13,6 +14,7 @@ function median(values: number[]): number {
  * times the attempts of the median of up to two levels on each side, and the intervals are apart. Null skips a level.
  */
 export function findSpikes(levels: readonly (WinRate | null)[]): number[] {
+  requireWinRates(levels);
   const rated = levels.flatMap((level, index) => (level ? [{ ...level, index }] : []));
   return rated.flatMap(({ winRate, interval, index }, place) => {
     const around = [

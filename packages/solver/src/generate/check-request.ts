@@ -2,6 +2,7 @@ import { LIMITS } from '@gemfall/core';
 import { checkBand } from '../analysis/band.js';
 import { checkWhole } from '../analysis/option-checks.js';
 import { BOTS } from '../bots/bots.js';
+import { requireLevel, requireOptions } from '../work/arguments.js';
 import { checkChoice, optionFault } from '../work/options.js';
 import { BREAKABLE, isBreakable, needsModern } from './design/blocker-kinds.js';
 import { BLOCKERS, type GenerateOptions, GOAL_KINDS, SET_UPS, SYMMETRIES } from './request.js';
@@ -33,6 +34,8 @@ function checkValues(options: GenerateOptions): void {
 
 /** Refuses values out of range and wishes that contradict each other. */
 export function checkRequest(options: GenerateOptions): void {
+  requireOptions(options, 'plugins', 'blockers', 'setUps', 'winRate', 'rampTo');
+  if (options.template) requireLevel(options.template);
   checkValues(options);
   const exclude = (name: keyof GenerateOptions, others: (keyof GenerateOptions)[], why: string): void => {
     const other = options[name] ? others.find((key) => options[key] !== undefined) : undefined;

@@ -1,9 +1,12 @@
 import { type Level, makeLevel, type ParseOptions, type Plugin, parseLevel } from '@gemfall/core';
+import { checkWhole } from '../analysis/option-checks.js';
 import { checkLevel } from '../check/check-level.js';
+import { requireOptions } from '../work/arguments.js';
 import { optionFault } from '../work/options.js';
 import { deriveSeed, Random } from '../work/random.js';
 import { runWork, type Work } from '../work/work.js';
 import { fillBoard } from './board/fill-board.js';
+import { checkRequest } from './check-request.js';
 import { isBreakable } from './design/blocker-kinds.js';
 import { type Draft, draftFromMotifs, draftFromTemplate, type Lesson, MAX_HARSHNESS } from './design/draft.js';
 import { nameLevel, numberLevel } from './design/names.js';
@@ -99,5 +102,9 @@ export function* makeOne(
 
 /** Makes a level that `generate` handed to its `helpers`. */
 export function helpGenerate(job: GenerateJob, options: HelpGenerateOptions = {}): Promise<GeneratedLevel> {
+  requireOptions(options, 'plugins');
+  requireOptions(job);
+  for (const name of ['index', 'variation'] as const) checkWhole(name, job[name], 0);
+  checkRequest({ ...job, template: undefined });
   return runWork(makeOne(job, options.plugins ?? []), { signal: options.signal });
 }

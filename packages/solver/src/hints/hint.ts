@@ -1,5 +1,6 @@
 import { GemfallError, makeMove, type PlayerView, parseMove } from '@gemfall/core';
 import { type OpenView, openView } from '@gemfall/core/kernel';
+import { requireOptions } from '../work/arguments.js';
 import { checkAmount, optionFault } from '../work/options.js';
 import { deriveSeed, Random } from '../work/random.js';
 import { finishWork, runWork, type Work } from '../work/work.js';
@@ -100,6 +101,7 @@ function* hintWork(view: OpenView, { timeMs, nodes, seed = 0, recent = [] }: Hin
 
 /** Suggests a move from `game.view()`, which holds nothing that the player cannot see. Throws if the game is over. */
 export function hint(view: PlayerView, options: HintOptions = {}): Hint {
+  requireOptions(options, 'recent');
   return finishWork(hintWork(openView(view), options));
 }
 
@@ -108,5 +110,6 @@ export function hintAsync(
   view: PlayerView,
   options: HintOptions & { readonly signal?: AbortSignal } = {},
 ): Promise<Hint> {
+  requireOptions(options, 'recent');
   return runWork(hintWork(openView(view), options), { signal: options.signal });
 }

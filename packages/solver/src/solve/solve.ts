@@ -1,5 +1,6 @@
 import type { Level } from '@gemfall/core';
 import type { Observable } from 'rxjs';
+import { requireLevel, requireOptions } from '../work/arguments.js';
 import { checkAmount, checkChoice, optionFault } from '../work/options.js';
 import { observeRun, runWork, type Work } from '../work/work.js';
 import { solveKnown } from './solve-known.js';
@@ -18,6 +19,8 @@ const DEFAULT_TIME_MS = 30_000;
 const TIME_WITH_NODE_LIMIT_MS = 600_000;
 
 function checkOptions(level: Level, options: SolveOptions): void {
+  requireLevel(level);
+  requireOptions(options, 'moves');
   checkChoice('the algorithm', options.algorithm, ALGORITHMS);
   checkChoice('the assumption', options.assume, ASSUMPTIONS);
   if (typeof options.heuristic !== 'function') checkChoice('the heuristic', options.heuristic, HEURISTICS);
@@ -47,10 +50,11 @@ export function* solveWork(level: Level, options: SolveOptions = {}): Work<Solve
  * it holds the best line so far, the lower bound and the reason.
  */
 export function solve(level: Level, options: SolveOptions = {}): Promise<SolveResult> {
-  return runWork(solveWork(level, options), { onProgress: options.onProgress });
+  return runWork(solveWork(level, options), { onProgress: options?.onProgress });
 }
 
 /** Emits progress and then the result. Unsubscribing stops the search. */
 export function solve$(level: Level, options: SolveOptions = {}): Observable<SolveEvent> {
+  requireOptions(options);
   return observeRun((run) => solve(level, { ...options, ...run }), options);
 }

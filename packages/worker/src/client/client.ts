@@ -17,6 +17,7 @@ import type {
   WorkerHintOptions,
   WorkerSolveOptions,
 } from '../protocol.js';
+import { checkedOptions, requireGame } from './arguments.js';
 import { Lane } from './lane.js';
 import { observe } from './observe.js';
 import { abortError, followSignal, untilAborted } from './signals.js';
@@ -56,13 +57,16 @@ function followGame(game: Game, controller: AbortController): () => void {
 }
 
 /** No worker starts until it is needed. */
-export function createSolverClient({ createWorker }: ClientOptions = {}): SolverClient {
+export function createSolverClient(input: ClientOptions = {}): SolverClient {
+  const { createWorker } = checkedOptions(input);
   const hints = new Lane(createWorker ?? createHintWorker);
   const longJobs = new Lane(createWorker ?? createFullWorker);
   let latestHint: AbortController | undefined;
 
   const client: SolverClient = {
-    async hint(game, { signal: callerSignal, ...options } = {}) {
+    async hint(game, given = {}) {
+      requireGame(game);
+      const { signal: callerSignal, ...options } = checkedOptions(given);
       latestHint?.abort(abortError('a newer hint was asked for'));
       latestHint = new AbortController();
       const { signal } = latestHint;
@@ -75,21 +79,27 @@ export function createSolverClient({ createWorker }: ClientOptions = {}): Solver
         for (const release of releases) release();
       }
     },
-    solve: async (level, { signal, onProgress, ...options } = {}) =>
-      longJobs.connect().run('solve', { saved: makeSavedGame(level, []), options }, { signal, onProgress }),
+    async solve(level, given = {}) {
+      const { signal, onProgress, ...options } = checkedOptions(given);
+      return longJobs.connect().run('solve', { saved: makeSavedGame(level, []), options }, { signal, onProgress });
+    },
     solve$: (level, options = {}) => observe(options, (controls) => client.solve(level, { ...options, ...controls })),
-    analyze: (level, { signal, onProgress, ...options } = {}) =>
-      untilAborted(signal, () =>
+    async analyze(level, given = {}) {
+      const { signal, onProgress, ...options } = checkedOptions(given);
+      return untilAborted(signal, () =>
         longJobs.connect().run('analyze', { saved: makeSavedGame(level, []), options }, { signal, onProgress }),
-      ),
+      );
+    },
     analyze$: (level, options = {}) =>
       observe(options, (controls) => client.analyze(level, { ...options, ...controls })),
-    generate: ({ signal, onProgress, template, ...options } = {}) =>
-      untilAborted(signal, () =>
+    async generate(given = {}) {
+      const { signal, onProgress, template, ...options } = checkedOptions(given);
+      return untilAborted(signal, () =>
         longJobs
           .connect()
           .run('generate', { saved: template && makeSavedGame(template, []), options }, { signal, onProgress }),
-      ),
+      );
+    },
     generate$: (options = {}) => observe(options, (controls) => client.generate({ ...options, ...controls })),
     warmUp: () => void hints.connect(),
     dispose() {
