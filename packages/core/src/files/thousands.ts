@@ -15,10 +15,12 @@ const GROUPED = /(?<![\d,.])[1-9]\d{0,2}(?:[,\u00a0\u2009\u202f]\d{3})+(?![\d.]|
 export const joinThousands = (text: string): string => text.replace(GROUPED, (number) => number.replace(/\D/g, ''));
 
 /**
- * The same for a list of numbers, where commas may be all that parts them: `100,200,300` is three. `1,500` and
+ * The same for a rising list, where commas may be all that parts them: `100,200,300` is three. `1,500` and
  * `12,000` are one number each, since no list would hold a 1 or a 000.
  */
 export function joinThousandsInList(text: string): string {
   const isBareList = /^[\d,]+$/.test(text) && !/^\d,\d{3}$|,0\d\d/.test(text);
-  return isBareList ? text : joinThousands(text);
+  const numbers = joinThousands(text).split(/\D+/).filter(Boolean).map(Number);
+  const rises = numbers.every((number, index) => !(number < numbers[index - 1]));
+  return isBareList || !rises ? text : joinThousands(text);
 }

@@ -8,7 +8,7 @@ const UPRIGHTS = /[│┃║]/g;
 /** A bar that would leave an empty cell behind it is a column laser's mark. */
 const BAR = /(?<![^\s|])\||(?<!\\)\|(?!\s*\|)/;
 const LIST_OPENING = /^(?:[\w.]+\()?\[|^\(.*,/;
-const LIST_CLOSING = /\](?:, *dtype=.*)?[\s,;)]*$/;
+const LIST_CLOSING = /\](?:, *dtype=.{1,40})?[\s,;)]{0,40}$/;
 
 /** A table's border or a code fence. */
 export function isBorder(text: string, isCell: IsCell): boolean {
@@ -25,7 +25,7 @@ export const isBarred = (text: string): boolean => /^\s*[|│┃║]/.test(text)
 
 function withoutBars(row: string): string {
   const text = row.replace(UPRIGHTS, ' | ').trim();
-  if (!/^\||\s\|\s|^[^\s|]+(\|[^\s|]+){2,}$/.test(text)) return row;
+  if (!/^\||^\d+ +\| |\s\|\s.*\s\|(\s|$)|^[^\s,;|]+(\|[^\s,;|]+){2,}$/.test(text)) return row;
   const inside = text.replace(/^\|/, '').replace(text.startsWith('|') ? /\|$/ : /\s\|$/, '');
   // Where spaces part the cells, the bars are only a frame, and one that follows a colour is a laser.
   const isSpaced =
@@ -42,7 +42,7 @@ function listRows(row: string, isCell: IsCell): string[] {
     .replace(/^([[(]*\(.*)\)[\s,]*$/, '$1')
     .replace(/(?<=\d)\.0*(?![^\s,\]])/g, '')
     .split(/[\])][\s,]*[[(]/)
-    .map((list) => trimFields(list.replace(/^[\s[(]+|[\]]+\s*$/g, '')));
+    .map((list) => trimFields(list.replace(/^[\s[(]+|\]{1,4}\s*$/g, '')));
   const items = lists.map((list) => list.split(/[\s,]+/));
   if (items.every((list) => list.length === 1 && isCell(list[0]))) return [lists.join(' ')];
   const holdsRows = lists.length === 1 && items[0].every((item) => item.length > 2 && !isCell(item));
@@ -56,6 +56,8 @@ export function unframe(text: string, isCell: IsCell): string[] {
   if (text.length > LONGEST_ROW) return [withoutQuotes(text)];
   const row = withoutQuotes(text).replace(NOTE, (note) => (isCell(note[0]) ? note : ''));
   const bare = row.trim();
-  if ((opensList(bare) || /^[^[]*\][\s,;)]*$/.test(bare)) && !isCell('[')) return listRows(bare, isCell);
+  // Words after a bracket, as in `[draft] Caves`, make a title.
+  const isList = (opensList(bare) && !/[\])] +\p{L}/u.test(bare)) || /^[^[]*\][\s,;)]*$/.test(bare);
+  if (isList && !isCell('[')) return listRows(bare, isCell);
   return [isCell('|') ? row : withoutBars(row)];
 }

@@ -48,7 +48,10 @@ export function withoutRowNumbers(lines: readonly Row[], isCell: IsCell, warn: W
   const written = lines.filter((line) => !isAside(line));
   const last = headingOf(written.at(-1), isCell);
   const footing = last && spellsAlphabet(last) && !last.every(isCell) ? written.pop() : undefined;
-  const run = numberedRun(written);
+  // The title `1. Intro` is no numbered row.
+  const isTitle = (line: Row): boolean =>
+    /^\d+\W+\p{Lu}\p{Ll}{2}/u.test(line.row) && !cellsOf(line, isCell).slice(1).every(isCell);
+  const run = numberedRun(written).filter((line, index) => index > 0 || !isTitle(line));
   if (run.length === 0) return lines.filter((line) => line !== footing || written.length === 0);
 
   const above = written[written.length - run.length - 1];
@@ -57,12 +60,13 @@ export function withoutRowNumbers(lines: readonly Row[], isCell: IsCell, warn: W
   const heading = headingOf(above, isCell);
   const numbers = run.map(({ row }) => ROW_NUMBER.exec(row)?.[1] as string);
   const isWhole = !above || cellsOf(above, isCell).length !== width + 1 || !cellsOf(above, isCell).every(isCell);
-  const isCounting = countsUp(numbers) || countsUp([...numbers].reverse());
+  const isCounting = countsUp(numbers) || (numbers.length > 2 && countsUp([...numbers].reverse()));
   // A heading as wide as the lines names their first column too, unless it is set in to clear the numbers.
   const counts = isWhole && isCounting && (heading?.length !== width + 1 || /^ {3}/.test(above.row));
   const isSetApart = run.every((line) => ROW_NUMBER.exec(line.row)?.[2] || cellsOf(line, isCell).length !== width + 1);
   const body = headingOf(rests[0], isCell) ? rests.slice(1) : rests;
-  const isHeaded = heading?.length === width || (footing !== undefined && last?.length === width);
+  const isHeaded =
+    (heading?.length === width && (width > 2 || isCounting)) || (footing !== undefined && last?.length === width);
   const areLabels = isHeaded || (counts && (isSetApart || areStrangers(numbers, body, isCell)));
   if (heading && spellsAlphabet(heading) && areLabels && heading.length !== width) {
     const cause = `${width} cells under a heading of ${heading.length}; write _ for each hole`;

@@ -37,15 +37,20 @@ export function linesOf(text: string): Line[] {
   return lines;
 }
 
-/** Drops the empty fields at both ends of a line, quoted or not. */
-export function trimFields(text: string): string {
+/** Drops the empty fields at the end of a line, quoted or not. */
+export function withoutPadding(text: string): string {
   let end = text.length;
   while (end > 0) {
     if (/[\s,;]/.test(text[end - 1])) end--;
     else if (/^[,;\t]""$/.test(text.slice(Math.max(0, end - 3), end))) end -= 3;
     else break;
   }
-  return text.slice(0, end).replace(/^(?:[\s,;]|""(?=[,;\t])){1,1000}/, '');
+  return text.slice(0, end);
+}
+
+/** Drops them at both ends. */
+export function trimFields(text: string): string {
+  return withoutPadding(text).replace(/^(?:[\s,;]|""(?=[,;\t])){1,1000}/, '');
 }
 
 /** The text of one CSV field. */

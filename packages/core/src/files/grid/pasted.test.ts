@@ -60,10 +60,12 @@ describe('what people paste', () => {
     'width 4\n3,2,3,4,4,1,1,2,2,5,4,3',
   ])('reads %j', (text) => expect(read(text)).toEqual(clean));
 
-  it.each(['| R| | B | G| |', '| R\\| | B | G\\| |', '| R| B G| |', '│R|│B│G|│', '|R||B|G||', 'R| B G|'])(
+  it.each(['| R| | B | G| |', '| R\\| | B | G\\| |', '| R| B G| |', '│R|│B│G|│', '|R||B|G||', 'R| B G|', 'R|,B,G|'])(
     'keeps the column lasers of %j',
     (text) => expect(read(text).board).toEqual(['R| B G|']),
   );
+
+  it('reads a sheet full of column lasers', () => expect(read('R|,B|,G|,Y').board).toEqual(['R| B| G| Y']));
 
   it('reads emoji with or without variation selectors', () => {
     const legend = { '❤️': 'R', '⭐': 'Y', '👍🏽': 'G', '❤️‍🔥': 'O' };
@@ -108,6 +110,7 @@ describe('thousands', () => {
     ['stars: 1,500', { stars: [1500] }],
     ['stars,"12,500",,', { stars: [12500] }],
     ['stars: 100,200,300', { stars: [100, 200, 300] }],
+    ['stars: 50,100 200', { stars: [50, 100, 200] }],
     ['stars,50,100', { stars: [50, 100] }],
     ['goal,score,"3,000"', { goals: [{ type: 'score', count: 3000 }] }],
     ['moves: 1,000', { moves: 1000 }],
@@ -152,6 +155,15 @@ describe('nothing is left out in silence', () => {
     expect(read(text).warnings).toEqual([expect.stringContaining(warning)]);
   });
 
+  it.each([
+    ['[WIP] Caves', 'B;B;R'],
+    ['A | B', 'R,B'],
+    ['BANANA', 'R B G Y R B'],
+    ['1 - The start', '2'],
+  ])('keeps the title %j above %j', (name, row) => {
+    expect(read(`${name}\n${row}`).name).toBe(name);
+  });
+
   it.each(['123\n456', '1 3 4\n2 5 6', '123\n???'])('keeps every gem of the small board %j', (text) => {
     expect(read(text).board.map((row) => row.length)).toEqual([5, 5]);
   });
@@ -163,13 +175,30 @@ describe('nothing is left out in silence', () => {
 
   it.each([
     ['ddfaff\nbcbcgb\ncbgbcg', 'line 1, board cell a1: "d" is not a cell'],
-    ['🍎🍐🍎\nRBG\nBGR', 'line 1, board cell a1: "🍎" is not a cell'],
     ['RBGY\n----\nBGYR', 'line 2, board cell a2'],
     ['   a  b  c\n1     R  B\n2  G  Y', 'line 2: 2 cells under a heading of 3'],
     ['{"width": 4, "height": 2, "board": [1, 2, 3, 4, 5]}', 'board: 5 entries do not make a board 4 wide and 2 high'],
     ['{"width": 4, "board": ["RBG", "BGR"]}', "width: it is 4, but the board's is 3"],
     [JSON.stringify({ board: Array(64).fill(2) }), 'give the width'],
   ])('refuses %j', (text, message) => expect(refusalOf(() => read(text))).toContain(message));
+
+  it('takes unknown emoji for a row above a board of emoji, and for a title above letters', () => {
+    expect(refusalOf(() => read('🍐🍐🍐\n🍎🍇🍎', { legend: { '🍎': 'R', '🍇': 'P' } }))).toContain(
+      'a1: "🍐" is not a cell',
+    );
+    expect(read('🍐🍐🍐\nRBG').name).toBe('🍐🍐🍐');
+  });
+
+  it('keeps the first column under a numbered title', () => {
+    expect(read('1. Intro\n2,2,1\n3,3,5')).toMatchObject({ name: '1. Intro', board: ['B B R', 'G G P'] });
+  });
+
+  it.each([`R${','.repeat(3000)}R\n`.repeat(400), `[${'[1,2],'.repeat(600)}]`])(
+    'refuses a flood of lines or lists',
+    (text) => {
+      expect(refusalOf(() => read(text, { format: 'grid' }))).toMatch(/too many/);
+    },
+  );
 
   it('gives a fault its place and remedy apart from its words', () => {
     expect(outcomeOf(() => read('Cave\n\nRBG\nBGZ'))).toMatchObject({

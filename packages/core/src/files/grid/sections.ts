@@ -1,11 +1,19 @@
+import { levelFault } from '../../level/fault.js';
+import { LIMITS } from '../../level/level.js';
 import { splitRow } from '../../level/rows.js';
 import { isJson } from '../json.js';
+import { FILE_LIMITS } from '../limits.js';
 import { isBarred, isBorder, isUnderline, opensList, unframe } from './frames.js';
-import { type Line, LONGEST_ROW, type Row, trimFields, withoutQuotes } from './lines.js';
+import { type Line, LONGEST_ROW, type Row, trimFields, withoutPadding, withoutQuotes } from './lines.js';
 import { KEYS, type Setting, settingOf } from './settings.js';
 
 /** The lines of the board and of each layer, by its path in the level. */
 export type Sections<Item> = Map<string, Item[]>;
+
+const LONG_LINE = 400;
+const MOST_LONG_LINES = 30;
+/** A border, a heading and a comment may stand between the board's last row and a layer. */
+const LINES_ABOVE_LAYER = 6;
 
 const SECTION_KEYS = ['board', 'jelly', 'locks'];
 
@@ -44,7 +52,8 @@ export function sortLines(lines: readonly Line[], isCell: (text: string) => bool
   for (const line of lines) {
     const setting = settingOf(line, isCell);
     const layer = laterLayer(line);
-    const isBelow = layer && (settings.some(({ key }) => key === 'board') || holdsRow(board, isCell));
+    const isBelow =
+      layer && (settings.some(({ key }) => key === 'board') || holdsRow(board.slice(-LINES_ABOVE_LAYER), isCell));
     const [key, rest] = isBelow ? [layer] : ((setting && openedBy(setting, line)) ?? []);
     if (key) {
       open = sections.get(key) ?? [];
@@ -60,9 +69,14 @@ export function sortLines(lines: readonly Line[], isCell: (text: string) => bool
 
 /** A section's lines without borders, each with the row that it would be. */
 export function rowsIn(lines: readonly Line[], isCell: (text: string) => boolean): Row[] {
+  // Judging a line takes time that grows faster than its length.
+  if (lines.filter(({ text }) => withoutPadding(text).length > LONG_LINE).length > MOST_LONG_LINES)
+    throw levelFault('', `too many lines of over ${LONG_LINE} characters; the limit is ${MOST_LONG_LINES}`);
   const isTable = lines.some(({ text }) => isBarred(text));
-  return lines
+  const rows = lines
     .filter(({ text }) => !isBorder(text, isCell) && !(isTable && isUnderline(text)))
-    .flatMap((line) => unframe(line.text, isCell).map((row) => ({ ...line, row })))
+    .flatMap((line) => unframe(withoutPadding(line.text), isCell).map((row) => ({ ...line, row })))
     .filter(({ row }) => /[^\s,;]/.test(row));
+  if (rows.length > FILE_LIMITS.gridLines) throw levelFault('board', `too many rows; the limit is ${LIMITS.boardSide}`);
+  return rows;
 }

@@ -12,7 +12,7 @@ interface Look {
 }
 
 const CAPITALISED_WORD = /\p{Lu}\p{Ll}{2}/u;
-const ALPHABETS = [/[A-Z]/, /[a-z]/, /\d/];
+const ALPHABETS = [/[A-Z]/, /[a-z]/, /\d/, /[^\t -~]/];
 
 export class RowJudge {
   readonly width: number;
@@ -37,9 +37,10 @@ export class RowJudge {
     if (cells.length === this.width) {
       if (share > 0.5 || (isSeparated && cells.every((cell) => cell.length <= 2))) return true;
       // Another game's walls and gaps, as in `##RB##`, may be all of a top row and appear nowhere else.
-      if (cells.every((cell) => this.isCell(cell) || !/\p{L}/u.test(cell))) return !isUnderline(text);
+      if (cells.every((cell) => this.isCell(cell) || !/\p{L}/u.test(cell)))
+        return !isUnderline(text) && (share > 0 || /^[ -~]+$/.test(text) || this.isInAlphabet(text));
       // Its gems, as in `ddfaff`, repeat more than the letters of a word do.
-      const repeats = /^[a-z]+$/i.test(text) && new Set(cells).size <= 0.75 * cells.length;
+      const repeats = !this.isSeparated && /^[a-z]+$/i.test(text) && new Set(cells).size <= 0.75 * cells.length;
       return !hasWord && (share === 0.5 || repeats);
     }
     // A row with a cell or a separator too few or too many.
@@ -67,12 +68,15 @@ export class RowJudge {
   splitNote({ row }: Row): [row: string, note: string] | undefined {
     const fields = this.isSeparated ? this.width : 1;
     const parts = new RegExp(`^([\\s,;]*(?:[^\\s,;]+[\\s,;]+){${fields}})(.*\\p{Ll}{2}.*)$`, 'u');
-    const [, start, note] = (row.length < LONGEST_ROW && parts.exec(row)) || [];
-    if (!start || this.unused.some((alphabet) => alphabet.test(start)) || CAPITALISED_WORD.test(start))
-      return undefined;
+    const [, start, note] = (this.width > 2 && row.length < LONGEST_ROW && parts.exec(row)) || [];
+    if (!start || !this.isInAlphabet(start) || /[a-z]{2}/.test(start)) return undefined;
     const cells = splitRow(trimFields(start), this.isCell);
     const isNote = ![...note.split(/[\s,;]/)[0]].every(this.isCell) && !this.isCell(note.split(/[\s,;]/)[0]);
     return cells.length === this.width && cells.every(this.isCell) && isNote ? [start, trimFields(note)] : undefined;
+  }
+
+  private isInAlphabet(text: string): boolean {
+    return !this.unused.some((alphabet) => alphabet.test(text));
   }
 
   private shareOf(cells: readonly string[]): number {
