@@ -1,4 +1,5 @@
 import type { Level } from '@gemfall/core';
+import { requireLevel, requireOptions } from '../work/arguments.js';
 import type { Analysis, GameOutcome, WinRate } from './analysis.js';
 import { dealOf, type GameBatch } from './batch.js';
 import { suggestStars, winCurve, winRateOf } from './figures.js';
@@ -51,6 +52,8 @@ function outcomesOf(batch: GameBatch, tally: Tally): GameOutcome[] {
 
 /** Measures how a bot fares on a level, each game on a fresh level seed. */
 export async function analyze(level: Level, options: AnalyzeOptions = {}): Promise<Analysis> {
+  requireLevel(level);
+  requireOptions(options);
   checkPlayOptions(options);
   checkFraction('targetWinRate', options.targetWinRate);
   checkWhole('extraMoves', options.extraMoves, 0, MAX_EXTRA_MOVES);

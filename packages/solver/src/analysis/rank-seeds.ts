@@ -1,4 +1,5 @@
 import type { Level } from '@gemfall/core';
+import { requireLevel, requireOptions } from '../work/arguments.js';
 import { optionFault } from '../work/options.js';
 import type { WinRate } from './analysis.js';
 import { levelSeedOf } from './batch.js';
@@ -21,6 +22,8 @@ export interface SeedRank extends WinRate {
 
 /** Plays each of some level seeds many times, and lists them kindest first: by wins, then by score. */
 export async function rankSeeds(level: Level, options: RankSeedsOptions = {}): Promise<SeedRank[]> {
+  requireLevel(level);
+  requireOptions(options);
   checkPlayOptions(options);
   checkWhole('seeds', options.seeds, 1);
   const { seeds = 20, games = 200, seed = 0 } = options;

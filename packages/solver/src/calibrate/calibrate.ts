@@ -1,5 +1,6 @@
 import { checkWhole } from '../analysis/option-checks.js';
 import type { BotName } from '../bots/bots.js';
+import { requireOptions, requireSamples } from '../work/arguments.js';
 import { optionFault } from '../work/options.js';
 import { deviation, dot, mean, sum } from './matrix.js';
 import { type BotMeasurement, MEASURES, MODEL_FORMAT, type ModelInput, type PlayerModel } from './model.js';
@@ -71,7 +72,10 @@ function warningsOn({ levels, beatsBaseline }: PlayerModel, samples: readonly Ca
 }
 
 /** Fits players' win rates to what bots measure. `nodes` is what the analyses were given, and is kept in the model. */
-export function calibrate(samples: readonly CalibrationSample[], { nodes }: { nodes?: number } = {}): Calibration {
+export function calibrate(samples: readonly CalibrationSample[], input: { nodes?: number } = {}): Calibration {
+  requireSamples(samples);
+  requireOptions(input);
+  const { nodes } = input;
   if (samples.length < MIN_LEVELS)
     throw optionFault(`too little data: a fit needs players' results on ${MIN_LEVELS} levels, not ${samples.length}`);
   for (const [index, { attempts, wins, analyses }] of samples.entries()) {

@@ -1,7 +1,8 @@
 import type { BotName } from '../bots/bots.js';
+import { requireMeasurements } from '../work/arguments.js';
 import { optionFault } from '../work/options.js';
 import { dot, sum, times } from './matrix.js';
-import type { BotMeasurement, ModelInput, PlayerModel } from './model.js';
+import { type BotMeasurement, type ModelInput, type PlayerModel, parseModel } from './model.js';
 import { logOddsOf, rateOf } from './regression.js';
 
 const Z_95 = 1.959964;
@@ -67,6 +68,8 @@ export function settledPrediction(
 
 /** How often players should win a level, given an analysis of it by each of the model's bots. */
 export function predictWinRate(model: PlayerModel, analyses: readonly BotMeasurement[]): Prediction {
+  parseModel(model);
+  requireMeasurements(analyses);
   const row = rowOf(model.inputs, analyses);
   const variance = model.spread ** 2 + dot(row, times(model.covariance, row)) + luckOf(model, analyses, model.games);
   const predicted = around(dot(model.weights, row), studentT(model.freedom) * Math.sqrt(Math.max(0, variance)));

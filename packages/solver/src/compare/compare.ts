@@ -3,6 +3,7 @@ import { checkWhole } from '../analysis/option-checks.js';
 import { batchOf, checkPlayOptions, Player, type PlayOptions } from '../analysis/play.js';
 import { countWins, isWin, type Tally } from '../analysis/tally.js';
 import type { BotName } from '../bots/bots.js';
+import { requireLevel, requireOptions } from '../work/arguments.js';
 import { pairedInterval } from './paired.js';
 
 const FALSE_ALARM_RISK = 0.05;
@@ -36,13 +37,17 @@ function playedParts(level: Level, ownSeed: boolean | undefined): string {
 }
 
 /** Whether two levels differ only in what no game depends on, such as a name or stars. */
-export function playsTheSame(first: Level, second: Level, { ownSeed }: Pick<PlayOptions, 'ownSeed'> = {}): boolean {
+export function playsTheSame(first: Level, second: Level, input: Pick<PlayOptions, 'ownSeed'> = {}): boolean {
+  for (const level of [first, second]) requireLevel(level);
+  requireOptions(input);
+  const { ownSeed } = input;
   const isSamePlugin = first.plugins.every((plugin, index) => plugin === second.plugins[index]);
   return isSamePlugin && playedParts(first, ownSeed) === playedParts(second, ownSeed);
 }
 
 /** Plays two versions of a level on the same seeds, and tests the paired difference in wins. */
 export async function compare(before: Level, after: Level, options: CompareOptions = {}): Promise<Comparison> {
+  requireOptions(options);
   checkPlayOptions(options);
   checkWhole('comparisons', options.comparisons, 1, 1e9);
   const { bot = 'greedy', games = 1000, comparisons = 1 } = options;

@@ -5,6 +5,7 @@ import { checkWhole } from '../analysis/option-checks.js';
 import { checkPlayOptions, Player, type PlayOptions } from '../analysis/play.js';
 import type { PlayerModel } from '../calibrate/model.js';
 import { type Prediction, predictWinRate } from '../calibrate/predict.js';
+import { requireLevel, requireOptions } from '../work/arguments.js';
 import { optionFault } from '../work/options.js';
 import { Dials, type Range } from './dials.js';
 import { Gauge } from './gauge.js';
@@ -84,6 +85,8 @@ function starsFor(level: Level, { tally }: Probe): readonly number[] {
 
 /** Moves a level's limit, and its goals' counts where that is not enough, until its win rate lies in a band. */
 export async function tune(level: Level, options: TuneOptions): Promise<Tuning> {
+  requireLevel(level);
+  requireOptions(options, 'winRate', 'moves', 'counts');
   checkOptions(options);
   const { winRate: band, model, seed = 0, games = confirmingGames(band) } = options;
   const failed = { status: 'failed', level, confirmed: null } as const;

@@ -18,10 +18,25 @@ const batch = { bot: 'random', seed: 1, games: [0], replay: false, extraMoves: 0
 const wishes = { ...left('seed moves winRate bot goal blockers setUps symmetry template rules'), width: 5, height: 5 };
 const analysis = await solver.analyze(level, { games: 2, bot: 'random' });
 
+const playing = { ...run, ...left('nodes seed distribute'), bot: 'random', games: 2 };
+const samples = [1, 2, 3, 4, 5, 6, 7, 8].map((wins) => ({
+  attempts: 10,
+  wins,
+  analyses: [{ ...analysis, games: 10, wins }],
+}));
+const { model } = solver.calibrate(samples);
+
 /** Good arguments, of which one is spoilt at a time. A function that is not listed gets one argument, all junk. */
 const CALLS: Record<string, unknown[]> = {
   analyze: [level, { ...run, ...left('nodes seed targetWinRate extraMoves distribute'), bot: 'random', games: 2 }],
+  calibrate: [samples, { nodes: undefined }],
   checkLevel: [level],
+  compare: [level, level, playing],
+  parseModel: [model],
+  playsTheSame: [level, level, {}],
+  predictWinRate: [model, [analysis]],
+  rankSeeds: [level, { ...playing, seeds: 2 }],
+  tune: [parseLevel({ board: 'RB' }), { ...playing, ...left('moves counts model'), winRate: [0.4, 0.6] }],
   findSpikes: [[analysis, analysis, analysis]],
   generate: [{ ...run, ...wishes, ...left('rampTo plugins onLevel helpers') }],
   helpAnalyze: [level, batch, run],

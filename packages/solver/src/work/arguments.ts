@@ -51,3 +51,14 @@ export function requireHelpJob(job: unknown): void {
   const isJob = isObject(job) && Array.isArray(job.moves) && isObject(job.pass) && 'control' in job.pass;
   requireArgument(isJob, 'the job that solve gave to helpers.run');
 }
+
+export function requireMeasurements(list: unknown): void {
+  const isMeasurement = (item: unknown): boolean =>
+    isObject(item) && typeof item.bot === 'string' && isNumbers([item.games, item.wins]);
+  requireArgument(Array.isArray(list) && list.every(isMeasurement), 'a list of analyses');
+}
+
+export function requireSamples(list: unknown): void {
+  requireArgument(Array.isArray(list) && list.every(isObject), 'a list of samples');
+  for (const { analyses } of list as Record<string, unknown>[]) requireMeasurements(analyses);
+}
