@@ -46,6 +46,8 @@ const valueText = (value: Edit['from']): string => [value ?? 'none'].flat().join
 
 export function editsText(edits: readonly Edit[]): string {
   return edits
-    .map(({ what, from, to }) => (from === undefined ? what : `${what} ${valueText(from)} → ${valueText(to)}`))
+    .map(({ what, from, to }) =>
+      from === undefined ? `${what} edited` : `${what} ${valueText(from)} → ${valueText(to)}`,
+    )
     .join(', ');
 }

@@ -36,6 +36,13 @@ function fileColumn<Row>(others: readonly Column<Row>[], files: readonly string[
   return { title: 'file', width: Math.min(widest, room, MAX_FILE_WIDTH), text: ({ file }) => shortened(file, room) };
 }
 
+/** On a terminal, a long line breaks between words. */
+function wrapped(line: string, indent: string): string[] {
+  const room = (process.stdout.columns || 0) - indent.length;
+  const parts = room > 1 && line.length > room ? line.match(new RegExp(`\\S.{0,${room - 1}}(?= |$)|\\S+`, 'g')) : null;
+  return (parts ?? [line]).map((part) => indent + part);
+}
+
 /** Prints each row as it comes, so that a long batch shows its results early and keeps none. */
 export function createTablePrinter<Row extends FileRow>(
   layout: Layout<Row>,
@@ -49,6 +56,6 @@ export function createTablePrinter<Row extends FileRow>(
   return (row) => {
     if (isErrorRow(row)) return printCells([cell(first, row), colors.red('error'), plainText(row.message)]);
     printCells(columns.map((column) => cell(column, row)));
-    for (const line of layout.details?.(row) ?? []) print(`${GAP}${GAP}${plainText(line)}`);
+    for (const line of layout.details?.(row) ?? []) print(wrapped(plainText(line), GAP + GAP).join('\n'));
   };
 }

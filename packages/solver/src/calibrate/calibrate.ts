@@ -64,7 +64,8 @@ function crossValidate(
 function warningsOn({ levels, beatsBaseline }: PlayerModel, samples: readonly CalibrationSample[]): string[] {
   const thin = samples.filter(({ attempts }) => attempts < AMPLE_ATTEMPTS).length;
   return [
-    levels < AMPLE_LEVELS && `${levels} levels are little data, so even the error is rough; ${AMPLE_LEVELS} would do`,
+    levels < AMPLE_LEVELS &&
+      `${levels} levels are little data, so even the error is rough; aim for ${AMPLE_LEVELS} or more`,
     4 * thin > levels &&
       `${thin} levels have under ${AMPLE_ATTEMPTS} attempts, too little data to know their own win rates`,
     !beatsBaseline && 'the model is not clearly better than guessing the mean, so do not rely on it',

@@ -50,7 +50,7 @@ export async function printCalibration(
     const say = options.csv ? printNote : print;
     say(`Fitted to ${counted(attempts, 'attempt')} at ${levels} levels.`);
     say(
-      `On levels it had not seen, it is off by ${points(error)} points; guessing the mean is off by ${points(baselineError)}.`,
+      `Mean error on unseen levels: ${points(error)} points, against ${points(baselineError)} for guessing the mean.`,
     );
   }
   for (const warning of warnings) printWarning(warning);

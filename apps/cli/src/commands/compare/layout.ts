@@ -39,7 +39,7 @@ export function verdictOf({ status, significant, drifted, change }: ComparisonRo
   if (status !== 'edited') return status;
   if (change === null) return 'no goal';
   if (!significant) return 'no clear change';
-  return `${drifted ? 'too much ' : ''}${change > 0 ? 'easier' : 'harder'}`;
+  return `${change > 0 ? 'easier' : 'harder'}${drifted ? ' (drift)' : ''}`;
 }
 
 /** Such as "1 harder, 34 same". */

@@ -25,8 +25,8 @@ export const SUMMARY_STYLE = `
 .summary tbody tr { border-top: 1px solid var(--rule) }
 .summary thead tr { align-items: end }
 .summary th, .summary td { padding: 4px 0 4px 8px }
-.summary th.text, .summary td.text { overflow-wrap: anywhere; text-align: left; white-space: normal }
-.summary th:first-child { padding-left: 0 }
+.summary th.text, .summary td.text { padding-left: 18px; overflow-wrap: anywhere; text-align: left; white-space: normal }
+.summary tr > .text:nth-child(-n + 2) { padding-left: 0 }
 .summary a { color: inherit }
 .summary th { position: relative }
 .summary input { position: absolute; opacity: 0; pointer-events: none }

@@ -11,6 +11,7 @@ const TERMS = {
   'Before, after':
     "The share of games won, on the same seeds. The chart and the summary are the first bot's. Bots are no model of real players.",
   Change: 'In percentage points. The intervals of all edited levels hold together with 95% confidence.',
+  Drift: 'The level has surely moved further than --max-drift allows.',
   Same: 'Nothing that a game depends on was edited.',
 };
 
@@ -51,8 +52,10 @@ export function renderPage(changes: readonly Change[], missing: readonly string[
   const [{ games, bot }] = changes[0].rows;
   const tally = tallyText(changes.map(({ rows }) => verdictOf(rows[0])));
   const facts = [tally, `${counted(games, `${bot} game`)} a side`, `seed ${seed}`];
+  // Removed levels come last, where they would only bend the curve.
+  const present = changes.filter(({ rows }) => rows[0].status !== 'removed');
   return renderDocument({ title: 'Before and after', facts, missing, terms: TERMS }, [
-    changes.length > 1 && <BeforeAndAfter changes={changes} />,
+    present.length > 1 && <BeforeAndAfter changes={present} />,
     <Summary rows={changes} columns={COLUMNS} />,
     changes.some(isEdited) && <h2>Edited levels</h2>,
     <div class="cards">
