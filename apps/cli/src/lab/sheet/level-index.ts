@@ -54,10 +54,17 @@ export function matchRows<Row extends SheetRow<string>>(
     indexBy(levels, ({ file }) => endsOf(resolve(file).replace(/\.\w+$/, ''))),
     indexBy(levels, ({ name }) => (name ? [name] : [])),
   ];
+  // A sheet may name each level many thousands of times.
+  const seen = new Map<string, Set<string>[]>();
+  const filesNamed = (label: string): Set<string>[] => {
+    const files = seen.get(label) ?? indexes.flatMap((index) => index.get(keyOf(label)) ?? []).slice(0, 1);
+    seen.set(label, files);
+    return files;
+  };
   const byFile = new Map<string, Row[]>();
   const unmatched = new Map<string, Unmatched>();
   for (const row of rows) {
-    const matches = row.labels.map(keyOf).flatMap((key) => indexes.find((index) => index.has(key))?.get(key) ?? []);
+    const matches = row.labels.flatMap(filesNamed);
     const [file] = matches.find(({ size }) => size === 1) ?? [];
     if (file !== undefined) {
       byFile.set(file, byFile.get(file) ?? []);

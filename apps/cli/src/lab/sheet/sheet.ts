@@ -1,4 +1,4 @@
-import { parse } from 'csv-parse/sync';
+import Papa from 'papaparse';
 
 export const MAX_SHEET_MEGABYTES = 20;
 
@@ -37,23 +37,22 @@ interface Line {
 /** Loses case, spaces, marks and a unit in brackets. */
 const plainTitle = (title: string): string => title.toLowerCase().replace(/[([].*|[^a-z]/gs, '');
 
-function linesOf(bytes: Buffer, delimiter: string, toLine?: number): Line[] {
-  const lines: Line[] = [];
-  parse(bytes, {
-    ...{ delimiter, record_delimiter: ['\r\n', '\n', '\r'], bom: true, to_line: toLine },
-    ...{ relax_column_count: true, relax_quotes: true, skip_records_with_error: toLine !== undefined },
-    on_record(record: string[], { lines: line }) {
-      const fields = record.map((field) =>
-        field
-          .normalize('NFKC')
-          .replace(/\p{Cf}|^\p{Cc}+|\p{Cc}$/gu, '')
-          .trim(),
-      );
-      if (fields.some(Boolean)) lines.push({ line, fields });
-      return null;
-    },
-  });
-  return lines;
+const INVISIBLE = /\p{Cf}|[^\P{Cc}\t\n]/gu;
+
+function textOf(bytes: Buffer): string {
+  const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
+  if (text.includes('\0'))
+    throw new Error('this is not text that can be read; in a spreadsheet, save it as "CSV UTF-8"');
+  return text.replace(/\r\n?/g, '\n').normalize('NFKC').replace(INVISIBLE, '');
+}
+
+/** Lines are counted as a spreadsheet counts its rows. `preview` reads only so many, and forgives their faults. */
+function linesOf(text: string, delimiter: string, preview = 0): Line[] {
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n', preview });
+  if (preview === 0 && errors.length > 0)
+    throw new Error(`line ${(errors[0].row ?? 0) + 1}: a quotation mark is not closed where its cell ends`);
+  const lines = data.map((record, index) => ({ line: index + 1, fields: record.map((field) => field.trim()) }));
+  return lines.filter(({ fields }) => fields.some(Boolean));
 }
 
 function columnsOf({ fields }: Line, titles: readonly string[]): number[] {
@@ -62,21 +61,21 @@ function columnsOf({ fields }: Line, titles: readonly string[]): number[] {
 }
 
 /** The separator is the one that splits some line into the columns that are needed. */
-function findHeader<Key extends string>(bytes: Buffer, shape: SheetShape<Key>): { header: Line; separator: string } {
+function findHeader<Key extends string>(text: string, shape: SheetShape<Key>): { header: Line; separator: string } {
   const isHeader = (line: Line): boolean =>
     columnsOf(line, LEVEL_TITLES).length > 0 &&
     shape.needs.some((keys) => keys.every((key) => columnsOf(line, shape.titles[key]).length > 0));
   for (const separator of SEPARATORS) {
-    const header = linesOf(bytes, separator, HEADER_SEARCH_LINES).find(isHeader);
+    const header = linesOf(text, separator, HEADER_SEARCH_LINES).find(isHeader);
     if (header) return { header, separator };
   }
-  if (bytes.includes(0)) throw new Error('this is not text that can be read; in a spreadsheet, save it as "CSV UTF-8"');
   throw new Error(`no line names the columns; the first should be like "${shape.example}"`);
 }
 
 /** Reads a table with a row for each level, as a spreadsheet saves it. Other columns are ignored. */
 export function readSheet<Key extends string>(bytes: Buffer, shape: SheetShape<Key>): Sheet<Key> {
-  const { header, separator } = findHeader(bytes, shape);
+  const text = textOf(bytes);
+  const { header, separator } = findHeader(text, shape);
   const levelColumns = columnsOf(header, LEVEL_TITLES);
   const columns = (Object.keys(shape.titles) as Key[]).flatMap((key) => {
     const [best, next] = columnsOf(header, shape.titles[key]);
@@ -88,7 +87,7 @@ export function readSheet<Key extends string>(bytes: Buffer, shape: SheetShape<K
     Object.fromEntries(columns.map(([key, column]) => [key, fields[column] ?? ''])) as SheetRow<Key>['cells'];
   const isRepeatedHeader = ({ fields }: Line): boolean => columns.every(([, at]) => fields[at] === header.fields[at]);
   const isComment = ({ fields }: Line): boolean => /^(#|\/\/)(\s|$)/.test(fields[0]);
-  const body = linesOf(bytes, separator).filter((row) => row.line > header.line);
+  const body = linesOf(text, separator).filter((row) => row.line > header.line);
   const rows = body
     .filter((row) => !isRepeatedHeader(row) && !isComment(row))
     .map((row) => {
