@@ -17,6 +17,7 @@ const readPack = (pack: string) =>
     .map((file) => ({ file, level: read(pack, file) }));
 const campaign = readPack('campaign');
 const puzzles = readPack('puzzles');
+const endless = [{ file: 'endless.json', level: read('endless.json') }, ...readPack('endless-ranks')];
 
 test.each(campaign)('$file fits a phone, has three rising stars, and is solved and replayed', async ({ level }) => {
   expect(level.width).toBeLessThanOrEqual(PHONE_COLUMNS);
@@ -46,15 +47,15 @@ test('the campaign starts easy and gets harder, third by third', async () => {
   expect(thirds[2]).toBeGreaterThan(0.4);
 });
 
-test('the endless level does not end', () => {
-  const game = createGame(read('endless.json'));
+test.each(endless)('$file does not end', ({ level }) => {
+  const game = createGame(level);
   for (let turn = 0; turn < 200; turn++) game.play(game.state.legalMoves[0]);
   expect(game.state.status).toBe('playing');
 });
 
 test('check finds nothing in any of them', async () => {
   const { status, rows } = await sandbox().run(['check', LEVELS, '--json']);
-  expect(rows).toHaveLength(campaign.length + puzzles.length + 1);
+  expect(rows).toHaveLength(campaign.length + puzzles.length + endless.length);
   expect(rows.flatMap(({ findings }) => findings)).toEqual([]);
   expect(status).toBe(0);
 });

@@ -21,6 +21,7 @@ export async function measureFirstLoad(
   const page = await context.newPage();
   await page.goto(url);
   await page.getByRole('link', { name: 'Play level 1' }).click();
+  await button(page, 'Start').click();
   await button(page, 'Hint').click();
   await page.locator('.gemfall-hint').waitFor();
   await context.close();

@@ -1,7 +1,7 @@
 import { createGame, parseLevel } from '@gemfall/core';
 import type { Browser, Page } from 'playwright-core';
 import { BUSY } from '../src/testing/levels.js';
-import { atRest, button, drag } from '../src/testing/play.js';
+import { atRest, button, drag, pressMore } from '../src/testing/play.js';
 
 const SOLVE_MS = 10_000;
 
@@ -21,7 +21,7 @@ export async function measureTasks(
   page: Page,
 ): Promise<{ longest: number; longestBusy: number; moves: number }> {
   const game = createGame(parseLevel(BUSY));
-  await button(page, 'Solver').click();
+  await pressMore(page, 'Solver');
   await page.getByLabel('Time', { exact: true }).selectOption('10 s');
   await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
   const start = performance.now();

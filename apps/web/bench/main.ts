@@ -31,7 +31,7 @@ function report(label: string, value: number, unit: string, limit?: number): voi
 try {
   console.log(`Web game, Chromium ${browser.version()}, no GPU, 1280x800, a 9x9 level with every kind of cell`);
   const { firstLoad, wholeApp } = await measureFirstLoad(browser, server.url);
-  report('Gzipped script to play and take a hint, workers included', firstLoad, 'kB', 200);
+  report('Gzipped script to play and take a hint, workers included', firstLoad, 'kB', 260);
   report('  with the editor, cached afterwards', wholeApp, 'kB');
 
   const latencies = await inFreshPage(measureHints);

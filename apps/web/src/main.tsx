@@ -11,6 +11,7 @@ import { followOtherTabs } from './storage/records.js';
 followOtherTabs();
 applySettings();
 prepareSound();
+addEventListener('keydown', () => document.documentElement.toggleAttribute('data-keys', true), { once: true });
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     <App />

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { describeInBrowser, PHONE, seriousViolations } from '../testing/browser.js';
 import { TINY } from '../testing/levels.js';
-import { button, linkTo } from '../testing/play.js';
+import { button, linkTo, pressMore } from '../testing/play.js';
 
 describeInBrowser('every screen', (open) => {
   it.each([
@@ -23,7 +23,7 @@ describeInBrowser('every screen', (open) => {
     await page.evaluate((hash) => location.assign(hash), linkTo({ ...TINY, stars: [10, 100, 500] }));
     await button(page, 'Hint').click();
     await inspect(page.locator('.hinted'));
-    await button(page, 'Solver').click();
+    await pressMore(page, 'Solver');
     await button(page, 'Solve').click();
     await inspect(button(page, 'Auto-play'));
     await button(page, 'Auto-play').click();

@@ -4,7 +4,7 @@ import { parseLink } from '@gemfall/core/link';
 import { expect, it } from 'vitest';
 import { describeInBrowser } from '../testing/browser.js';
 import { TINY, WINNING_MOVES } from '../testing/levels.js';
-import { atRest, button, drag, linkTo } from '../testing/play.js';
+import { atRest, button, drag, linkTo, pressMore } from '../testing/play.js';
 
 const cli = fileURLToPath(new URL('../../../cli/dist/main.js', import.meta.url));
 
@@ -25,7 +25,7 @@ describeInBrowser('links', (open) => {
     expect(await page.getByRole('heading').textContent()).toContain(name);
     await drag(page, WINNING_MOVES[0]);
     await atRest(page);
-    await button(page, 'Copy a link to this game').click();
+    await pressMore(page, 'Copy a link to this game');
     await page.getByText('Link copied.').waitFor();
     const link = await page.evaluate(() => navigator.clipboard.readText());
     expect(link).toContain('/some/sub-path/#game=');

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { describeInBrowser, openTab } from '../testing/browser.js';
-import { atRest, button, cellsShown } from '../testing/play.js';
+import { atRest, button, cellsShown, pressMore } from '../testing/play.js';
 import { serveBuild } from '../testing/serve.js';
 
 describeInBrowser('the installed app', (open) => {
@@ -24,9 +24,10 @@ describeInBrowser('the installed app', (open) => {
 
     await page.reload();
     await page.getByRole('link', { name: 'Play level 1' }).click();
+    await button(page, 'Start').click();
     await button(page, 'Hint').click();
     await page.locator('.gemfall-hint').waitFor();
-    await button(page, 'Solver').click();
+    await pressMore(page, 'Solver');
     await button(page, 'Solve').click();
     await page.getByRole('heading', { name: /Wins in/ }).waitFor();
   });

@@ -1,7 +1,9 @@
-import type { GoalLook } from '@gemfall/board';
+import { createArt, type GoalLook } from '@gemfall/board';
+import type { Blockers } from '@gemfall/core';
 import type { ReactNode } from 'react';
-import { Art, art } from './art.js';
+import { Art } from './art.js';
 
-export function GoalArt({ goal }: { goal: GoalLook }): ReactNode {
-  return <Art pictures={art.goal(goal)} />;
+/** `blockers` is the level's table, for a goal that names a blocker of the level's own. */
+export function GoalArt({ goal, blockers }: { goal: GoalLook; blockers?: Blockers }): ReactNode {
+  return <Art pictures={createArt({}, blockers).goal(goal)} />;
 }

@@ -42,7 +42,6 @@ describeInBrowser('winning a level', (open) => {
     const focused = () => page.evaluate(() => document.activeElement.ariaLabel);
     const heard = () => status(page, 'Last move').textContent();
     await atRest(page);
-    await press('Tab', 'Tab', 'Tab', 'Tab');
     expect(await focused()).toBe('a1 green');
 
     const opening = await cellsShown(page);

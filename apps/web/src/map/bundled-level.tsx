@@ -1,30 +1,48 @@
 import type { ReactNode } from 'react';
 import { navigate } from '../app/route.js';
 import { Trouble } from '../app/trouble.js';
-import { PlayScreen } from '../play/play-screen.js';
+import { PlayScreen, type PlayScreenProps } from '../play/play-screen.js';
 import { GameSlot } from '../storage/game-in-hand.js';
-import { CAMPAIGN, chapterOf, ENDLESS, type Entry, levelOf, PUZZLES } from './catalog.js';
+import { bestResult } from '../storage/results.js';
+import { boardOfRank, CAMPAIGN, chapterOf, ENDLESS, type Entry, levelOf, PUZZLES } from './catalog.js';
 
-const PACKS = [
+interface Pack {
+  readonly entries: readonly Entry[];
+  readonly home: string;
+  readonly exitLabel: string;
+  readonly propsOf: (entry: Entry) => Partial<PlayScreenProps>;
+}
+
+const PACKS: readonly Pack[] = [
   {
     entries: CAMPAIGN,
     home: '#/',
     exitLabel: 'Level map',
-    caption: (entry: Entry) => `${entry.number} · ${chapterOf(entry)}`,
+    propsOf: (entry) => ({
+      caption: `${entry.number} · ${chapterOf(entry)}`,
+      supply: 'earned',
+      hasCard: true,
+      isGuided: entry.number === 1 && bestResult(entry.id).stars === 0,
+    }),
   },
-  { entries: PUZZLES, home: '#/puzzles', exitLabel: 'Puzzles', caption: (entry: Entry) => `Puzzle ${entry.number}` },
-  { entries: [ENDLESS], home: '#/', exitLabel: 'Level map', caption: () => undefined },
+  {
+    entries: PUZZLES,
+    home: '#/puzzles',
+    exitLabel: 'Puzzles',
+    propsOf: (entry) => ({ caption: `Puzzle ${entry.number}`, supply: 'none', hasCard: true }),
+  },
+  { entries: [ENDLESS], home: '#/', exitLabel: 'Level map', propsOf: () => ({ supply: 'none', boardOfRank }) },
 ];
 
 export function BundledLevel({ id }: { id: string }): ReactNode {
-  for (const { entries, home, exitLabel, caption } of PACKS) {
+  for (const { entries, home, exitLabel, propsOf } of PACKS) {
     const entry = entries.find((candidate) => candidate.id === id);
     if (!entry) continue;
     const next = entries[entry.number];
     return (
       <PlayScreen
         level={levelOf(entry)}
-        caption={caption(entry)}
+        {...propsOf(entry)}
         levelId={id}
         openSlot={() => new GameSlot(id)}
         exitLabel={exitLabel}

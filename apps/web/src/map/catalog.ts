@@ -28,6 +28,11 @@ export const PUZZLES = entriesOf(
 );
 export const ENDLESS: Entry = { id: 'endless', number: 1, file: endless as LevelFile };
 
+const ENDLESS_BOARDS = entriesOf(
+  'endless',
+  import.meta.glob('../../../../levels/endless-ranks/*.json', { eager: true, import: 'default' }),
+);
+
 const levels = new Map<Entry, Level>();
 
 export function levelOf(entry: Entry): Level {
@@ -35,5 +40,9 @@ export function levelOf(entry: Entry): Level {
   levels.set(entry, level);
   return level;
 }
+
+/** The first two ranks share the plain board. Each later one has a board of its own, and they come round again. */
+export const boardOfRank = (rank: number): Level =>
+  levelOf(rank < 3 ? ENDLESS : ENDLESS_BOARDS[(rank - 3) % ENDLESS_BOARDS.length]);
 
 export const chapterOf = ({ file }: Entry): string => (file.meta as { chapter: string }).chapter;

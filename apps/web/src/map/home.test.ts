@@ -1,10 +1,19 @@
 import { readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { describeInBrowser } from '../testing/browser.js';
+import { describeInBrowser, PHONE } from '../testing/browser.js';
+import { holding } from '../testing/storage.js';
 
 const countOf = (pack: string) => readdirSync(new URL(`../../../../levels/${pack}`, import.meta.url)).length;
 
 describeInBrowser('the level map', (open) => {
+  it('opens at the level after the furthest win', async () => {
+    const won = { version: 1, data: { stars: 2, score: 900 } };
+    const page = await open('', PHONE, holding({ 'gemfall:result:level/hourglass': won }));
+    const { y } = await page.getByRole('link', { name: /Windfall/ }).boundingBox();
+    expect(y).toBeGreaterThan(100);
+    expect(y).toBeLessThan(500);
+  });
+
   it('lists every bundled level and puzzle, opens one, and comes back to it', async () => {
     const page = await open();
     await expect.poll(() => page.locator('.stop').count()).toBe(countOf('campaign'));

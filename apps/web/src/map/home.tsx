@@ -6,9 +6,10 @@ import { useSubject } from '../app/use-subject.js';
 import { TileArt } from '../art/art.js';
 import { Star } from '../art/stars.js';
 import { Icon, type IconName } from '../controls/icon.js';
+import { gameUnderWay } from '../storage/game-in-hand.js';
 import { revision$ } from '../storage/records.js';
 import { bestResult } from '../storage/results.js';
-import { CAMPAIGN, PUZZLES } from './catalog.js';
+import { CAMPAIGN, type Entry, PUZZLES } from './catalog.js';
 import { Journey } from './journey.js';
 import { PuzzleShelf } from './puzzle-shelf.js';
 
@@ -30,13 +31,22 @@ addEventListener(
   { capture: true },
 );
 
-/** Coming back from a level, the player finds its stop in view and in focus. */
-function returnToLastPlayed(): void {
+/** Coming back from a level, the player finds its stop in view and in focus. Otherwise the map opens at their place. */
+function showPlace(): void {
   const stop = [...document.querySelectorAll<HTMLAnchorElement>('.stop, .shelf a')].find(
     ({ href }) => href === lastAddress,
   );
   stop?.focus({ preventScroll: true });
-  stop?.scrollIntoView({ block: 'center' });
+  const place = stop ?? document.querySelector('.stop[aria-current]');
+  if (stop || (place && place.getBoundingClientRect().bottom > innerHeight)) place?.scrollIntoView({ block: 'center' });
+}
+
+/** The level left half played most lately, else the next one to win after the furthest win. */
+function placeAmong(stars: ReadonlyMap<Entry, number>, savedAt: ReadonlyMap<Entry, number>): Entry | undefined {
+  const [latest] = [...savedAt].sort(([, one], [, other]) => other - one);
+  const entries = [...stars.keys()];
+  const isUnwon = (entry: Entry): boolean => stars.get(entry) === 0;
+  return latest?.[0] ?? entries[entries.findLastIndex((entry) => !isUnwon(entry)) + 1] ?? entries.find(isUnwon);
 }
 
 export function Home({ tab }: { tab: '' | 'puzzles' }): ReactNode {
@@ -44,8 +54,14 @@ export function Home({ tab }: { tab: '' | 'puzzles' }): ReactNode {
   const entries = tab === 'puzzles' ? PUZZLES : CAMPAIGN;
   const stars = new Map(entries.map((entry) => [entry, bestResult(entry.id).stars]));
   const total = [...stars.values()].reduce((sum, count) => sum + count, 0);
-  useEffect(returnToLastPlayed, []);
-  const next = entries.find((entry) => stars.get(entry) === 0);
+  const halfPlayed = new Map(
+    entries.flatMap((entry) => {
+      const record = gameUnderWay(entry.id);
+      return record ? [[entry, record.savedAt] as const] : [];
+    }),
+  );
+  const next = placeAmong(stars, halfPlayed);
+  useEffect(showPlace, []);
   return (
     <main className="home">
       <header>
@@ -63,7 +79,8 @@ export function Home({ tab }: { tab: '' | 'puzzles' }): ReactNode {
         <h1>Gemfall</h1>
         {next && (
           <a className="button gold resume" href={`#/${next.id}`}>
-            <Icon name="play" /> Play {tab === 'puzzles' ? 'puzzle' : 'level'} {next.number}
+            <Icon name="play" /> {halfPlayed.has(next) ? 'Continue' : 'Play'} {tab === 'puzzles' ? 'puzzle' : 'level'}{' '}
+            {next.number}
           </a>
         )}
       </header>
@@ -74,7 +91,7 @@ export function Home({ tab }: { tab: '' | 'puzzles' }): ReactNode {
           </a>
         ))}
       </nav>
-      {tab === 'puzzles' ? <PuzzleShelf stars={stars} /> : <Journey stars={stars} next={next} />}
+      {tab === 'puzzles' ? <PuzzleShelf {...{ stars, halfPlayed }} /> : <Journey {...{ stars, halfPlayed, next }} />}
     </main>
   );
 }

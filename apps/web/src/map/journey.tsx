@@ -4,9 +4,10 @@ import type { CSSProperties, ReactNode } from 'react';
 import { GoalArt } from '../art/goal-art.js';
 import { Stars } from '../art/stars.js';
 import { chapterOf, type Entry } from './catalog.js';
+import { HalfPlayed } from './half-played.js';
 import { Landscape } from './landscape.js';
 
-const HUES = [155, 205, 250, 70, 20, 300];
+const HUES = [155, 205, 250, 70, 20, 300, 225, 135, 330, 45, 275];
 
 /** Where each stop stands, in percent: one wavy row on a wide screen, and a road that winds down on a narrow one. */
 type Layout = (index: number, count: number) => readonly [x: number, y: number];
@@ -28,7 +29,8 @@ function Road({ layout, count, className }: { layout: Layout; count: number; cla
 
 interface JourneyProps {
   readonly stars: ReadonlyMap<Entry, number>;
-  /** The first level not yet won. */
+  readonly halfPlayed: ReadonlyMap<Entry, unknown>;
+  /** The player's place. */
   readonly next?: Entry;
 }
 
@@ -36,6 +38,7 @@ function Chapter({
   entries,
   number,
   stars,
+  halfPlayed,
   next,
 }: JourneyProps & { entries: readonly Entry[]; number: number }): ReactNode {
   const count = entries.length;
@@ -66,6 +69,7 @@ function Chapter({
                 <GoalArt goal={goal} />
               </b>{' '}
               <span className="stop-name">{entry.file.name}</span> <Stars count={earned} />
+              {halfPlayed.has(entry) && <HalfPlayed />}
             </a>
           );
         })}

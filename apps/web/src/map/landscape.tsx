@@ -26,6 +26,28 @@ const SKYLINES = [
     'M0 130l90-70 60 45 110-90 120 110 80-50 70 45L660 5l110 105 70-55 160 85V200H0z',
     'M0 170l170-45 140 45 190-35 160 38 170-50 170 40V200H0z',
   ],
+  // Icebergs
+  [
+    `M0 140${'h30l25-70 40 12 20-45 35 103h45l15-35 25 8 15 27'.repeat(4)}V200H0z`,
+    `M0 165${'h70l12-12h88l10 12h70'.repeat(4)}V200H0z`,
+  ],
+  // Toadstools
+  [
+    `M0 145${'h60v-45h-38a48 44 0 0 1 96 0h-38v45h70v-22h-20a26 24 0 0 1 52 0h-20v22h38'.repeat(5)}V200H0z`,
+    `M0 160${'q62-28 125 0'.repeat(8)}V200H0z`,
+  ],
+  // Arches
+  [`M0 200V60H1000V200${'h-22v-70a40.5 40.5 0 0 0-81 0v70h-22'.repeat(8)}z`, 'M0 165Q250 135 500 162T1000 155V200H0z'],
+  // Workshops and chimneys
+  [
+    `M0 130${'l45-35v35l45-35v35l45-35v35h25l5-100h20l5 100h60'.repeat(4)}V200H0z`,
+    `M0 165${'h20l5-12h20l5 12'.repeat(20)}V200H0z`,
+  ],
+  // Towers over cloud
+  [
+    `M0 140${'h50V70h-8l28-50 28 50h-8v30h15V88h15v12h15V88h15v12h15V80l20-35 20 35v60h45'.repeat(4)}V200H0z`,
+    `M0 165${'a34 24 0 0 1 60-4a24 16 0 0 1 40 4'.repeat(10)}V200H0z`,
+  ],
 ];
 
 export function Landscape({ chapter }: { chapter: number }): ReactNode {

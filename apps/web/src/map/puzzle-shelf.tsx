@@ -1,31 +1,39 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a cell is its place
 import './puzzle-shelf.css';
-import { type Level, parseTile } from '@gemfall/core';
-import type { CSSProperties, ReactNode } from 'react';
-import { TileArt } from '../art/art.js';
+import type { Picture } from '@gemfall/board';
+import { type Cell, createGame, type Level } from '@gemfall/core';
+import { type CSSProperties, type ReactNode, useState } from 'react';
+import { Art, art } from '../art/art.js';
 import { Floor } from '../art/floor.js';
 import { Stars } from '../art/stars.js';
 import { type Entry, levelOf } from './catalog.js';
+import { HalfPlayed } from './half-played.js';
 
-function Miniature({ level: { board, width, height, jelly, locks } }: { level: Level }): ReactNode {
+function Miniature({ level }: { level: Level }): ReactNode {
+  const { width, height } = level;
+  const [{ board }] = useState(() => createGame(level).state);
+  const picturesOf = ({ piece, blocker, cover, jelly, painted }: Cell): Picture[] => [
+    ...(painted ? art.part('paint') : []),
+    ...(jelly > 0 ? art.blocker({ name: 'jelly', layers: jelly }) : []),
+    ...(piece ? art.piece(piece) : []),
+    ...[blocker, cover].flatMap((layered) => (layered ? art.blocker(layered) : [])),
+  ];
   return (
     <div className="miniature" style={{ '--columns': width, '--side': Math.max(width, height) } as CSSProperties}>
-      <Floor cells={board.map((cells) => cells.map((cell) => (parseTile(cell)?.kind === 'hole' ? null : cell)))} />
-      {board.flatMap((cells, row) =>
-        cells.map((cell, column) => (
-          <TileArt
-            key={`${row} ${column}`}
-            tile={parseTile(cell) ?? { kind: 'empty' }}
-            jelly={jelly?.[row][column]}
-            locked={!!locks?.[row][column]}
-          />
-        )),
-      )}
+      <Floor cells={board} />
+      {board.flat().map((cell, index) => (
+        <Art key={index} pictures={cell ? picturesOf(cell) : []} />
+      ))}
     </div>
   );
 }
 
-export function PuzzleShelf({ stars }: { stars: ReadonlyMap<Entry, number> }): ReactNode {
+interface PuzzleShelfProps {
+  readonly stars: ReadonlyMap<Entry, number>;
+  readonly halfPlayed: ReadonlyMap<Entry, unknown>;
+}
+
+export function PuzzleShelf({ stars, halfPlayed }: PuzzleShelfProps): ReactNode {
   return (
     <>
       <p className="shelf-note">
@@ -43,6 +51,7 @@ export function PuzzleShelf({ stars }: { stars: ReadonlyMap<Entry, number> }): R
             <span className="row muted">
               Par {entry.file.par} <Stars count={count} />
             </span>
+            {halfPlayed.has(entry) && <HalfPlayed />}
           </a>
         ))}
       </div>

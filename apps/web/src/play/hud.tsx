@@ -1,11 +1,14 @@
 import './hud.css';
-import type { GoalProgress, Level } from '@gemfall/core';
+import type { Blockers, GoalProgress, Level } from '@gemfall/core';
 import type { CSSProperties, ReactNode } from 'react';
 import { GoalArt } from '../art/goal-art.js';
 import { Star } from '../art/stars.js';
+import { words } from '../board/describe.js';
+import { movesPlayed } from '../boosters/boosters.js';
 import { Icon } from '../controls/icon.js';
-import { describeGoal } from './narration.js';
+import type { Carried } from '../storage/game-in-hand.js';
 import { rankOf } from './rank.js';
+import { meterShare } from './rating.js';
 import type { Shown } from './session.js';
 
 const FEW_MOVES = 3;
@@ -19,15 +22,15 @@ function Figure({ value }: { value: number }): ReactNode {
   );
 }
 
-export function Goals({ goals }: { goals: readonly GoalProgress[] }): ReactNode {
+export function Goals({ goals, blockers }: { goals: readonly GoalProgress[]; blockers: Blockers }): ReactNode {
   return (
     <ul className="goals" aria-label="Goals">
       {goals.map((goal, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a level's goals never change places
-        <li key={index} className="goal" title={describeGoal(goal)}>
-          <GoalArt goal={goal} />
+        <li key={index} className="goal" title={words.goal(goal)}>
+          <GoalArt goal={goal} blockers={blockers} />
           <span aria-hidden="true">{goal.left > 0 ? <Figure value={goal.left} /> : <Icon name="check" />}</span>
-          <span className="unseen">{describeGoal(goal)}</span>
+          <span className="unseen">{words.goal(goal)}</span>
         </li>
       ))}
     </ul>
@@ -35,12 +38,17 @@ export function Goals({ goals }: { goals: readonly GoalProgress[] }): ReactNode 
 }
 
 function StarMeter({ score, stars }: { score: number; stars: readonly number[] }): ReactNode {
-  const share = (points: number): CSSProperties =>
-    ({ '--share': Math.min(1, points / Math.max(1, ...stars)) }) as CSSProperties;
+  const at = (share: number): CSSProperties => ({ '--share': share }) as CSSProperties;
   return (
-    <div className="star-meter" role="img" aria-label={`Stars at ${stars.join(', ')} points`} style={share(score)}>
-      {[...new Set(stars)].map((needed) => (
-        <span key={needed} style={share(needed)} title={`${needed.toLocaleString('en')} points`}>
+    <div
+      className="star-meter"
+      role="img"
+      aria-label={`Stars at ${stars.join(', ')} points`}
+      style={at(meterShare(score, stars))}
+    >
+      {stars.map((needed, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a level's stars never change places
+        <span key={index} style={at((index + 1) / stars.length)} title={`${needed.toLocaleString('en')} points`}>
           <Star isEarned={score >= needed} />
         </span>
       ))}
@@ -57,14 +65,22 @@ function Rank({ score }: { score: number }): ReactNode {
   );
 }
 
-export function Hud({ level, shown, bestScore }: { level: Level; shown: Shown; bestScore?: number }): ReactNode {
-  const { score, goals, movesLeft, state } = shown;
+interface HudProps {
+  readonly level: Level;
+  readonly shown: Shown;
+  readonly carried: Carried;
+  readonly bestScore?: number;
+}
+
+export function Hud({ level, shown, carried, bestScore }: HudProps): ReactNode {
+  const { goals, movesLeft, state } = shown;
+  const [score, played] = [carried.score + shown.score, carried.moves + movesPlayed(state)];
   return (
     <section className="hud card" aria-label="Progress">
       <p className={movesLeft !== null && movesLeft <= FEW_MOVES && level.par === null ? 'moves few' : 'moves'}>
-        <Figure value={movesLeft ?? state.moves.length} /> <small>{movesLeft === null ? 'played' : 'moves left'}</small>
+        <Figure value={movesLeft ?? played} /> <small>{movesLeft === null ? 'played' : 'moves left'}</small>
       </p>
-      {goals.length > 0 ? <Goals goals={goals} /> : <Rank score={score} />}
+      {goals.length > 0 ? <Goals goals={goals} blockers={level.rules.blockers} /> : <Rank score={score} />}
       <div className="score">
         <p>
           <small>Score</small> <Figure value={score} />
@@ -75,7 +91,7 @@ export function Hud({ level, shown, bestScore }: { level: Level; shown: Shown; b
         )}
         {level.par !== null && (
           <p className="to-beat">
-            Par {level.par} · played {state.moves.length}
+            Par {level.par} · played {played}
           </p>
         )}
       </div>

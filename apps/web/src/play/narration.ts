@@ -1,5 +1,5 @@
-import type { Goal, GoalProgress, Level } from '@gemfall/core';
-import { counted, words } from '../board/describe.js';
+import { type Board, type GameState, type Goal, type GoalProgress, type Level, parseMove } from '@gemfall/core';
+import { words } from '../board/describe.js';
 
 /** A piece of text from a level's free-form `meta`. */
 export function metaText({ meta }: Level, key: string): string | undefined {
@@ -7,31 +7,48 @@ export function metaText({ meta }: Level, key: string): string | undefined {
   return typeof value === 'string' ? value : undefined;
 }
 
-export const describeGoal = (goal: GoalProgress): string => words.goal(goal);
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-function taskOf(goal: Goal): string {
-  switch (goal.type) {
-    case 'collect':
-      return `collect ${counted(goal.count, `${goal.color} gem`)}`;
-    case 'score':
-      return `score ${counted(goal.count, 'point')}`;
-    case 'clear':
-      return goal.color ? `clear every ${goal.color} gem` : 'clear every gem';
-    case 'jelly':
-      return 'wipe away the jelly';
-    case 'crates':
-      return 'break every crate';
-    case 'ingredients':
-      return 'bring the acorns down';
-    case 'custom':
-      return goal.name;
-    default:
-      return goal.type;
-  }
+export function taskOf(goal: Goal, progress: GoalProgress): string {
+  const things = words.goal(progress).replace(/: [^:]*$/, '');
+  const count = 'count' in goal ? goal.count : undefined;
+  const some = count ? `${count.toLocaleString('en')} ${count === 1 ? things.replace(/s$/, '') : things}` : null;
+  const tasks: Record<Goal['type'], string> = {
+    collect: `collect ${some}`,
+    score: `score ${some}`,
+    clear: `clear all the ${things}`,
+    jelly: `wipe away ${some ?? `the ${things}`}`,
+    crates: `break ${some ?? `all the ${things}`}`,
+    break: `break ${some ?? `all the ${things}`}`,
+    ingredients: `bring down ${some ?? `the ${progress.target === 1 ? things.replace(/s$/, '') : things}`}`,
+    fire: `set off ${some}`,
+    combo: `make ${some}`,
+    defuse: `clear ${some}`,
+    paint: 'paint every cell',
+    custom: things,
+  };
+  return tasks[goal.type];
 }
 
 /** A level's goals as one sentence. */
-export function describeAim({ goals }: Level): string {
-  const tasks = new Intl.ListFormat('en-GB').format(goals.map(taskOf)) || 'play for your best score';
-  return `${tasks[0].toUpperCase()}${tasks.slice(1)}.`;
+export function describeAim({ goals }: Level, state: GameState): string {
+  const tasks = goals.map((goal, index) => taskOf(goal, state.goals[index]));
+  return `${capitalised(new Intl.ListFormat('en-GB').format(tasks)) || 'Play for your best score'}.`;
+}
+
+/** A move by what the player sees, such as "Move the red gem down". */
+export function describeMove(board: Board, move: string): string {
+  const { from, to } = parseMove(move);
+  const piece = board[from.row][from.column]?.piece;
+  const isPlain = piece?.kind === 'gem' && piece.countdown === undefined;
+  const name = piece ? `the ${words.piece(piece)}${isPlain ? ' gem' : ''}` : 'the gap';
+  if (to.row !== from.row) return `Move ${name} ${to.row > from.row ? 'down' : 'up'}`;
+  return to.column === from.column ? `Tap ${name}` : `Move ${name} ${to.column > from.column ? 'right' : 'left'}`;
+}
+
+export function describeEnd({ status, movesLeft, goals, board }: GameState): string {
+  if (status === 'won') return 'Level complete!';
+  if (board.flat().some((cell) => cell?.piece?.countdown === 0)) return 'A countdown ran out';
+  if (goals.length === 0) return 'Game over';
+  return movesLeft === 0 ? 'Out of moves' : 'No swaps left';
 }

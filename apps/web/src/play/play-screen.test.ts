@@ -1,8 +1,11 @@
 import { createGame, parseLevel } from '@gemfall/core';
 import { expect, it } from 'vitest';
+import climbing from '../storage/fixtures/version-3.json';
+import { attemptOf, GAME_FORMAT } from '../storage/game-in-hand.js';
 import { describeInBrowser, openTab, PHONE, seriousViolations } from '../testing/browser.js';
 import { BUSY, TINY, WINNING_MOVES } from '../testing/levels.js';
-import { atRest, button, cellsOf, cellsShown, drag, gameInHand, linkTo } from '../testing/play.js';
+import { atRest, button, cellsOf, cellsShown, drag, gameInHand, linkTo, pressMore } from '../testing/play.js';
+import { holding } from '../testing/storage.js';
 
 async function playOne(page, name = 'endless') {
   await atRest(page);
@@ -24,6 +27,25 @@ describeInBrowser('a game in hand', (open) => {
     await expect.poll(() => cellsShown(page)).toEqual(before);
     await page.reload();
     await expect.poll(() => cellsShown(page)).toEqual(before);
+  });
+
+  it('moves on to another board at a new rank of Endless, with its score', async () => {
+    const record = structuredClone(climbing['gemfall:game:endless']);
+    Object.assign(record.data, { carried: { score: 2990, moves: 20 } });
+    Object.assign(record.data.game, { actions: [], level: { ...record.data.game.level, name: 'Before' } });
+    const page = await open('#/endless', {}, holding({ 'gemfall:game:endless': record }));
+    const { game } = attemptOf(GAME_FORMAT.read(record.data, 3));
+    const [move] = game.state.legalMoves;
+    const total = (2990 + game.play(move).score).toLocaleString('en');
+    await drag(page, move);
+    await page.getByRole('heading', { name: 'Diamond' }).waitFor();
+    await page.reload();
+    await expectPlayed(page, 21);
+    expect(await page.locator('.score').textContent()).toBe(`Score ${total}Best ${total}`);
+    await button(page, 'Restart').click();
+    await page.getByRole('heading', { name: 'Endless' }).waitFor();
+    await button(page, 'Undo').click();
+    await expectPlayed(page, 21);
   });
 
   it('is followed by a second tab, as are the settings', async () => {
@@ -80,8 +102,8 @@ describeInBrowser('a game in hand', (open) => {
     await expectPlayed(page, 0);
     expect(await best()).toBe(kept);
 
-    await button(page, 'Redo').click();
-    await button(page, 'Solver').click();
+    await pressMore(page, 'Redo');
+    await pressMore(page, 'Solver');
     await page.getByLabel('Time', { exact: true }).selectOption('2 s');
     await button(page, 'Solve').click();
     await page.getByText('no longer counts for your best score').waitFor();
@@ -96,11 +118,11 @@ describeInBrowser('a game in hand', (open) => {
         /worker-/.test(route.request().url()) ? undefined : route.abort(),
       );
     });
-    await button(page, 'Copy a link to this game').click();
+    await pressMore(page, 'Copy a link to this game');
     await page.getByText('could not be loaded. Check your connection').waitFor();
     await button(page, 'Hint').click();
     await page.getByText('The hint is slow to come').waitFor();
-    await button(page, 'Solver').click();
+    await pressMore(page, 'Solver');
     await button(page, 'Solve').click();
     await page.getByText('The solver is not answering').waitFor();
     await button(page, 'Cancel').click();

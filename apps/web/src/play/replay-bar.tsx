@@ -27,10 +27,10 @@ export function ReplayBar({ session: { game }, shown: { state, isBusy }, line, o
     game.play(move);
   }
 
-  function stepBack(): void {
-    setPlaying(false);
-    if (done > 0) game.undo();
-  }
+  useEffect(() => {
+    const subscription = game.steps$.subscribe(({ type }) => type === 'reset' && setPlaying(false));
+    return () => subscription.unsubscribe();
+  }, [game]);
 
   const stepOnTime = useEffectEvent(step);
   useEffect(() => {
@@ -53,7 +53,7 @@ export function ReplayBar({ session: { game }, shown: { state, isBusy }, line, o
         </small>{' '}
         <strong>{next ?? 'The end'}</strong>
       </p>
-      <IconButton icon="back" label="Step back" aria-disabled={done === 0} onClick={stepBack} />
+      <IconButton icon="back" label="Step back" aria-disabled={done === 0} onClick={() => done > 0 && game.undo()} />
       <IconButton
         icon={isPlaying ? 'pause' : 'play'}
         label={isPlaying ? 'Pause' : 'Auto-play'}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { counted } from '../board/describe.js';
+import { movesPlayed } from '../boosters/boosters.js';
 import { Button, IconButton } from '../controls/button.js';
 import type { Attempt } from '../storage/game-in-hand.js';
 
@@ -13,7 +14,7 @@ export function ResumeOffer({ attempt, onResume, onDismiss }: ResumeOfferProps):
   return (
     <fieldset className="replay" aria-label="Your earlier game">
       <p>
-        <small>Your own game</small> <strong>{counted(attempt.game.state.moves.length, 'move')} in</strong>
+        <small>Your own game</small> <strong>{counted(movesPlayed(attempt.game.state), 'move')} in</strong>
       </p>
       <Button variant="primary" onClick={onResume}>
         Resume

@@ -35,6 +35,7 @@ describeInBrowser('a game on screen', (open) => {
 
     // The canvas too must end up exactly as a page that never animated draws that position.
     const calm = await open(linkTo(BUSY, [...game.state.moves]), { viewport: ANIMATED.viewport });
+    await calm.addStyleTag({ content: '.lettered { padding: 0 }' });
     await expect.poll(async () => (await pixels(page)) === (await pixels(calm))).toBe(true);
   });
 

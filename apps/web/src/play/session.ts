@@ -2,13 +2,14 @@ import { type BoardEvent, type MountedBoard, mountBoard, type Shown, type ShownF
 import type { Game } from '@gemfall/core';
 import { BehaviorSubject, Subject, timer } from 'rxjs';
 import { isMotionReduced } from '../app/settings.js';
-import type { Attempt, GameSlot } from '../storage/game-in-hand.js';
+import { type Attempt, type Carried, type GameSlot, NOTHING_CARRIED } from '../storage/game-in-hand.js';
 
 export type { Shown };
 
 /** One attempt at a level: its game, its board while that is on screen, and what the board shows. */
 export class Session {
   readonly game: Game;
+  readonly carried: Carried;
   readonly shown$: BehaviorSubject<Shown>;
   readonly frames$ = new Subject<ShownFrame>();
   readonly events$ = new Subject<BoardEvent>();
@@ -16,11 +17,12 @@ export class Session {
   assisted: boolean;
 
   constructor(
-    { game, assisted }: Attempt,
+    { game, assisted, carried = NOTHING_CARRIED }: Attempt,
     private readonly slot?: GameSlot,
   ) {
     this.game = game;
     this.assisted = assisted;
+    this.carried = carried;
     this.shown$ = new BehaviorSubject<Shown>({ ...game.state, state: game.state, isBusy: false });
   }
 
@@ -28,6 +30,7 @@ export class Session {
   mount(element: HTMLElement): () => void {
     const board = mountBoard(element, this.game, { reducedMotion: isMotionReduced, help: 'H gives a hint.' });
     this.board = board;
+    if (document.activeElement === document.body) board.focus();
     // These outlive a board, so they pass on its values but not its end.
     board.shown$.subscribe((shown) => this.shown$.next(shown));
     board.frames$.subscribe((frame) => this.frames$.next(frame));

@@ -5,19 +5,30 @@ import { SettingsButtons } from '../app/settings-buttons.js';
 import { shareGame } from '../app/share.js';
 import { useSubject } from '../app/use-subject.js';
 import { BoardView } from '../board/board-view.js';
-import { IconButton } from '../controls/button.js';
+import { BoosterBar } from '../boosters/booster-bar.js';
+import { boostersIn } from '../boosters/boosters.js';
+import type { Supply } from '../boosters/purse.js';
+import { useBoosters } from '../boosters/use-boosters.js';
+import { Button, IconButton } from '../controls/button.js';
 import { TopBar } from '../controls/top-bar.js';
+import { GoalCard } from '../guide/goal-card.js';
+import { PointingHand } from '../guide/pointing-hand.js';
+import { useLesson } from '../guide/use-lesson.js';
 import { SolverPanel } from '../solver/solver-panel.js';
 import { Coach } from './coach.js';
 import { Hud } from './hud.js';
 import { isOnLine, type Line, nextOnLine } from './line.js';
 import { ReplayBar } from './replay-bar.js';
-import { ResultDialog } from './result-dialog.js';
+import { ResultBar, ResultDialog } from './result-dialog.js';
 import type { Session } from './session.js';
 import { Tools } from './tools.js';
 import { useFeedback } from './use-feedback.js';
+import { useFinale } from './use-finale.js';
 import { useHint } from './use-hint.js';
+import { useHopeless } from './use-hopeless.js';
 import { useOutcome } from './use-outcome.js';
+
+const GUIDED_MOVES = 2;
 
 export interface TableProps {
   readonly session: Session;
@@ -29,6 +40,12 @@ export interface TableProps {
   readonly caption?: string;
   /** The name under which stars and the best score are kept. */
   readonly levelId?: string;
+  /** By default boosters are free, except in a puzzle, which has none. */
+  readonly supply?: Supply;
+  /** Whether to open with the goal card. */
+  readonly hasCard?: boolean;
+  /** Whether a hand shows the first moves. */
+  readonly isGuided?: boolean;
   readonly exitLabel: string;
   readonly onExit: () => void;
   readonly onNext?: () => void;
@@ -39,20 +56,50 @@ export interface TableProps {
 
 /** Everything on screen during one attempt. */
 export function Table(props: TableProps): ReactNode {
-  const { session, replay, offer, caption, levelId, exitLabel, onExit, onNext, onRestart, onUndoRestart } = props;
+  const { session, replay, offer, caption, levelId, isGuided, exitLabel, onExit, onNext, onRestart } = props;
   const { game } = session;
   const { level } = game;
   const screen = useRef<HTMLElement>(null);
   const shown = useSubject(session.shown$);
   const { state, isBusy } = shown;
+  const supply = props.supply ?? (level.par === null ? 'free' : 'none');
+  const [hasCard, setHasCard] = useState(!!props.hasCard);
   useFeedback(session, screen);
   const outcome = useOutcome(session, shown, levelId);
+  const boosting = useBoosters(session, supply);
   const { hint, isLate, ask, dismiss } = useHint(session, shown);
+  const isHopeless = useHopeless(level, state, supply === 'none' && level.par !== null) && !isBusy;
+  const lesson = useLesson(level, state, hasCard);
+  const isFinale = useFinale(session);
   const [hasSolver, setHasSolver] = useState(false);
   const [solution, setSolution] = useState<Line | null>(null);
-  const solverButton = useRef<HTMLButtonElement>(null);
+  const moreButton = useRef<HTMLButtonElement>(null);
+
+  const isOver = game.state.status !== 'playing';
   const isReplaying = replay !== null && isOnLine(replay, game.state);
+  const hasCoordinates = hasSolver || isReplaying;
   const suggestion = isBusy ? undefined : (hint?.move ?? nextOnLine(solution, state) ?? nextOnLine(replay, state));
+  const hasHand = isGuided && !hasCard && !isBusy && !suggestion && state.moves.length < GUIDED_MOVES;
+  const ending = { session, state, moreMoves: boosting.stock.moves, onNext, onRetry: onRestart };
+
+  function undoAction(): (() => void) | undefined {
+    const { status, moves, canUndo, canRedo } = game.state;
+    // Undo gives boosters back, so a win that took one is final.
+    if (status === 'won' && supply === 'earned' && boostersIn(moves).length > 0) return undefined;
+    return canUndo ? () => game.undo() : canRedo ? undefined : props.onUndoRestart;
+  }
+
+  function bar(): ReactNode {
+    if (offer) return offer;
+    if (isFinale && !isReplaying)
+      return (
+        <Button icon="next" variant="quiet" className="skip" onClick={() => session.board?.skip()}>
+          Tap to skip
+        </Button>
+      );
+    if (isReplaying) return <ReplayBar session={session} shown={shown} line={replay} />;
+    return outcome.isClosed ? <ResultBar {...ending} /> : null;
+  }
 
   function showSolution(line: Line | null): void {
     setSolution(line);
@@ -62,30 +109,37 @@ export function Table(props: TableProps): ReactNode {
   function closeSolver(): void {
     // On a phone the panel stands in for the buttons, which cannot take the focus until it has gone.
     flushSync(() => setHasSolver(false));
-    solverButton.current?.focus();
+    moreButton.current?.focus();
   }
 
   return (
     <main ref={screen} className="play">
       <div className="table">
         <TopBar title={level.name || 'Untitled level'} caption={caption} backLabel={exitLabel} onBack={onExit}>
-          <IconButton icon="link" label="Copy a link to this game" onClick={() => shareGame(() => game.save())} />
+          <IconButton icon="restart" label="Restart" onClick={onRestart} />
           <SettingsButtons />
         </TopBar>
-        <Hud level={level} shown={shown} bestScore={outcome.bestScore} />
-        <BoardView session={session} suggestion={suggestion} />
+        <Hud level={level} shown={shown} carried={session.carried} bestScore={outcome.bestScore} />
+        <BoardView {...{ session, suggestion, hasCoordinates }} />
+        {hasHand && <PointingHand session={session} />}
         <div className="coach">
-          {offer ?? (isReplaying && <ReplayBar session={session} shown={shown} line={replay} />)}
-          <Coach level={level} hint={hint} isLate={isLate} isQuiet={isReplaying || offer !== undefined} />
+          {bar()}
+          <Coach
+            {...{ level, state, hint, isLate, isHopeless, lesson, hasCoordinates }}
+            aiming={boosting.aiming}
+            isQuiet={bar() !== null}
+          />
         </div>
         <Tools
-          status={game.state.status}
-          onUndo={game.state.canUndo ? () => game.undo() : game.state.canRedo ? undefined : onUndoRestart}
+          onUndo={undoAction()}
           onRedo={game.state.canRedo ? () => game.redo() : undefined}
           onHint={ask}
           onSolver={() => setHasSolver(!hasSolver)}
-          {...{ onRestart, hasSolver, solverButton }}
-        />
+          onShare={() => shareGame(() => game.save())}
+          {...{ isOver, hasSolver, moreButton }}
+        >
+          <BoosterBar boosting={boosting} isOver={isOver} />
+        </Tools>
         {hasSolver && (
           <SolverPanel
             session={session}
@@ -96,15 +150,8 @@ export function Table(props: TableProps): ReactNode {
           />
         )}
       </div>
-      {outcome.isOpen && (
-        <ResultDialog
-          {...{ level, state, exitLabel, onExit, onNext, onRestart }}
-          stars={outcome.stars}
-          remark={outcome.remark}
-          onUndo={() => game.undo()}
-          onClose={outcome.close}
-        />
-      )}
+      {hasCard && <GoalCard session={session} rainbows={boosting.stock.rainbow} onClose={() => setHasCard(false)} />}
+      {outcome.isOpen && <ResultDialog {...{ ...ending, outcome, exitLabel, onExit }} />}
     </main>
   );
 }

@@ -1,50 +1,51 @@
-import type { GameState } from '@gemfall/core';
-import type { ReactNode, Ref } from 'react';
+import { type ReactNode, type Ref, useId } from 'react';
 import { changeSettings, settings$ } from '../app/settings.js';
 import { Button } from '../controls/button.js';
 import { useShortcuts } from './use-shortcuts.js';
 
 interface ToolsProps {
-  readonly status: GameState['status'];
+  readonly isOver: boolean;
   /** Each is absent when there is nothing to do. */
   readonly onUndo?: () => void;
   readonly onRedo?: () => void;
   readonly onHint: () => void;
-  readonly onRestart: () => void;
   readonly hasSolver: boolean;
   readonly onSolver: () => void;
-  readonly solverButton: Ref<HTMLButtonElement>;
+  readonly onShare: () => void;
+  readonly moreButton: Ref<HTMLButtonElement>;
+  /** The boosters. */
+  readonly children: ReactNode;
 }
 
 /** Buttons that cannot be used are only marked so, since a disabled one would drop the keyboard's focus. */
-export function Tools({
-  status,
-  onUndo,
-  onRedo,
-  onHint,
-  onRestart,
-  hasSolver,
-  onSolver,
-  solverButton,
-}: ToolsProps): ReactNode {
+export function Tools(props: ToolsProps): ReactNode {
+  const { isOver, onUndo, onRedo, onHint, hasSolver, onSolver, onShare, moreButton, children } = props;
+  const menu = useId();
+  const closing = { popoverTarget: menu, popoverTargetAction: 'hide' } as const;
   useShortcuts({ h: onHint, u: onUndo, r: onRedo, m: () => changeSettings({ sound: !settings$.value.sound }) });
   return (
     <div className="tools">
+      {children}
+      <Button icon="hint" variant="gold" aria-disabled={isOver} onClick={onHint}>
+        Hint
+      </Button>
       <Button icon="undo" aria-disabled={!onUndo} onClick={onUndo}>
         Undo
       </Button>
-      <Button icon="redo" aria-disabled={!onRedo} onClick={onRedo}>
-        Redo
+      <Button ref={moreButton} icon="more" popoverTarget={menu}>
+        More
       </Button>
-      <Button icon="hint" variant="gold" aria-disabled={status !== 'playing'} onClick={onHint}>
-        Hint
-      </Button>
-      <Button icon="restart" onClick={onRestart}>
-        Restart
-      </Button>
-      <Button ref={solverButton} icon="solver" aria-expanded={hasSolver} onClick={onSolver}>
-        Solver
-      </Button>
+      <div id={menu} popover="auto" className="more card">
+        <Button icon="redo" variant="quiet" aria-disabled={!onRedo} onClick={onRedo}>
+          Redo
+        </Button>
+        <Button icon="solver" variant="quiet" aria-pressed={hasSolver} onClick={onSolver} {...closing}>
+          Solver
+        </Button>
+        <Button icon="link" variant="quiet" onClick={onShare} {...closing}>
+          Copy a link to this game
+        </Button>
+      </div>
     </div>
   );
 }

@@ -8,11 +8,12 @@ import type { Session } from './session.js';
 /** Gives a session its sounds, and the flourishes outside the board. */
 export function useFeedback(session: Session, screen: RefObject<HTMLElement | null>): void {
   useEffect(() => {
+    const rankAt = (points: number): number => rankOf(session.carried.score + points).rank;
     let { goals, score } = session.game.state;
     const subscription = session.frames$.subscribe((frame) => {
       playFrame(frame);
       if (screen.current && !isMotionReduced()) flyToGoals(screen.current, goals, frame);
-      if (goals.length === 0 && rankOf(frame.score).rank > rankOf(score).rank) SOUNDS.win();
+      if (goals.length === 0 && rankAt(frame.score) > rankAt(score)) SOUNDS.win();
       ({ goals, score } = frame);
     });
     subscription.add(session.events$.subscribe(({ type }) => (type === 'touch' ? SOUNDS.touch() : SOUNDS.refuse())));

@@ -12,7 +12,7 @@ describeInBrowser('hints', (open) => {
     await button(page, 'Hint').click();
     const first = await hinted();
     expect(createGame(parseLevel(BUSY)).state.legalMoves).toContain(first);
-    expect(await advice.textContent()).toMatch(/^\w+-\w+ [a-z]+ .+\.$/);
+    expect(await advice.textContent()).toMatch(/^\w+-\w+ Move the [a-z ]+ (up|down|left|right): [a-z]+ .+\.$/);
     expect(page.workers().map((worker) => worker.url())).toEqual([
       expect.stringMatching(/\/sub-path\/assets\/hint-worker-/),
     ]);

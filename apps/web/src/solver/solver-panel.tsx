@@ -109,7 +109,7 @@ export function SolverPanel({ session, shown, isRecorded, onSolution, onClose }:
       {result && line && (hasSolution || !isOnLine(line, game.state)) && (
         <ReplayBar session={session} shown={shown} line={line} onPlay={() => session.markAssisted()} />
       )}
-      <SearchChart history={search?.history ?? []} />
+      <SearchChart history={search?.history ?? []} isForScore={isForScore} />
     </section>
   );
 }

@@ -3,6 +3,7 @@ import type { Algorithm, SolveProgress, SolveResult } from '@gemfall/solver';
 import { useEffect, useRef, useState } from 'react';
 import { messageOf } from '../app/notices.js';
 import { useOverdue } from '../app/use-overdue.js';
+import { movesPlayed } from '../boosters/boosters.js';
 import { solver } from './client.js';
 
 /** With no goal and no move limit there is no end to aim at, so the solver looks this far ahead. */
@@ -55,7 +56,7 @@ export function useSolve(game: Game): Solving {
   async function start(algorithm: Algorithm, seconds: number): Promise<void> {
     const { level, state } = game;
     const maximizeScore = level.goals.length === 0;
-    const moves = level.moves ?? (maximizeScore ? state.moves.length + ENDLESS_HORIZON : null);
+    const moves = level.moves ?? (maximizeScore ? movesPlayed(state) + ENDLESS_HORIZON : null);
     let latest: Search = { after: state.moves, history: [] };
     const own = new AbortController();
     controller.current = own;

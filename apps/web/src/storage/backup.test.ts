@@ -5,7 +5,10 @@ import { makeBackup, restoreBackup } from './backup.js';
 import pinned from './fixtures/backup-v1.json';
 import progress from './fixtures/version-1.json';
 import laterGames from './fixtures/version-2.json';
+import latest from './fixtures/version-3.json';
+import { lessonsSeen } from './lessons-seen.js';
 import { bestResult } from './results.js';
+import { spentBoosters } from './spent-boosters.js';
 
 const BACKUP = JSON.stringify(pinned);
 
@@ -39,6 +42,21 @@ it('replaces no work: both drafts stay, the better result wins, and the game in 
   expect({ ...items }).toMatchObject(here);
   expect(Object.values(items)).toContain(pinned.records['draft:1']);
   expect(bestResult('level/first-steps')).toEqual({ stars: 3, score: 2610 });
+});
+
+it('joins the boosters spent and the lessons seen, and keeps an endless game that has only just climbed', () => {
+  stubStorage(latest);
+  const backup = makeBackup();
+  const climbed = structuredClone(latest['gemfall:game:endless']);
+  climbed.data.game.actions = [];
+  stubStorage({
+    'gemfall:boosters': { version: 1, data: { spent: { hammer: 1, shuffle: 4, swap: 'many' } } },
+    'gemfall:seen': { version: 1, data: ['moss'] },
+    'gemfall:game:endless': climbed,
+  });
+  expect(restoreBackup(backup).clashes).toBe(1);
+  expect(spentBoosters()).toEqual({ hammer: 2, swap: 1, moves: 0, shuffle: 4, rainbow: 0 });
+  expect(lessonsSeen()).toEqual(['moss', 'laser', 'jelly']);
 });
 
 it('says when storage had no room', () => {

@@ -1,8 +1,11 @@
 import * as v from 'valibot';
+import { countEach } from '../boosters/boosters.js';
 import { DRAFT_PREFIX, newDraftId } from './draft-names.js';
-import { GAME_FORMAT, GAME_PREFIX } from './game-in-hand.js';
+import { GAME_FORMAT, GAME_PREFIX, isUnderWay } from './game-in-hand.js';
+import { markSeen, SEEN_FORMAT, SEEN_RECORD } from './lessons-seen.js';
 import { askToPersist, isUnsaved, readRecord, recordNames, writeRecord } from './records.js';
 import { RESULT_FORMAT, RESULT_PREFIX, recordResult } from './results.js';
+import { keepSpent, SPENT_FORMAT, SPENT_RECORD, spentBoosters } from './spent-boosters.js';
 import { decodeRecord } from './store.js';
 
 const FORMAT = 'gemfall-backup';
@@ -39,8 +42,19 @@ function recordsIn(text: string): Record<string, string> {
   return body.output.records;
 }
 
-const isUnderWay = (text: string | null): boolean =>
-  text !== null && decodeRecord(text, GAME_FORMAT)?.game.moves.length !== 0;
+/** A game that cannot be read may still be somebody's work. */
+function holdsWork(text: string | null): boolean {
+  const record = decodeRecord(text, GAME_FORMAT);
+  return record ? isUnderWay(record) : text !== null;
+}
+
+/** Joins the records that both browsers may have added to. */
+function mergeRecord(name: string, text: string): void {
+  const seen = name === SEEN_RECORD && decodeRecord(text, SEEN_FORMAT);
+  const spent = name === SPENT_RECORD && decodeRecord(text, SPENT_FORMAT);
+  if (seen) markSeen(seen);
+  if (spent) keepSpent(countEach((booster) => Math.max(spent[booster], spentBoosters()[booster])));
+}
 
 /** Adds a backup to what is here, and replaces no work. If the text is not a backup, it throws and changes nothing. */
 export function restoreBackup(backup: string): Restored {
@@ -58,13 +72,14 @@ export function restoreBackup(backup: string): Restored {
       if (draftsHere.has(text)) continue;
       writeRecord(here === null ? name : DRAFT_PREFIX + newDraftId(), text);
       counts.drafts++;
-    } else if (name.startsWith(GAME_PREFIX) && isUnderWay(text)) {
-      if (isUnderWay(here)) counts.clashes++;
+    } else if (name.startsWith(GAME_PREFIX) && holdsWork(text)) {
+      if (holdsWork(here)) counts.clashes++;
       else {
         writeRecord(name, text);
         counts.games++;
       }
     } else if (here === null) writeRecord(name, text);
+    else mergeRecord(name, text);
   }
   return { ...counts, isSaved: !recordNames().some(isUnsaved) };
 }

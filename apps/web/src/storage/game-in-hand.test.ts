@@ -3,6 +3,7 @@ import { expect, it, vi } from 'vitest';
 import { notices$ } from '../app/notices.js';
 import { stubStorage } from '../testing/storage.js';
 import pinned from './fixtures/version-2.json';
+import climbing from './fixtures/version-3.json';
 import { GameSlot } from './game-in-hand.js';
 import { LinkSlot, MAX_LINKED_GAMES } from './link-slot.js';
 
@@ -20,8 +21,15 @@ it('opens the games that version 2 wrote', () => {
   stubStorage(pinned);
   const slot = new GameSlot('endless');
   expect(slot.resume().game.state.moves).toEqual(['b2-b3']);
+  expect(slot.resume().carried).toEqual({ score: 0, moves: 0 });
   expect(slot.brokenOff()).toMatchObject({ game: { moves: ['b2-b3', 'b1-b2', 'e2-f2'] }, assisted: true });
   expect(linkSlot('#game=pinned').resume().game.state.moves).toEqual(['b2-b3', 'b1-b2']);
+});
+
+it('opens what version 3 wrote, with what it carried from earlier boards', () => {
+  stubStorage(climbing);
+  const { game, carried } = new GameSlot('endless').resume();
+  expect([game.level.name, game.state.moves.length, carried]).toEqual(['Diamond', 1, { score: 3120, moves: 21 }]);
 });
 
 it('does not let an outdated game overwrite a newer one, even if no event told of it', () => {

@@ -13,15 +13,25 @@ import { notify } from '../app/notices.js';
 import { revision$ } from './records.js';
 import { createStore, type Store, type StoreFormat } from './store.js';
 
+/** What an endless game has brought along from its earlier boards. */
+export interface Carried {
+  readonly score: number;
+  readonly moves: number;
+}
+
+export const NOTHING_CARRIED: Carried = { score: 0, moves: 0 };
+
 export interface Attempt {
   readonly game: Game;
   /** The solver has played some of its moves. */
   readonly assisted: boolean;
+  readonly carried?: Carried;
 }
 
 export interface GameRecord {
   readonly game: { readonly level: Level; readonly moves: readonly string[] };
   readonly assisted: boolean;
+  readonly carried: Carried;
   /** Which link it was played from, in the record that all links once shared. */
   readonly origin?: string;
   /** When it was saved, in milliseconds since 1970. */
@@ -31,31 +41,41 @@ export interface GameRecord {
 const recordSchema = v.object({
   game: v.unknown(),
   assisted: v.boolean(),
+  carried: v.optional(v.object({ score: v.number(), moves: v.number() }), NOTHING_CARRIED),
   origin: v.optional(v.string()),
   savedAt: v.optional(v.number(), 0),
 });
 
 export const GAME_PREFIX = 'game:';
 export const GAME_FORMAT: StoreFormat<GameRecord> = {
-  version: 2,
+  version: 3,
   read(data) {
     const record = v.parse(recordSchema, data);
     return { ...record, game: parseSavedGame(record.game) };
   },
 };
 
-export function attemptOf({ game: { level, moves }, assisted }: GameRecord): Attempt {
+export const isUnderWay = ({ game, carried }: GameRecord): boolean => game.moves.length + carried.moves > 0;
+
+/** A level's unfinished game, if a move has been made in it. */
+export function gameUnderWay(name: string): GameRecord | undefined {
+  const record = createStore(GAME_PREFIX + name, GAME_FORMAT).load();
+  return record && isUnderWay(record) ? record : undefined;
+}
+
+export function attemptOf({ game: { level, moves }, assisted, carried }: GameRecord): Attempt {
   const game = createGame(level);
   try {
     for (const move of moves) game.play(move);
   } catch {
     // The moves before a damaged one are still worth having.
   }
-  return { game, assisted };
+  return { game, assisted, carried };
 }
 
-function dataOf({ game: { level, state }, assisted }: Attempt): unknown {
-  return { game: makeSavedGame(level, state.moves.slice(0, LIMITS.savedActions)), assisted, savedAt: Date.now() };
+function dataOf({ game: { level, state }, assisted, carried }: Attempt): unknown {
+  const game = makeSavedGame(level, state.moves.slice(0, LIMITS.savedActions));
+  return { game, assisted, carried, savedAt: Date.now() };
 }
 
 /** Where a level's unfinished game waits. It is resumed as it was begun, even if a later release changes the level. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { askToPersist } from './records.js';
+import { askToPersist, recordNames } from './records.js';
 import { createStore, type StoreFormat } from './store.js';
 
 const resultSchema = v.object({ stars: v.picklist([0, 1, 2, 3]), score: v.number() });
@@ -16,6 +16,9 @@ export const RESULT_FORMAT: StoreFormat<Result> = { version: 1, read: (data) => 
 export function bestResult(levelId: string): Result {
   return createStore(RESULT_PREFIX + levelId, RESULT_FORMAT).load() ?? { stars: 0, score: 0 };
 }
+
+export const totalStars = (): number =>
+  recordNames(RESULT_PREFIX).reduce((sum, name) => sum + bestResult(name.slice(RESULT_PREFIX.length)).stars, 0);
 
 /** Returns whether it improved on the best. */
 export function recordResult(levelId: string, { stars, score }: Result): boolean {

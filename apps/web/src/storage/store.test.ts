@@ -22,12 +22,14 @@ async function play(page, moves) {
 describeInBrowser('storage', (open) => {
   it('keeps the game in hand, its undo history and won stars over a reload', async () => {
     const page = await open('#/puzzle/warm-up');
+    await button(page, 'Start').click();
     await play(page, solution.slice(0, 1));
     await page.reload();
     await expect.poll(() => cellsShown(page)).toEqual(cellsOf(createGame(puzzle, { moves: solution.slice(0, 1) })));
     await button(page, 'Undo').click();
     await play(page, solution);
     await button(page, 'Next level').click();
+    await button(page, 'Start').click();
     await button(page, 'Puzzles').click();
     await page.reload();
     await page.getByRole('link', { name: /Warm-up.*3 of 3 stars/ }).waitFor();
@@ -67,6 +69,7 @@ describeInBrowser('storage', (open) => {
     await fillStorage(page);
     await page.evaluate(() => location.assign('#/puzzle/warm-up'));
     await page.getByText('Storage is full').waitFor();
+    await button(page, 'Start').click();
     await play(page, solution);
     await page.getByRole('dialog').getByRole('button', { name: 'Puzzles' }).click();
     await page.getByRole('link', { name: /Warm-up.*3 of 3 stars/ }).waitFor();

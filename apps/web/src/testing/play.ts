@@ -7,6 +7,11 @@ import { words } from '../board/describe.js';
 export const linkTo = (file: object, moves: string[] = []) => makeLink(makeSavedGame(parseLevel(file), moves));
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+/** Presses one of the buttons behind More. */
+export async function pressMore(page: Page, name: string) {
+  if (!(await button(page, name).isVisible())) await button(page, 'More').click();
+  await button(page, name).click();
+}
 export const status = (page: Page, name: string) => page.getByRole('status', { name });
 export const cell = (page: Page, name: string) => page.locator(`[role=gridcell][aria-label^="${name} "]`);
 export const atRest = (page: Page) => page.locator('[role=grid][aria-busy=false]').waitFor();

@@ -1,0 +1,20 @@
+import { createGame, parseLevel } from '@gemfall/core';
+import { expect, it } from 'vitest';
+import { describeAim, describeMove } from './narration.js';
+
+const level = parseLevel({ board: ['R B+ I', 'G G Y', 'X B G'], goals: [{ type: 'ingredients' }, { type: 'crates' }] });
+const { state } = createGame(level);
+
+it.each([
+  ['a1-a2', 'Move the red gem down'],
+  ['b1-a1', 'Move the blue bomb left'],
+  ['c2-c1', 'Move the yellow gem up'],
+  ['b1', 'Tap the blue bomb'],
+  ['c1-b1', 'Move the acorn left'],
+])('tells %s by what is on the screen', (move, text) => {
+  expect(describeMove(state.board, move)).toBe(text);
+});
+
+it('calls an ingredient an acorn, as the board does', () => {
+  expect(describeAim(level, state)).toBe('Bring down the acorn and break all the crates.');
+});
