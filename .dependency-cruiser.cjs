@@ -20,11 +20,13 @@ module.exports = {
       pathNot: '^$1/',
     }),
     forbid('libraries-need-no-node', '^packages/[^/]+/src/', { dependencyTypes: ['core'] }),
-    forbid('kernel-has-no-rxjs', '^packages/core/src/(kernel|rules|level)/', { path: 'rxjs|^packages/core/src/game/' }),
-    forbid('game-has-no-file-parsers', '^packages/core/src/(kernel|rules|level|game)/', {
+    forbid('kernel-has-no-rxjs', '^packages/core/src/(engine|mechanics|compile|kernel|rules|level)/', {
+      path: 'rxjs|^packages/core/src/game/',
+    }),
+    forbid('game-has-no-file-parsers', '^packages/core/src/(engine|mechanics|compile|kernel|rules|level|game)/', {
       path: '^packages/core/src/files/',
     }),
-    forbid('no-cycles', '/src/', { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    forbid('no-cycles', '/src/', { circular: true }),
   ],
   options: {
     doNotFollow: { path: 'node_modules|/dist/' },

@@ -2,7 +2,7 @@
 import { createKernel } from '@gemfall/core/kernel';
 import { RECIPES } from '../dist/bots/bots.js';
 import { SelfPlay } from '../dist/bots/self-play.js';
-import { Evaluator } from '../dist/evaluate/evaluator.js';
+import { createEvaluator } from '../dist/evaluate/evaluator.js';
 import { Lookahead } from '../dist/hints/lookahead.js';
 import { Meter } from '../dist/hints/meter.js';
 import { Random } from '../dist/work/random.js';
@@ -20,7 +20,7 @@ export function steadiedScore(level, weights, nodes, seed) {
   const look = kernel.createViewer();
   const view = look(state);
   const think = RECIPES.hint.think(view, weights);
-  const evaluator = new Evaluator(kernel);
+  const evaluator = createEvaluator(kernel);
   const pointsInAMove = level.rules.scoring.runs[0] / evaluator.weights.score;
   const lookahead = new Lookahead(view, evaluator);
   const outlook = (after) => (kernel.movesLeft(after) > 0 ? lookahead.value(after, new Meter(Infinity)) : 0);

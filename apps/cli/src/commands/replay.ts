@@ -17,7 +17,7 @@ interface Options extends GameOptions {
 function printJson({ file, level, moves }: LoadedLevel, withSteps?: boolean): void {
   const game = createGame(level);
   const turns = moves.map((text) => {
-    const { move, rounds, cleared, score, capped, steps } = game.play(text);
+    const { move, rounds, cleared, score, capped, steps } = game.act(text);
     return { move, rounds, cleared, score, capped, steps: withSteps ? steps : undefined };
   });
   const { status, score, board, legalMoves, movesLeft, goals } = game.state;
@@ -48,7 +48,7 @@ function printForPeople(loaded: LoadedLevel, withSteps?: boolean): void {
   if (withSteps && moves.length > 0) print([...drawBoard(level, game.state.board), ''].join('\n'));
   moves.forEach((move, index) => {
     const before = game.state;
-    const turn = game.play(move);
+    const turn = game.act(move);
     print(`${index + 1}. ${describeTurn(turn)}`);
     if (withSteps) printScenes(loaded, before, turn);
   });

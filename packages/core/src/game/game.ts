@@ -1,13 +1,13 @@
 import { BehaviorSubject, type Observable, Subject } from 'rxjs';
 import { GemfallError, quote } from '../error.js';
 import { type PlayerView, viewOf } from '../kernel/view.js';
+import { type Action, isBooster, makeAction, parseAction } from '../level/action.js';
 import type { Level } from '../level/level.js';
 import type { ParseOptions } from '../level/parse-level.js';
-import { parseMove, requireSwap, type Swap } from '../level/position.js';
+import { requireSwap, type Swap } from '../level/position.js';
 import { requireParsed } from '../level/require-parsed.js';
 import { freeze } from './freeze.js';
 import { type Moment, Referee } from './referee.js';
-import { refusalOf } from './refusal.js';
 import { requireGameOptions } from './require.js';
 import { makeSavedGame, parseSavedGame, type SavedGame } from './saved-game.js';
 import type { GameState, Step, Turn } from './step.js';
@@ -20,12 +20,14 @@ export interface Game {
   /** Emits the current state on subscribing, and each new one after the steps that led to it. */
   readonly state$: Observable<GameState>;
   readonly steps$: Observable<Step>;
-  /** Why a move cannot be played ("c3 is locked"), or null if it can. */
-  whyIllegal(move: string | Swap): string | null;
-  /** Plays a move such as `c3-c4`. An illegal one throws a GemfallError and changes nothing. */
+  /** Why a move or booster cannot be played ("c3 is locked"), or null if it can. */
+  whyIllegal(action: string | Action): string | null;
+  /** Plays a move such as `c3-c4`, or a tap. An illegal one throws a GemfallError and changes nothing. */
   play(move: string | Swap): Turn;
-  /** What `play` would return, committing nothing. It shows the real refill, so it is not for hints. */
-  preview(move: string | Swap): Turn;
+  /** Like `play`, but takes boosters too, such as `hit@c3`. A game does not ration them. */
+  act(action: string | Action): Turn;
+  /** What `act` would return, committing nothing. It shows the real refill, so it is not for hints. */
+  preview(action: string | Action): Turn;
   /** Each returns whether there was anything to do. Undo emits a `reset` step; redo emits the move's steps again. */
   undo(): boolean;
   redo(): boolean;
@@ -39,11 +41,15 @@ export interface Game {
 export interface GameOptions {
   /** Replaces the level's seed. */
   readonly seed?: number;
-  /** Moves to play before the game is returned. */
-  readonly moves?: readonly (string | Swap)[];
+  /** Moves and boosters to play before the game is returned. */
+  readonly moves?: readonly (string | Action)[];
 }
 
-const swapOf = (move: string | Swap): Swap => (typeof move === 'string' ? parseMove(move) : requireSwap(move));
+/** A booster goes by way of its text, which checks it and leaves the caller's object unfrozen. */
+function actionOf(action: string | Action): Action {
+  if (typeof action === 'string') return parseAction(action);
+  return isBooster(action) ? parseAction(makeAction(action)) : requireSwap(action);
+}
 
 class ObservableGame implements Game {
   readonly level: Level;
@@ -67,16 +73,23 @@ class ObservableGame implements Game {
     this.steps$ = this.steps.asObservable();
   }
 
-  whyIllegal(move: string | Swap): string | null {
-    return refusalOf(this.state, this.level.rules, swapOf(move));
+  whyIllegal(action: string | Action): string | null {
+    return this.referee.whyIllegal(this.now, this.state, actionOf(action));
   }
 
+  /** A released program may pass on a player's text, so this must not let a booster through. */
   play(move: string | Swap): Turn {
-    return this.commit(swapOf(move), []);
+    const action = actionOf(move);
+    if (isBooster(action)) throw new GemfallError('invalid-move', `${makeAction(action)} is a booster, not a move`);
+    return this.commit(action, []);
   }
 
-  preview(move: string | Swap): Turn {
-    return this.referee.play(this.now, this.state, swapOf(move), false)[1];
+  act(action: string | Action): Turn {
+    return this.commit(actionOf(action), []);
+  }
+
+  preview(action: string | Action): Turn {
+    return this.referee.play(this.now, this.state, actionOf(action), false)[1];
   }
 
   undo(): boolean {
@@ -91,7 +104,7 @@ class ObservableGame implements Game {
   redo(): boolean {
     const move = this.undone.at(-1);
     if (move === undefined) return false;
-    this.commit(parseMove(move), this.undone.slice(0, -1));
+    this.commit(parseAction(move), this.undone.slice(0, -1));
     return true;
   }
 
@@ -113,8 +126,8 @@ class ObservableGame implements Game {
     return this.history[this.history.length - 1];
   }
 
-  private commit(swap: Swap, undone: string[]): Turn {
-    const [moment, turn] = this.referee.play(this.now, this.state, swap, undone.length > 0);
+  private commit(action: Action, undone: string[]): Turn {
+    const [moment, turn] = this.referee.play(this.now, this.state, action, undone.length > 0);
     this.history.push(moment);
     this.undone = undone;
     this.publish(turn.steps, turn.state);
@@ -148,7 +161,7 @@ export function createGame(level: Level, options: GameOptions = {}): Game {
   if (!Number.isSafeInteger(seed))
     throw new GemfallError('invalid-option', `a seed is a whole number, not ${quote(seed)}`);
   const game = new ObservableGame(seed === level.seed ? level : { ...level, seed });
-  for (const move of moves) game.play(move);
+  for (const move of moves) game.act(move);
   return game;
 }
 

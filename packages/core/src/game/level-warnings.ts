@@ -1,4 +1,6 @@
-import { createKernel } from '../kernel/kernel.js';
+import { Turn } from '../engine/scratch.js';
+import { openLevel } from '../kernel/actions.js';
+import { describeRows } from '../kernel/display/cells.js';
 import { coversOf, drawnMatches, tilesOf } from '../level/drawing.js';
 import type { Level } from '../level/level.js';
 import { makePosition, type Position } from '../level/position.js';
@@ -40,17 +42,15 @@ export function levelWarnings(level: Level): LevelWarning[] {
   // A board that is all dealt has no drawing to lose.
   if (!tiles.flat().some(({ kind }) => kind === 'gem' || kind === 'empty')) return warnings;
 
-  const kernel = createKernel(level);
-  const state = kernel.createState();
-  kernel.start(state);
-  if (kernel.lastTurn.shuffled) {
+  const machine = openLevel(level);
+  if (machine.bench.heap[Turn.Shuffled] !== 0) {
     const message = 'the board has no move, so it is shuffled before move 1';
     warnings.push({ code: 'shuffled-opening', message, cells: [] });
   }
   const gaps = filledGaps(
     level,
     tiles,
-    kernel.rows(state).map((row) => row.split(' ')),
+    describeRows(machine).map((row) => row.split(' ')),
   );
   if (gaps.length > 0) {
     const message = `pieces fall into the empty cells at ${nameCells(gaps)} before move 1; 0 means empty, so if it is a colour, map it with a legend`;

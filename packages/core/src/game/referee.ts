@@ -1,20 +1,21 @@
+import { outside } from '../engine/host.js';
+import { Turn as Fact } from '../engine/scratch.js';
+import { Flag } from '../engine/state.js';
 import { GemfallError } from '../error.js';
-import { compile } from '../kernel/compile.js';
-import { goalLeft, isWon, scoreOf } from '../kernel/goals.js';
-import { describeCell, describeQueue } from '../kernel/inspect/describe.js';
-import { Head } from '../kernel/layout.js';
+import { act, legalMoves, openLevel } from '../kernel/actions.js';
+import { layersAt, tileAt } from '../kernel/display/cells.js';
+import { describeQueues } from '../kernel/display/queues.js';
 import type { Machine } from '../kernel/machine.js';
-import { moveOfSwap, swapOfMove } from '../kernel/moves/encoding.js';
-import { createMoveList, listMoves } from '../kernel/moves/list.js';
-import { playMove } from '../kernel/play/turn.js';
-import { Opening } from '../kernel/start/opening.js';
-import type { Goal, Level } from '../level/level.js';
-import { inReadingOrder, makeMove, type Swap } from '../level/position.js';
+import { swapOfMove } from '../kernel/moves.js';
+import { type Action, isBooster, makeAction } from '../level/action.js';
+import type { Level } from '../level/level.js';
+import { inReadingOrder, makeMove } from '../level/position.js';
 import { blockerOfTile } from '../level/tile.js';
 import { type Board, lookOf, makeCell } from './board.js';
 import { freeze } from './freeze.js';
-import { refusalOf } from './refusal.js';
-import type { GameState, GoalProgress, QueuePreview, Step, Turn } from './step.js';
+import { readGoals } from './goals.js';
+import { refuseBooster, refuseMove } from './refusal.js';
+import type { GameState, GoalProgress, Step, Turn } from './step.js';
 import { StepRecorder } from './step-recorder.js';
 
 /** One point in a game's history. Never changed once made. */
@@ -22,107 +23,86 @@ export interface Moment {
   readonly words: Int32Array;
   readonly board: Board;
   readonly nextId: number;
-  /** The move that led here; null at the start. */
+  /** The action that led here; null at the start. */
   readonly move: string | null;
 }
 
-function labelOf(goal: Goal): string {
-  if (goal.type === 'collect' || goal.type === 'clear') return goal.color ? `${goal.color} gems` : 'gems';
-  return goal.type === 'score' ? 'points' : goal.type;
-}
-
-/** Plays moves from one moment to the next, and describes them. It keeps no history and publishes nothing. */
+/** Plays actions from one moment to the next, and describes them. It keeps no history and publishes nothing. */
 export class Referee {
   readonly opening: Moment;
   readonly machine: Machine;
-  private readonly targets: number[];
-  private readonly moveList: Int32Array;
+  private readonly goalsAtStart: GoalProgress[];
 
   constructor(level: Level) {
-    this.machine = compile(level);
-    this.moveList = createMoveList(this.machine);
-    const words = new Int32Array(this.machine.stateSize);
-    new Opening(this.machine).deal(words, level.seed);
-    this.targets = this.machine.goals.map((goal) => goalLeft(this.machine, words, goal));
+    const machine = openLevel(level);
     let nextId = 1;
     const board = level.board.map((cells, row) =>
       cells.map((_, column) => {
-        const { tile, locked, jelly } = describeCell(this.machine, words, { row, column });
+        const tile = tileAt(machine, { row, column });
         if (tile.kind === 'hole') return null;
-        const look = lookOf(tile);
-        const piece = look && { id: nextId++, ...look };
-        return makeCell({
-          piece,
-          blocker: blockerOfTile(tile),
-          cover: locked ? { name: 'lock', layers: 1 } : null,
-          jelly,
-        });
+        const look = lookOf(tile, level.rules.blockers);
+        const contents = look ? { piece: { id: nextId++, ...look } } : { blocker: blockerOfTile(tile) };
+        return makeCell({ ...contents, ...layersAt(machine, { row, column }) });
       }),
     );
-    this.opening = { words, board: freeze(board), nextId, move: null };
+    this.machine = machine;
+    this.goalsAtStart = readGoals(machine);
+    this.opening = { words: machine.working.slice(), board: freeze(board), nextId, move: null };
   }
 
   describe({ words, board }: Moment, moves: readonly string[], canRedo: boolean): GameState {
-    const hasWon = isWon(this.machine, words);
-    const movesLeft = words[Head.MovesLeft];
-    const legalMoves = hasWon || movesLeft === 0 ? [] : this.legalMoves(words);
+    const { machine } = this;
+    machine.load(words);
+    const swaps = Array.from(legalMoves(), swapOfMove);
+    const movesLeft = machine.movesLeft(words);
     return freeze({
       board,
-      status: hasWon ? 'won' : legalMoves.length > 0 ? 'playing' : 'lost',
-      score: scoreOf(words),
+      status: machine.hasFlag(words, Flag.Won) ? 'won' : swaps.length > 0 ? 'playing' : 'lost',
+      score: machine.score(words),
       moves: Object.freeze(moves),
-      movesLeft: movesLeft < 0 ? null : movesLeft,
-      goals: this.goals(words),
-      queues: this.queues(words),
-      legalMoves,
+      movesLeft: Number.isFinite(movesLeft) ? movesLeft : null,
+      goals: readGoals(machine, this.goalsAtStart),
+      queues: describeQueues(machine, words).map(({ next, more }) => ({
+        next: next.flatMap((tile) => lookOf(tile, machine.level.rules.blockers) ?? []),
+        more,
+      })),
+      legalMoves: swaps.sort((a, b) => inReadingOrder(a.from, b.from) || inReadingOrder(a.to, b.to)).map(makeMove),
       canUndo: moves.length > 0,
       canRedo,
     });
   }
 
-  /** Throws if the swap is illegal. `state` must describe `from`. */
-  play(from: Moment, state: GameState, swap: Swap, canRedo: boolean): [Moment, Turn] {
+  /** `state` must describe `from`. A booster is tried, since only playing it shows whether it changes anything. */
+  whyIllegal(from: Moment, state: GameState, action: Action): string | null {
     const { machine } = this;
-    const move = makeMove(swap);
-    const refusal = refusalOf(state, machine.level.rules, swap);
+    if (!isBooster(action)) return refuseMove(state, machine.level, action);
+    machine.load(from.words);
+    return act(machine, action) ? null : refuseBooster(state, machine.level, action);
+  }
+
+  /** Throws if the action is illegal. */
+  play(from: Moment, state: GameState, action: Action, canRedo: boolean): [Moment, Turn] {
+    const { machine } = this;
+    const move = makeAction(action);
+    const refusal = this.whyIllegal(from, state, action);
     if (refusal)
       throw new GemfallError('illegal-move', `move ${state.moves.length + 1}, ${move}, is illegal: ${refusal}`);
-    const words = new Int32Array(machine.stateSize);
-    const recorder = new StepRecorder(machine, machine.working, from.board, from.nextId, () =>
-      this.goals(machine.working),
-    );
-    playMove(machine, from.words, moveOfSwap(machine, swap), words, recorder);
+    const recorder = new StepRecorder(machine, from.board, from.nextId, this.goalsAtStart);
+    if (isBooster(action)) recorder.add({ type: 'booster', booster: action });
+    machine.load(from.words);
+    outside.recorder = recorder.record;
+    try {
+      act(machine, action);
+    } finally {
+      outside.recorder = null;
+    }
 
-    const { rounds, cleared, capped } = machine.turn;
-    const moment = { words, board: recorder.board, nextId: recorder.nextId, move };
+    const { heap } = machine.bench;
+    const [rounds, cleared, capped] = [heap[Fact.Rounds], heap[Fact.Cleared], heap[Fact.Capped] !== 0];
+    const moment = { words: machine.working.slice(), board: recorder.board, nextId: recorder.nextId, move };
     const after = this.describe(moment, [...state.moves, move], canRedo);
     const summary = { move, rounds, cleared, score: after.score - state.score, capped };
     const end: Step = { type: 'end', turn: summary, state: after };
     return [moment, freeze({ ...summary, steps: [...recorder.steps, end], state: after })];
-  }
-
-  private legalMoves(words: Int32Array): string[] {
-    const count = listMoves(this.machine, words, this.moveList);
-    const swaps = Array.from(this.moveList.subarray(0, count), (move) => swapOfMove(this.machine, move));
-    return swaps.sort((a, b) => inReadingOrder(a.from, b.from) || inReadingOrder(a.to, b.to)).map(makeMove);
-  }
-
-  private goals(words: Int32Array): GoalProgress[] {
-    return this.machine.level.goals.map((goal, index) => ({
-      type: goal.type,
-      color: ('color' in goal && goal.color) || null,
-      label: this.machine.goals[index].custom?.label ?? labelOf(goal),
-      target: this.targets[index],
-      left: goalLeft(this.machine, words, this.machine.goals[index]),
-    }));
-  }
-
-  private queues(words: Int32Array): QueuePreview[] {
-    const { machine } = this;
-    if (machine.level.refill.queues.length === 0 && !machine.host?.source?.upcoming) return [];
-    return Array.from(machine.cells, (_, column) => {
-      const { next, more } = describeQueue(machine, words, column);
-      return { next: next.flatMap((tile) => lookOf(tile) ?? []), more };
-    });
   }
 }

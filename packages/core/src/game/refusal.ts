@@ -1,26 +1,55 @@
+// Only words a refusal. The list of legal moves, or for a booster the engine, has decided it.
+import { distanceOf, MOST_MOVES } from '../kernel/actions.js';
+import type { Booster } from '../level/action.js';
+import type { Level } from '../level/level.js';
 import { makeMove, makePosition, type Position, type Swap } from '../level/position.js';
-import type { Rules } from '../rules/tables.js';
 import type { GameState } from './step.js';
 
-function refuseCell(state: GameState, rules: Rules, at: Position): string | null {
+function refusePlace(state: GameState, at: Position): string | null {
   const cell = state.board[at.row]?.[at.column];
-  const name = makePosition(at);
-  if (cell === undefined) return `${name} is off the board`;
-  if (cell === null) return `${name} is a hole`;
-  if (cell.locked) return `${name} is locked`;
-  if (cell.stone || cell.crate > 0) return `${name} is a ${cell.stone ? 'stone' : 'crate'}`;
-  return cell.piece || rules.swapIntoEmpty ? null : `${name} is empty`;
+  return cell ? null : `${makePosition(at)} is ${cell === null ? 'a hole' : 'off the board'}`;
 }
 
-/** Why a swap cannot be played, or null if it can. The list of legal moves decides; the rest only words the answer. */
-export function refusalOf(state: GameState, rules: Rules, { from, to }: Swap): string | null {
-  if (state.legalMoves.includes(makeMove({ from, to })) || state.legalMoves.includes(makeMove({ from: to, to: from })))
-    return null;
-  const areNeighbours = Math.abs(from.row - to.row) + Math.abs(from.column - to.column) === 1;
-  if (state.status !== 'playing') return `the game is already ${state.status}`;
+function refuseCell(state: GameState, at: Position, mayBeEmpty: boolean): string | null {
+  const cell = state.board[at.row]?.[at.column];
+  const name = makePosition(at);
+  if (!cell) return refusePlace(state, at);
+  if (cell.cover) return `${name} is ${cell.locked ? 'locked' : `under ${cell.cover.name}`}`;
+  if (cell.blocker) return `${name} is ${cell.stone || cell.crate ? 'a' : 'blocked by'} ${cell.blocker.name}`;
+  return cell.piece || mayBeEmpty ? null : `${name} is empty`;
+}
+
+function refuseSwap(state: GameState, { walls }: Level, swap: Swap, mayBeEmpty: boolean): string | null {
+  const { from, to } = swap;
+  const isBetween = (wall: Swap): boolean =>
+    [makeMove(swap), makeMove({ from: to, to: from })].includes(makeMove(wall));
   return (
-    refuseCell(state, rules, from) ??
-    refuseCell(state, rules, to) ??
-    (areNeighbours ? 'it makes no match' : 'the cells are not neighbours')
+    refuseCell(state, from, mayBeEmpty) ??
+    refuseCell(state, to, mayBeEmpty) ??
+    (distanceOf(swap) !== 1 ? 'the cells are not neighbours' : walls.some(isBetween) ? 'a wall is in the way' : null)
   );
+}
+
+/** Why a move cannot be played, or null if it can. */
+export function refuseMove(state: GameState, level: Level, swap: Swap): string | null {
+  const { from, to } = swap;
+  if (state.legalMoves.includes(makeMove(swap)) || state.legalMoves.includes(makeMove({ from: to, to: from })))
+    return null;
+  if (state.status !== 'playing') return `the game is already ${state.status}`;
+  if (distanceOf(swap) > 0) return refuseSwap(state, level, swap, level.rules.swapIntoEmpty) ?? 'it makes no match';
+  if (!level.rules.tapToFire) return 'this level has no taps; name two neighbours, like c3-c4';
+  return refuseCell(state, from, false) ?? `${makePosition(from)} is not a special`;
+}
+
+export function refuseBooster(state: GameState, level: Level, booster: Booster): string {
+  if (booster.type === 'moves' && state.status === 'playing')
+    return state.movesLeft === null ? 'the game has no move limit' : `a game holds at most ${MOST_MOVES} moves`;
+  if (booster.type === 'moves' || state.status !== 'playing') return `the game is already ${state.status}`;
+  if (booster.type === 'shuffle') return 'no other board with a move was found';
+  if (booster.type === 'free') return refuseSwap(state, level, booster, false) as string;
+  if (booster.type === 'hit') return refusePlace(state, booster.at) ?? 'it would change nothing';
+  if (!Object.hasOwn(level.rules.effects, booster.special))
+    return `this level's specials are ${Object.keys(level.rules.effects).join(', ')}`;
+  if (booster.at === 'any') return 'the board has no plain gem';
+  return refuseCell(state, booster.at, false) ?? `${makePosition(booster.at)} is not a plain gem`;
 }

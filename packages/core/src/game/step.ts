@@ -1,3 +1,4 @@
+import type { Match } from '../kernel/display/matches.js';
 import type { Booster } from '../level/action.js';
 import type { Goal } from '../level/level.js';
 import type { Position } from '../level/position.js';
@@ -57,15 +58,7 @@ export interface PieceMove {
   readonly via?: readonly { readonly from: Position; readonly to: Position }[];
 }
 
-/** Runs and picture shapes of one colour that share cells. */
-export interface Match {
-  readonly color: Color;
-  /** In reading order. */
-  readonly cells: readonly Position[];
-  readonly runs: readonly (readonly Position[])[];
-  /** The name of its best shape (`four`, `cross`, `five` or a custom one), or null if it has none. */
-  readonly shape: string | null;
-}
+export type { Match };
 
 /** What set a special off. `fuse` is a lit bomb's second blast. */
 export type FireCause = 'match' | 'blast' | 'combo' | 'tap' | 'fuse' | 'finale';

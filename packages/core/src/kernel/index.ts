@@ -1,7 +1,8 @@
-export { refillVariant } from './chance.js';
-export type { MoveEffects } from './inspect/effects.js';
-export type { Packer } from './inspect/packer.js';
-export type { SetUps, Survey } from './inspect/survey.js';
-export { createKernel, type Kernel, type OpenView, openView } from './kernel.js';
-export type { TurnFacts } from './machine.js';
+export type { BuildName } from './builds.js';
+export { createKernel, type KernelOptions, openView, positionAfter, refillVariant } from './create.js';
+export type { MoveEffects } from './display/effects.js';
+export type { Appraiser, Worths } from './guesses/appraiser.js';
+export type { SetUps, Survey } from './guesses/survey.js';
+export type { Kernel, OpenView, PlayoutTally, ShortWinResult, TurnFacts } from './kernel.js';
+export type { Packer } from './proofs/packer.js';
 export type { State } from './state.js';

@@ -1,119 +1,110 @@
+import type { Tables } from '../compile/tables.js';
+import type { PluginCalls } from '../engine/host.js';
+import { Work } from '../engine/scratch.js';
+import { Cell, Flag, Head, Plane } from '../engine/state.js';
+import { Setting } from '../engine/tables.js';
 import { GemfallError, quote } from '../error.js';
 import type { BoardReader, ClearedPieces, RefillSource } from '../rules/plugin.js';
-import { highestBit, lowestBit } from './bits.js';
-import { drawForColumn } from './chance.js';
-import { Flag, Head, Plane } from './layout.js';
-import { GoalType, type Machine } from './machine.js';
-import { colorAt, columnAt, kindAt } from './pieces.js';
-import { scratch } from './scratch.js';
-import { Slot } from './slots.js';
+import type { Bench } from './bench.js';
 
-/** Progress is stored as a whole number, and pruning relies on a goal never moving away. */
-function checkedGain(gain: number): number {
-  if (Number.isInteger(gain) && gain >= 0) return gain;
-  throw new GemfallError(
-    'invalid-plugin',
-    `a goal's gain function gave ${quote(gain)}; expected a whole number from 0`,
-  );
+const pluginFault = (cause: string): GemfallError => new GemfallError('invalid-plugin', cause);
+
+/** Whether plugin code is running. It would spoil the move in hand by starting another. */
+const plugin = { isRunning: false };
+
+export function refuseWithinPlugin(): void {
+  if (plugin.isRunning) throw pluginFault('plugin code cannot use a game or kernel during a move');
 }
 
 /** Calls plugin code with views that hide the state's layout, reusing them so that nothing is allocated. */
-export class PluginHost {
-  readonly source: RefillSource | null;
-  readonly memory: Int32Array;
+export class PluginHost implements PluginCalls {
+  private readonly tables: Tables;
+  private readonly bench: Bench;
+  private readonly source: RefillSource | null;
+  /** The source's words in the state being played. */
+  private readonly memory: Int32Array;
   private readonly cleared: ClearedPieces & { round: number; count: number };
   private readonly board: BoardReader;
-  private machine!: Machine;
-  private state!: Int32Array;
   private column = 0;
 
-  constructor(source: RefillSource | null, cellCount: number) {
-    this.source = source;
-    this.memory = Int32Array.from(source?.memory ?? []);
+  constructor(tables: Tables, bench: Bench) {
+    const width = tables.get(Setting.Width);
+    const size = width * tables.get(Setting.Height);
+    const cellOf = (index: number): number => (index % width) * Cell.Right + Math.floor(index / width);
+    const cells = bench.heap.subarray(Work.Cells, Work.Cells + size);
+    this.tables = tables;
+    this.bench = bench;
+    this.source = tables.source;
+    this.memory = bench.heap.subarray(tables.memoryAt, tables.memoryAt + (tables.source?.memory.length ?? 0));
     this.board = {
-      colorAt: (cell) => colorAt(this.state, this.wordOf(cell), this.bitOf(cell)),
-      specialAt: (cell) =>
-        this.machine.kindNames[kindAt(this.machine, this.state, this.wordOf(cell), this.bitOf(cell))],
+      colorAt: (index) =>
+        bench.has(Plane.Colored, cellOf(index)) ? bench.numberAt(Plane.Color0, 3, cellOf(index)) : -1,
+      specialAt: (index) =>
+        bench.has(Plane.Special, cellOf(index))
+          ? tables.kinds[bench.numberAt(Plane.Kind0, tables.get(Setting.KindPlanes), cellOf(index))]
+          : null,
     };
-    const cells = new Int32Array(cellCount);
-    this.cleared = {
-      round: 0,
-      count: 0,
-      cells,
-      colors: new Int8Array(cellCount),
-      specialAt: (index) => this.board.specialAt(cells[index]),
-    };
+    const specialAt = (index: number): string | null => this.board.specialAt(cells[index]);
+    this.cleared = { round: 0, count: 0, cells, colors: new Int8Array(size), specialAt };
   }
 
-  /** Copies the source's memory out of the state; `save` puts it back. */
-  open(m: Machine, s: Int32Array): void {
-    this.read(m, s);
-    for (let word = 0; word < this.memory.length; word++) this.memory[word] = s[m.memoryAt + word];
-  }
-
-  save(m: Machine, s: Int32Array): void {
-    for (let word = 0; word < this.memory.length; word++) s[m.memoryAt + word] = this.memory[word];
-  }
-
-  read(m: Machine, s: Int32Array): BoardReader {
-    this.machine = m;
-    this.state = s;
-    return this.board;
-  }
-
-  /** Reports the cells in the Hit slot, which must still be on the board. Round 0 is the opening, which earns nothing. */
-  reportCleared(m: Machine, s: Int32Array, columns: number, round: number): void {
+  /** Round 0 is the opening, which earns nothing. */
+  pluginCleared(round: number, count: number): void {
     const { cleared } = this;
-    let rows = 0;
-    for (let rest = columns; rest !== 0; rest &= rest - 1) rows |= scratch[Slot.Hit + lowestBit(rest)];
-    let count = 0;
-    while (rows !== 0) {
-      const y = highestBit(rows);
-      rows ^= 1 << y;
-      for (let rest = columns; rest !== 0; rest &= rest - 1) {
-        const x = lowestBit(rest);
-        if (((scratch[Slot.Hit + x] >> y) & 1) === 0) continue;
-        cleared.cells[count] = (m.height - 1 - y) * m.width + x;
-        cleared.colors[count++] = colorAt(s, columnAt(m, x), y);
-      }
-    }
-    cleared.count = count;
+    const { heap } = this.bench;
+    const { goals } = this.tables;
     cleared.round = round;
-    for (const { type, custom, at } of m.goals) {
-      if (round === 0 || type !== GoalType.CustomGain || !custom || !('gain' in custom)) continue;
-      s[at] = Math.max(0, s[at] - checkedGain(custom.gain(cleared)));
+    cleared.count = count;
+    for (let index = 0; index < count; index++) cleared.colors[index] = heap[Work.Colors + index];
+    plugin.isRunning = true;
+    try {
+      for (let goal = 0; round > 0 && goal < goals.length; goal++) {
+        const { at, custom } = goals[goal];
+        if (!custom || !('gain' in custom)) continue;
+        const gain = custom.gain(cleared);
+        // Progress is stored as a whole number, and pruning relies on a goal never moving away.
+        if (!Number.isInteger(gain) || gain < 0)
+          throw pluginFault(`a goal's gain function gave ${quote(gain)}; expected a whole number from 0`);
+        heap[at] = Math.max(0, heap[at] - gain);
+      }
+      if (this.isFlowing()) this.source?.onCleared?.(this.memory, cleared);
+    } finally {
+      plugin.isRunning = false;
     }
-    if (this.isFlowing(s)) this.source?.onCleared?.(this.memory, cleared);
   }
 
-  /** The colour that enters column `x`, or -1. */
-  nextColor(s: Int32Array, x: number): number {
-    if (!this.source || !this.isFlowing(s)) return -1;
+  pluginColor(x: number): number {
+    if (!this.source || !this.isFlowing()) return -1;
     this.column = x;
-    const color = this.source.next(this.memory, x, this.draw);
-    if (color === -1 || color === (color & 7)) return color;
-    throw new GemfallError(
-      'invalid-plugin',
-      `a refill source gave ${quote(color)}; expected a colour from 0 to 7, or -1`,
-    );
+    plugin.isRunning = true;
+    try {
+      const color = this.source.next(this.memory, x, this.draw);
+      if (color === -1 || color === (color & 7)) return color;
+      throw pluginFault(`a refill source gave ${quote(color)}; expected a colour from 0 to 7, or -1`);
+    } finally {
+      plugin.isRunning = false;
+    }
+  }
+
+  pluginGoalLeft(goal: number): number {
+    const { custom } = this.tables.goals[goal];
+    plugin.isRunning = true;
+    try {
+      const left = custom && 'left' in custom ? custom.left(this.board) : 0;
+      // Anything but a number would compare as nothing left, and win the game.
+      if (typeof left === 'number' && !Number.isNaN(left)) return Math.max(0, left);
+      throw pluginFault(`a goal's left function gave ${quote(left)}; expected a number`);
+    } finally {
+      plugin.isRunning = false;
+    }
   }
 
   private readonly draw = (): number => {
-    if (!this.source?.hidden)
-      throw new GemfallError('invalid-plugin', 'a refill source that calls draw must set hidden: true');
-    const cursor = this.state[columnAt(this.machine, this.column) + Plane.Cursor]++;
-    return drawForColumn(this.machine.supply.palette, this.state[Head.Seed], this.column, cursor);
+    if (!this.source?.hidden) throw pluginFault('a refill source that calls draw must set hidden: true');
+    return this.bench.drawForColumn(this.column);
   };
 
-  private isFlowing(s: Int32Array): boolean {
-    return !this.source?.hidden || (s[Head.Flags] & Flag.NoChance) === 0;
-  }
-
-  private wordOf(cell: number): number {
-    return columnAt(this.machine, cell % this.machine.width);
-  }
-
-  private bitOf(cell: number): number {
-    return this.machine.height - 1 - Math.floor(cell / this.machine.width);
+  private isFlowing(): boolean {
+    return !this.source?.hidden || (this.bench.heap[Head.Flags] & Flag.NoChance) === 0;
   }
 }

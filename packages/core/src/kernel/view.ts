@@ -1,77 +1,116 @@
+import { planOf } from '../compile/plan.js';
+import { makeSupply, queueIn } from '../compile/supply.js';
+import { scramble, streamWord } from '../engine/chance.js';
+import { checkWin } from '../engine/goals.js';
+import { Flag, Head, Plane } from '../engine/state.js';
+import { Setting, Supply } from '../engine/tables.js';
+import { setFlag } from '../engine/words.js';
 import { tilesOf } from '../level/drawing.js';
 import type { Level } from '../level/level.js';
 import { COLORS } from '../level/tile.js';
-import { makePalette, scramble, streamWord } from './chance.js';
-import { assemble } from './compile.js';
-import { Flag, Head, Plane } from './layout.js';
-import type { Machine } from './machine.js';
-import { columnAt } from './pieces.js';
-
-/** With no random refill, `colors` says nothing about hidden queues; the colours on the board are the better guess. */
-function guessedWeights(level: Level): readonly number[] {
-  const tiles = tilesOf(level).flat();
-  if (level.refill.source !== 'none' || tiles.some(({ kind }) => kind === 'random')) return level.colors;
-  const weights = COLORS.map((color) => Number(tiles.some((tile) => 'color' in tile && tile.color === color)));
-  return weights.includes(1) ? weights : level.colors;
-}
+import type { Guarantees } from '../mechanics/guarantees.js';
+import { guaranteesOf, MECHANICS } from '../mechanics/list.js';
+import { drawLevel } from './actions.js';
+import { tileAt } from './display/cells.js';
+import type { Machine, Setup } from './machine.js';
 
 /** What a player sees of a position: neither its seed nor its hidden queues. Give it to `hint`, or to `openView`. */
 export interface PlayerView {
-  /** Whether anything to come is out of sight. */
+  /** Whether anything that could decide the game is out of sight. */
   readonly hidden: boolean;
   readonly contents: unknown;
 }
 
 export interface ViewContents {
-  readonly blind: Machine;
+  readonly setup: Setup;
+  readonly guarantees: Guarantees;
+  /** In the JavaScript build's layout. */
   readonly seen: Int32Array;
 }
 
-/** A machine with the same tables and state layout, but neither the seed nor the queues. */
-export function blindCopyOf(m: Machine): Machine {
-  const { level } = m;
-  const supply = {
-    queues: m.supply.queues.map((queue) => new Uint8Array(queue.length)),
-    queueLengths: new Int32Array(m.width),
-    endless: 0,
-    palette: makePalette(guessedWeights(level)),
-  };
-  return assemble({ ...m, supply, level: { ...level, seed: 0, refill: { ...level.refill, queues: [] } } });
+/** With no random refill, `colors` says nothing about hidden queues; the colours on the board are the better guess. */
+function guessedWeights(level: Level): readonly number[] {
+  if (level.refill.source !== 'none') return level.colors;
+  const tiles = tilesOf(level).flat();
+  const weights = COLORS.map((color) => Number(tiles.some((tile) => 'color' in tile && tile.color === color)));
+  return weights.includes(1) && !tiles.some(({ kind }) => kind === 'random') ? weights : level.colors;
 }
 
-export function viewOf(m: Machine, s: Int32Array): PlayerView {
-  const contents: ViewContents = { blind: blindCopyOf(m), seen: new Int32Array(m.stateSize) };
-  return { hidden: copyVisible(m, s, contents.blind, contents.seen), contents };
-}
-
-/** Replaces everything hidden in a blind machine's state with a guess made from `seed`. */
-export function guessHidden(blind: Machine, s: Int32Array, seed: number): void {
+/** Replaces everything hidden in a state with a guess made from `seed`. */
+export function guessHidden({ tables, start }: Machine, state: Int32Array, seed: number): void {
   const key = scramble(seed | 0);
-  s[Head.Seed] = key;
-  s[Head.Flags] &= ~Flag.NoChance;
-  const { host } = blind;
-  if (!host?.source?.hidden || !host.source.guess) return;
+  state[Head.Seed - start] = key;
+  state[Head.Flags - start] &= ~Flag.NoChance;
+  const { source, memoryAt } = tables;
+  if (!source?.hidden || !source.guess) return;
   let draws = 0;
-  host.open(blind, s);
-  host.source.guess(host.memory, () => (streamWord(~key, draws++) >>> 0) / 2 ** 32);
-  host.save(blind, s);
+  const memory = state.subarray(memoryAt - start, memoryAt - start + source.memory.length);
+  source.guess(memory, () => (streamWord(~key, draws++) >>> 0) / 2 ** 32);
 }
 
-/** Copies what a player sees of `real` into the blind machine and its state. Returns whether anything is hidden. */
-export function copyVisible(m: Machine, real: Int32Array, blind: Machine, seen: Int32Array): boolean {
-  seen.set(real);
-  let endless = m.supply.endless;
-  for (let x = 0; x < m.width; x++) {
-    const cursorAt = columnAt(m, x) + Plane.Cursor;
-    const waiting = Math.max(0, m.supply.queueLengths[x] - real[cursorAt]);
-    const shown = Math.min(waiting, m.level.refill.visible);
-    for (let place = 0; place < shown; place++)
-      blind.supply.queues[x][place] = m.supply.queues[x][real[cursorAt] + place];
-    blind.supply.queueLengths[x] = shown;
-    if (waiting > shown) endless |= 1 << x;
-    seen[cursorAt] = 0;
+/** Shows a machine's states as a player sees them. */
+export class Onlooker {
+  /** The level without its seed and queues, and the supply as of the last look. */
+  readonly setup: Setup & { supply: Int32Array };
+  private readonly real: Machine;
+  private readonly weights: readonly number[];
+  private readonly hasSecrets: boolean;
+
+  constructor(real: Machine, guarantees: Guarantees) {
+    const { level, tables } = real;
+    this.real = real;
+    this.weights = guessedWeights(level);
+    this.hasSecrets = level.rules.shuffle || !guarantees.choosesNothing || tables.source?.hidden === true;
+    const noQueues = level.board[0].map(() => []);
+    this.setup = {
+      level: { ...level, seed: 0, refill: { ...level.refill, queues: [] } },
+      tables,
+      supply: makeSupply(tables, this.weights, noQueues, real.supply[Supply.Endless]),
+      isSeen: true,
+    };
   }
-  blind.supply.endless = endless;
-  guessHidden(blind, seen, 0);
-  return endless !== 0 || m.shuffles || m.host?.source?.hidden === true;
+
+  /** Copies what is in sight. Returns whether anything is hidden. */
+  look(state: Int32Array, seen: Int32Array): boolean {
+    const { real } = this;
+    const { level, tables, start } = real;
+    const cursors = tables.get(Setting.Cursors) - start;
+    if (real.supply.length > Supply.Pieces) {
+      const { visible } = level.refill;
+      const waiting = level.board[0].map((_, x) => queueIn(real.supply, x).subarray(state[cursors + x]));
+      const goesOn = waiting.reduce((columns, queue, x) => columns | (Number(queue.length > visible) << x), 0);
+      const shown = waiting.map((queue) => queue.subarray(0, visible));
+      this.setup.supply = makeSupply(tables, this.weights, shown, real.supply[Supply.Endless] | goesOn);
+    }
+    seen.set(state);
+    for (let x = 0; x < level.width; x++) seen[cursors + x] = 0;
+    guessHidden(real, seen, 0);
+    return this.hasSecrets || this.setup.supply[Supply.Endless] !== 0;
+  }
+}
+
+/** What holds from the loaded position on, where boosters may have brought specials that the level never has. */
+export function guaranteesFrom(machine: Machine): Guarantees {
+  const { level, tables, bench } = machine;
+  const present = bench.cellsIn(Plane.Special).map((at) => (tileAt(machine, at) as { special: string }).special);
+  if (present.every((name) => tables.specials.has(name))) return tables.guarantees;
+  const plan = planOf(level, present);
+  return guaranteesOf(MECHANICS.filter((mechanic) => mechanic.isUsed(plan)));
+}
+
+/** For a machine on the JavaScript build. */
+export function viewOf(machine: Machine, state: Int32Array): PlayerView {
+  machine.load(state);
+  const guarantees = guaranteesFrom(machine);
+  const onlooker = new Onlooker(machine, guarantees);
+  const contents: ViewContents = { setup: onlooker.setup, guarantees, seen: new Int32Array(state.length) };
+  return { hidden: onlooker.look(state, contents.seen), contents };
+}
+
+/** A level's drawing as a position, with nothing dealt, settled or shuffled. A `?` is an empty cell. */
+export function viewAsDrawn(level: Level): PlayerView {
+  const machine = drawLevel(level);
+  setFlag(Flag.Unstable, true);
+  checkWin();
+  return viewOf(machine, machine.working.slice());
 }

@@ -25,7 +25,11 @@ export type Booster =
 /** A swap, a tap or a booster. */
 export type Action = Swap | Booster;
 
-export const isBooster = (action: Action): action is Booster => hasShape(action, { type: 'string' });
+const BOOSTER_TYPES: readonly unknown[] = ['hit', 'free', 'special', 'shuffle', 'moves'];
+
+/** A swap may have a `type` too, as a `swap` step does. */
+export const isBooster = (action: Action): action is Booster =>
+  hasShape(action, { type: (type) => BOOSTER_TYPES.includes(type) });
 
 export function makeAction(action: Action): string {
   if (!isBooster(action)) return makeMove(action);

@@ -2,10 +2,9 @@ import { hasShape, maybe, requireOptions, type Shape, tableOf } from '../argumen
 import { levelFault } from './fault.js';
 import type { Level } from './level.js';
 import { POSITION, SWAP } from './position.js';
+import { BLOCKERS, SPECIALS } from './require-tables.js';
 
 const LAYER: Shape = [['number']];
-const BLOCKERS = tableOf({ place: 'string' });
-const SPECIALS = tableOf({ symbol: 'string' });
 
 export const RULES: Shape = {
   minRun: 'number',
@@ -49,18 +48,6 @@ export function requireParsed(level: Level): void {
     !grid || (grid.length === level.height && grid.every(({ length }) => length === level.width));
   if (!hasShape(level, LEVEL) || ![level.board, level.jelly, level.locks, level.paint].every(fits))
     throw levelFault('', 'this is not a parsed level; give it to parseLevel first');
-}
-
-/** Called for every cell, so the tables last seen pass at once. */
-let checked: unknown[] = [{}, {}];
-
-export function requireTables(specials: unknown, blockers: unknown): void {
-  if (specials === checked[0] && blockers === checked[1]) return;
-  requireOptions(
-    { specials, blockers },
-    { specials: [SPECIALS, 'level.rules.effects'], blockers: [BLOCKERS, 'level.rules.blockers'] },
-  );
-  checked = [specials, blockers];
 }
 
 export function requireParseOptions(options: unknown): void {

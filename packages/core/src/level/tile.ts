@@ -3,7 +3,7 @@ import { GemfallError, quote } from '../error.js';
 import { COLORS, type Color } from '../rules/colors.js';
 import { modernTables, standardBlockers, standardSpecials } from '../rules/standard.js';
 import type { Blockers, Specials } from '../rules/tables.js';
-import { requireTables } from './require-parsed.js';
+import { requireTables } from './require-tables.js';
 
 export { COLORS, type Color };
 

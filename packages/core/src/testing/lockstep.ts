@@ -102,7 +102,7 @@ export function playInLockstep(file: RandomLevel, turnCount: number, boosterShar
       const action = booster ?? pickMove(naive, dice);
       const before = game.state.board;
       played.push(action);
-      const turn = game.play(action);
+      const turn = game.act(action);
       turns.push(turn);
       deepStrictEqual(turn.steps.reduce(applyStep, before), turn.state.board);
       const expected = witness.following(turn.steps, () => naive.play(action));

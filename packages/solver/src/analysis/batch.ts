@@ -61,6 +61,7 @@ export function* playBatch(level: Level, batch: GameBatch): Work<AnalysisProgres
     nodes: batch.nodes,
     extraMoves: batch.extraMoves,
     heat,
+    leftovers,
   });
   const targets = goalTargets(level);
   const tally = emptyTally(level);

@@ -1,5 +1,4 @@
 import type { OpenView } from '@gemfall/core/kernel';
-import { Evaluator } from '../evaluate/evaluator.js';
 import type { Weights } from '../evaluate/weights.js';
 import { Adviser } from '../hints/adviser.js';
 import { Planner } from '../hints/planner.js';
@@ -14,7 +13,7 @@ type StrategyMaker = (view: OpenView, weights?: Weights) => Strategy;
 
 /** Two moves deep, whatever the budget. */
 function expectimaxStrategy(view: OpenView, weights?: Weights): Strategy {
-  const planner = new Planner(view, new Evaluator(view.kernel, weights), [[]]);
+  const planner = new Planner(view, weights, [[]]);
   return function* (random, meter) {
     return (yield* planner.rank(random, meter))[0].move;
   };

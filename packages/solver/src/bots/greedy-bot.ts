@@ -1,41 +1,36 @@
 import type { OpenView } from '@gemfall/core/kernel';
-import { Evaluator } from '../evaluate/evaluator.js';
+import { createEvaluator } from '../evaluate/evaluator.js';
+import { weightsFor } from '../evaluate/profile.js';
 import type { Strategy } from './strategy.js';
 
 /** Small enough only to break ties between moves of equal progress. */
 const CLEARED_WORTH = 1e-4;
 
+/** Starts anywhere, so that ties favour no side of the board. */
+function bestOf(values: Float64Array, count: number, start: number): number {
+  let best = start;
+  for (let index = start + 1; index < count; index++) if (values[index] > values[best]) best = index;
+  for (let index = 0; index < start; index++) if (values[index] > values[best]) best = index;
+  return best;
+}
+
 /** Tries each move once under a guessed refill, and takes the one that does most for the goals. */
 export function greedyStrategy(view: OpenView): Strategy {
   const { kernel, state } = view;
-  const evaluator = new Evaluator(kernel);
+  const evaluator = createEvaluator(kernel, { ...weightsFor(kernel.level), cleared: CLEARED_WORTH });
   const moves = kernel.createMoveList();
+  const values = new Float64Array(moves.length);
   const guess = kernel.createState();
-  const child = kernel.createState();
-
-  function choose(seed: number, count: number): number {
-    view.sample(state, seed, guess);
-    // A shuffle could not change the move's gain, so the guess is given no moves to come.
-    kernel.setMovesLeft(guess, 0);
-    let bestMove = -1;
-    let bestValue = Number.NEGATIVE_INFINITY;
-    for (let turn = 0; turn < count; turn++) {
-      // Starting anywhere, so that ties favour no side of the board.
-      const move = moves[(turn + (seed >>> 8)) % count];
-      kernel.play(guess, move, child);
-      const value = evaluator.progress(child) + CLEARED_WORTH * kernel.lastTurn.cleared;
-      if (value <= bestValue) continue;
-      bestValue = value;
-      bestMove = move;
-    }
-    return bestMove;
-  }
 
   return function* (random, meter) {
     const count = kernel.listMoves(state, moves);
+    const seed = random.word();
     meter.nodes += count;
-    const move = choose(random.word(), count);
-    yield;
-    return move;
+    view.sample(state, seed, guess);
+    for (let rated = evaluator.rateMoves(guess, moves, 0, count, values); rated < count; ) {
+      yield;
+      rated = evaluator.rateMoves(guess, moves, rated, count, values);
+    }
+    return moves[bestOf(values, count, (seed >>> 8) % count)];
   };
 }

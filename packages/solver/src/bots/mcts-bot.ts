@@ -1,5 +1,7 @@
 import type { OpenView } from '@gemfall/core/kernel';
-import { Evaluator } from '../evaluate/evaluator.js';
+import { createEvaluator } from '../evaluate/evaluator.js';
+import { weightsFor } from '../evaluate/profile.js';
+import { Pacer } from '../work/pacer.js';
 import type { Strategy } from './strategy.js';
 
 /** A sequence of moves, not a position: each visit meets another refill, under which other moves may be legal. */
@@ -14,7 +16,6 @@ interface PlanNode {
 const HORIZON = 3;
 /** In moves, like the evaluator's values. */
 const EXPLORATION = 0.6;
-const VISITS_PER_PAUSE = 32;
 
 const newNode = (): PlanNode => ({ children: new Map(), visits: 0, offers: 0, total: 0 });
 
@@ -36,8 +37,9 @@ function selectMove(node: PlanNode, moves: Int32Array, count: number): number {
 /** Open-loop Monte Carlo tree search: the tree holds plans, and every visit samples its own refill. */
 export function mctsStrategy(view: OpenView): Strategy {
   const { kernel } = view;
-  const evaluator = new Evaluator(kernel);
-  const { discount } = evaluator.weights;
+  const evaluator = createEvaluator(kernel);
+  const { discount } = weightsFor(kernel.level);
+  const pacer = new Pacer(kernel);
   const moves = kernel.createMoveList();
   const state = kernel.createState();
   let played = 0;
@@ -66,7 +68,7 @@ export function mctsStrategy(view: OpenView): Strategy {
       view.sample(view.state, random.word(), state);
       visit(root, 0);
       meter.nodes += played;
-      if (visits % VISITS_PER_PAUSE === 0) yield;
+      if (pacer.isDueAfter(played)) yield;
     }
     const [[move]] = [...root.children].sort(([, a], [, b]) => b.visits - a.visits || b.total - a.total);
     return move;

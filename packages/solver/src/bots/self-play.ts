@@ -3,7 +3,8 @@ import { createKernel, type Kernel, type OpenView, type State } from '@gemfall/c
 import type { Weights } from '../evaluate/weights.js';
 import { Meter } from '../hints/meter.js';
 import { checkAmount, checkChoice } from '../work/options.js';
-import { Random } from '../work/random.js';
+import { Pacer } from '../work/pacer.js';
+import { deriveSeed, Random } from '../work/random.js';
 import type { Work } from '../work/work.js';
 import { BOTS, type BotName, type BotRecipe, RECIPES } from './bots.js';
 import { greedyStrategy } from './greedy-bot.js';
@@ -11,8 +12,6 @@ import type { Strategy } from './strategy.js';
 
 /** Games with no move limit are stopped here. */
 export const MOVE_CAP = 1000;
-/** Random play pauses after this many rounds times columns, which keeps a slice to about a millisecond. */
-const RANDOM_SLICE_EFFORT = 20_000;
 
 export interface SelfPlayOptions {
   /** Simulated moves for each decision. */
@@ -21,6 +20,8 @@ export interface SelfPlayOptions {
   readonly extraMoves?: number;
   /** Counts the swaps that touch each cell, at `row * width + column`. */
   readonly heat?: Uint32Array;
+  /** Likewise counts, for each lost game, the cells that its unmet goals still point at. */
+  readonly leftovers?: Uint32Array;
   readonly weights?: Weights;
 }
 
@@ -49,6 +50,7 @@ export class SelfPlay {
   private readonly kernel: Kernel;
   private readonly recipe: BotRecipe;
   private readonly options: SelfPlayOptions;
+  private readonly pacer: Pacer;
   private readonly state: State;
   private readonly moves: Int32Array;
   private readonly mind: { look(state: State): OpenView; greedy: Strategy; think: Strategy } | null = null;
@@ -59,6 +61,7 @@ export class SelfPlay {
     this.kernel = 'board' in subject ? createKernel(subject) : subject;
     this.recipe = RECIPES[bot];
     this.options = options;
+    this.pacer = new Pacer(this.kernel);
     this.state = this.kernel.createState();
     this.moves = this.kernel.createMoveList();
     if (bot === 'random') return;
@@ -74,22 +77,27 @@ export class SelfPlay {
 
   *playFrom(start: State, botSeed: number): Work<never, GameRecord> {
     const { kernel, state } = this;
-    const { extraMoves = 0, heat } = this.options;
+    const { extraMoves = 0, heat, leftovers } = this.options;
     const random = new Random(botSeed);
     const record = new GameRecord();
+    yield;
     kernel.copy(start, state);
     const limit = kernel.movesLeft(state);
-    yield* this.playOut(record, Number.isFinite(limit) ? limit : MOVE_CAP, random, heat);
+    yield* this.playOut(record, Number.isFinite(limit) ? limit : MOVE_CAP, random, botSeed, heat);
     record.won = kernel.isWon(state);
     record.score = kernel.score(state);
     record.goalsLeft = kernel.level.goals.map((_, goal) => kernel.goalLeft(state, goal));
-    record.stopped = !Number.isFinite(limit) && !record.won && !record.dead;
+    const couldGoOn = !record.won && !record.dead && !kernel.isLost(state);
+    record.stopped = couldGoOn && !Number.isFinite(limit);
+    if (leftovers) kernel.countTargets(state, leftovers);
     if (record.won) record.wonAfter = record.movesPlayed;
-    else if (extraMoves > 0 && !record.dead && !record.stopped) {
+    else if (extraMoves > 0 && couldGoOn && !record.stopped) {
+      // It goes on as the same game would have with a longer limit.
       const overtime = new GameRecord();
+      overtime.movesPlayed = record.movesPlayed;
       kernel.setMovesLeft(state, extraMoves);
-      yield* this.playOut(overtime, extraMoves, random, undefined);
-      if (kernel.isWon(state)) record.wonAfter = record.movesPlayed + overtime.movesPlayed;
+      yield* this.playOut(overtime, record.movesPlayed + extraMoves, random, botSeed, undefined);
+      if (kernel.isWon(state)) record.wonAfter = overtime.movesPlayed;
     }
     return record;
   }
@@ -98,15 +106,17 @@ export class SelfPlay {
     record: GameRecord,
     limit: number,
     random: Random,
+    botSeed: number,
     heat: Uint32Array | undefined,
   ): Work<never, void> {
-    const { mind, recipe, state, moves } = this;
-    if (mind === null) {
-      while (this.playRandomly(record, limit, random, heat)) yield;
-      return;
-    }
-    for (let count = this.listMoves(record, limit); count > 0; count = this.listMoves(record, limit)) {
+    const { kernel, mind, recipe, state, moves } = this;
+    const seed = deriveSeed(botSeed, 0) | 0;
+    while (mind === null && kernel.playRandomly(state, limit, seed, record, heat)) yield;
+    while (mind !== null && record.movesPlayed < limit && !kernel.isWon(state)) {
+      const count = kernel.listMoves(state, moves);
+      if (count === 0) break;
       const mood = random.next();
+      const { nodes } = record;
       let move = moves[random.below(count)];
       if (mood >= recipe.random && count > 1) {
         const meter = new Meter(this.options.nodes ?? recipe.nodes);
@@ -115,26 +125,9 @@ export class SelfPlay {
         record.nodes += meter.nodes;
       }
       this.commit(record, move, count, heat);
+      if (this.pacer.isDueAfter(1 + record.nodes - nodes)) yield;
     }
-  }
-
-  /** Returns whether the game goes on. */
-  private playRandomly(record: GameRecord, limit: number, random: Random, heat: Uint32Array | undefined): boolean {
-    const pauseAt = record.rounds + record.movesPlayed + RANDOM_SLICE_EFFORT / this.kernel.level.width;
-    while (record.rounds + record.movesPlayed < pauseAt) {
-      const count = this.listMoves(record, limit);
-      if (count === 0) return false;
-      this.commit(record, this.moves[random.below(count)], count, heat);
-    }
-    return true;
-  }
-
-  /** 0 once the game is over. */
-  private listMoves(record: GameRecord, limit: number): number {
-    if (record.movesPlayed >= limit || this.kernel.isWon(this.state)) return 0;
-    const count = this.kernel.listMoves(this.state, this.moves);
-    record.dead = count === 0;
-    return count;
+    record.dead = record.movesPlayed < limit && !kernel.isWon(state) && !kernel.isLost(state);
   }
 
   private commit(record: GameRecord, move: number, choices: number, heat: Uint32Array | undefined): void {

@@ -6,7 +6,13 @@ export interface Weights {
   readonly jelly: number;
   readonly crates: number;
   readonly ingredients: number;
+  readonly fire: number;
+  readonly combo: number;
+  readonly defuse: number;
   readonly win: number;
+  /** What a countdown costs with one move left on it, and each cell of a spreading blocker that no goal needs. */
+  readonly countdown: number;
+  readonly growth: number;
   /** Each piece cleared, whatever the goals. */
   readonly cleared: number;
   /** Each piece cleared while the refill is left out, times the next round's number: the cascades it may bring. */

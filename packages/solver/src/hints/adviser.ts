@@ -1,5 +1,4 @@
 import type { OpenView, State } from '@gemfall/core/kernel';
-import { Evaluator } from '../evaluate/evaluator.js';
 import type { Weights } from '../evaluate/weights.js';
 import { Ledger } from '../search/search.js';
 import { spend } from '../solve/budget.js';
@@ -31,7 +30,7 @@ export class Adviser {
 
   constructor(view: OpenView, weights?: Weights) {
     this.view = view;
-    this.planner = new Planner(view, new Evaluator(view.kernel, weights));
+    this.planner = new Planner(view, weights);
   }
 
   /** With `wantsOthers`, time left after finding a win goes on finding which other moves keep it. */

@@ -63,10 +63,11 @@ function suggest(
 /** The kernel would take any other pair of cells for some swap that was never shown. */
 function recentMove({ kernel }: OpenView, move: string): number {
   const { from, to } = parseMove(move);
-  const { width, height } = kernel.level;
+  const { width, height, rules } = kernel.level;
   const isOnBoard = Math.max(from.row, to.row) < height && Math.max(from.column, to.column) < width;
-  if (!isOnBoard || Math.abs(from.row - to.row) + Math.abs(from.column - to.column) !== 1)
-    throw optionFault(`recent: ${makeMove({ from, to })} is not a swap of two neighbours on the board`);
+  const distance = Math.abs(from.row - to.row) + Math.abs(from.column - to.column);
+  if (!isOnBoard || distance > 1 || (distance === 0 && !rules.tapToFire))
+    throw optionFault(`recent: ${move.trim()} is not a swap of two neighbours on the board`);
   return kernel.moveOf({ from, to });
 }
 

@@ -41,6 +41,8 @@ export class DepthFirstPass {
   private readonly dealer: Dealer | null;
   private readonly plies: Ply[];
   private depth = 0;
+  /** Whether the last two moves of each line are left to the kernel. */
+  private delegates: boolean;
 
   constructor(
     problem: Problem,
@@ -56,6 +58,7 @@ export class DepthFirstPass {
     this.threshold = threshold;
     this.table = table;
     this.dealer = dealer;
+    this.delegates = estimate === null && !problem.maximizes;
     const root = new Ply(problem);
     this.plies = [root, new Ply(problem)];
     problem.copy(problem.root, root.state);
@@ -83,15 +86,41 @@ export class DepthFirstPass {
       ply.footprints[index] = ledger.play(ply.state, ply.moves[index], child.state, depth);
       const isWon = problem.isWon(child.state);
       if (ledger.isImprovement(child.state, isWon, depth)) {
-        ledger.record(
-          plies.slice(0, depth).map(({ moves, next }) => moves[next - 1]),
-          problem.score(child.state),
-        );
+        ledger.record(this.lineTo(depth), problem.score(child.state));
         if (!problem.maximizes) return true;
       }
-      if (!isWon && depth < problem.maxDepth && this.shouldEnter(child.state, depth)) this.enter(child, depth);
+      if (isWon || depth >= problem.maxDepth || !this.shouldEnter(child.state, depth)) continue;
+      this.enter(child, depth);
+      if (this.delegates && depth + 2 === this.threshold && this.finishLines(child)) return true;
     }
     this.dealer?.finish();
+    return true;
+  }
+
+  private lineTo(depth: number): number[] {
+    return this.plies.slice(0, depth).map(({ moves, next }) => moves[next - 1]);
+  }
+
+  /** Searches the two moves below the ply just entered, unless the kernel gives up. Returns whether they hold a win. */
+  private finishLines(ply: Ply): boolean {
+    const { problem, ledger, depth } = this;
+    if (ledger.observe !== null || depth < (this.dealer?.depth ?? 0)) return false;
+    const { state, moves } = ply;
+    let count = 0;
+    for (let index = 0; index < ply.count; index++) {
+      if (!this.isTriedInOtherOrder(moves[index])) moves[count++] = moves[index];
+    }
+    ply.count = count;
+    const result = problem.findShortWin(state, moves, count, ledger.maxNodes - ledger.nodes);
+    this.delegates = result !== null;
+    if (result === null) return false;
+    ply.next = count;
+    ledger.nodes += result.nodes;
+    this.wasCutOff ||= result.isOpen && this.threshold < problem.maxDepth;
+    if (result.line === null) return false;
+    const line = [...this.lineTo(depth), ...result.line];
+    for (const move of result.line) problem.play(state, move, state);
+    if (ledger.isImprovement(state, true, line.length)) ledger.record(line, problem.score(state));
     return true;
   }
 

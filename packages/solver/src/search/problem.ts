@@ -1,4 +1,4 @@
-import type { Packer, State } from '@gemfall/core/kernel';
+import type { Packer, ShortWinResult, State } from '@gemfall/core/kernel';
 
 /** Moves that are surely still needed; Infinity where no win exists. Proofs rest on it. */
 export type Bound = number & { readonly brand: 'sound' };
@@ -28,6 +28,8 @@ export interface Problem {
   /** Returns the move's footprint, for `commutes`. */
   play(from: State, move: number, into: State): number;
   commutes(firstFootprint: number, secondFootprint: number): boolean;
+  /** Tries some moves and every reply to them in one go. Null if that would take too long or too many nodes. */
+  findShortWin(state: State, moves: Int32Array, count: number, maxNodes: number): ShortWinResult | null;
   isWon(state: State): boolean;
   score(state: State): number;
   /** For a state that is not won. */

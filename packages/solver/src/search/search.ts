@@ -21,7 +21,9 @@ export interface SearchSettings {
 /** The figures and findings that all searches of one problem share. */
 export class Ledger {
   nodes = 0;
+  /** A search may run a little past a pause, but never past the limit. */
   pauseAt = 0;
+  maxNodes: number = Number.POSITIVE_INFINITY;
   tableHits = 0;
   depth = 0;
   /** The threshold of the depth-first pass under way. */

@@ -17,6 +17,7 @@ export function* spend(
   ledger: Ledger,
   { deadline, nodes, signal }: Budget,
 ): Generator<undefined, Ending | StopReason, void> {
+  ledger.maxNodes = nodes;
   try {
     for (let slice = 1; ; yield) {
       const start = performance.now();

@@ -1,5 +1,5 @@
 import type { Kernel, State } from '@gemfall/core/kernel';
-import { Evaluator } from '../evaluate/evaluator.js';
+import { createEvaluator } from '../evaluate/evaluator.js';
 import type { Estimate } from '../search/problem.js';
 import { optionFault } from '../work/options.js';
 import type { Heuristic, HeuristicName } from './types.js';
@@ -18,7 +18,7 @@ function targetsLeft(state: State, kernel: Kernel): number {
 function named(name: HeuristicName, kernel: Kernel): Heuristic {
   if (name === 'targets') return targetsLeft;
   if (name === 'clusters') return (state) => kernel.countTargetClusters(state);
-  const evaluator = new Evaluator(kernel);
+  const evaluator = createEvaluator(kernel);
   return (state) => evaluator.distance(state);
 }
 

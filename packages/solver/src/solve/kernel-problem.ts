@@ -1,5 +1,5 @@
-import type { Kernel, Packer, State } from '@gemfall/core/kernel';
-import { Evaluator } from '../evaluate/evaluator.js';
+import type { Kernel, Packer, ShortWinResult, State } from '@gemfall/core/kernel';
+import { createEvaluator } from '../evaluate/evaluator.js';
 import { weightsFor } from '../evaluate/profile.js';
 import type { Weights } from '../evaluate/weights.js';
 import type { Bound, Judge, Problem } from '../search/problem.js';
@@ -61,6 +61,10 @@ export class KernelProblem implements Problem {
     return !this.winCanHarm && this.kernel.commutes(firstFootprint, secondFootprint);
   }
 
+  findShortWin(state: State, moves: Int32Array, count: number, maxNodes: number): ShortWinResult | null {
+    return this.kernel.findShortWin(state, moves, count, maxNodes);
+  }
+
   isWon(state: State): boolean {
     return this.kernel.isWon(state);
   }
@@ -71,12 +75,12 @@ export class KernelProblem implements Problem {
 
   /** One move can cascade without limit, so nothing more than 1 is sure of a state that can be won. */
   bound(state: State): Bound {
-    return (this.isDeadEnd?.(state) ? Number.POSITIVE_INFINITY : 1) as Bound;
+    return (this.kernel.isLost(state) || this.isDeadEnd?.(state) ? Number.POSITIVE_INFINITY : 1) as Bound;
   }
 
   createJudge(variant: number): Judge {
     const tuned = weightsFor(this.kernel.level);
-    const evaluator = new Evaluator(this.kernel, variant === 0 ? tuned : varied(tuned, variant), this.maximizes);
-    return (state, movesLeft) => evaluator.progress(state) + evaluator.promise(state, movesLeft);
+    const evaluator = createEvaluator(this.kernel, variant === 0 ? tuned : varied(tuned, variant), this.maximizes);
+    return (state, movesLeft) => evaluator.value(state, movesLeft);
   }
 }

@@ -1,12 +1,12 @@
-import { createGame, type Level, parseMove } from '@gemfall/core';
-import { createKernel, type Kernel, type State } from '@gemfall/core/kernel';
+import { createGame, type Level } from '@gemfall/core';
+import { type Kernel, positionAfter, type State } from '@gemfall/core/kernel';
 
-/** The position after some moves. The game checks them first, since the kernel checks nothing. */
-export function positionAfter(level: Level, moves: readonly string[]): { kernel: Kernel; state: State } {
-  if (moves.length > 0) createGame(level, { moves });
-  const kernel = createKernel(level);
-  const state = kernel.createState();
-  kernel.start(state);
-  for (const move of moves) kernel.play(state, kernel.moveOf(parseMove(move)), state);
-  return { kernel, state };
+/** The position after some moves. A game is slower, so it is asked only to say why one of them is illegal. */
+export function startingPosition(level: Level, moves: readonly string[]): { kernel: Kernel; state: State } {
+  try {
+    return positionAfter(level, moves);
+  } catch (error) {
+    createGame(level, { moves });
+    throw error;
+  }
 }

@@ -7,7 +7,7 @@ import { type Budget, spend } from './budget.js';
 import { Confirmer } from './confirmer.js';
 import { createEstimate } from './heuristics.js';
 import { KernelProblem } from './kernel-problem.js';
-import { positionAfter } from './position.js';
+import { startingPosition } from './position.js';
 import { startSearch } from './searches.js';
 import type { SolveOptions, SolveProgress, SolveResult, SolveTrace } from './types.js';
 
@@ -48,7 +48,7 @@ function recruiterFor(
 export function* solveKnown(level: Level, options: SolveOptions, budget: Budget): Work<SolveProgress, SolveResult> {
   const { algorithm = 'auto', moves: played = [], weight = 1 } = options;
   const start = performance.now();
-  const { kernel, state } = positionAfter(level, played);
+  const { kernel, state } = startingPosition(level, played);
   const problem = new KernelProblem(kernel, state, options.maximizeScore ?? false);
   const heuristic = options.heuristic ?? (weight === 1 ? null : 'goals');
   const estimate = heuristic && createEstimate(kernel, heuristic, weight);
@@ -62,7 +62,7 @@ export function* solveKnown(level: Level, options: SolveOptions, budget: Budget)
   };
 
   const namesOf = (line: readonly number[]): string[] => line.map((move) => makeMove(kernel.swapOf(move)));
-  const confirmer = new Confirmer(level, (line) => [...played, ...namesOf(line)]);
+  const confirmer = new Confirmer(level, namesOf, played);
   const run = spend(
     startSearch(algorithm, problem, ledger, settings, estimate ? null : recruiterFor(level, options)),
     ledger,

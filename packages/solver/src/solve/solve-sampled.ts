@@ -9,7 +9,7 @@ import { optionFault } from '../work/options.js';
 import { deriveSeed, Random } from '../work/random.js';
 import type { Work } from '../work/work.js';
 import type { Budget } from './budget.js';
-import { positionAfter } from './position.js';
+import { startingPosition } from './position.js';
 import { solveKnown } from './solve-known.js';
 import type { SolveOptions, SolveProgress, SolveResult } from './types.js';
 
@@ -69,7 +69,7 @@ export function* solveExpected(level: Level, options: SolveOptions, budget: Budg
   const { samples = DEFAULT_EXPECTED_SAMPLES, seed = 0, algorithm = 'auto' } = options;
   if (level.goals.length === 0) throw optionFault('a level with no goal has no chance of winning to estimate');
   const start = performance.now();
-  const { kernel, state } = positionAfter(level, options.moves ?? []);
+  const { kernel, state } = startingPosition(level, options.moves ?? []);
   const view = kernel.createViewer()(state);
   const isWon = kernel.isWon(state);
   const canMove = !isWon && kernel.movesLeft(state) > 0 && kernel.listMoves(state, kernel.createMoveList()) > 0;

@@ -83,7 +83,7 @@ export class Session {
   }
 
   private play(action: string): Reply {
-    const turn = this.game.play(action);
+    const turn = this.game.act(action);
     return { ...this.moved(`${describeTurn(turn)}.`), turn };
   }
 

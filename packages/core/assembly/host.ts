@@ -1,0 +1,8 @@
+// The WebAssembly twin of src/engine/host.ts.
+
+export declare function pluginCleared(round: i32, count: i32): void;
+export declare function pluginColor(x: i32): i32;
+export declare function pluginGoalLeft(goal: i32): f64;
+
+@inline export function isRecording(): boolean { return false; }
+@inline export function report(_event: i32, _a: f64 = 0, _b: f64 = 0, _c: f64 = 0, _d: f64 = 0): void {}

@@ -1,0 +1,45 @@
+// Turns one of the engine's TypeScript files into what the AssemblyScript compiler reads.
+import ts from 'typescript';
+
+const PLANE_LOOP = 'for (let x: int = 0; x < span(); x += COLUMNS)';
+/** A function of at most this many characters is always inlined, as is any that takes or gives `Lanes`. */
+const SHORT_BODY = 200;
+
+const isPlaneLoop = (node) => ts.isForStatement(node) && node.getText().startsWith(PLANE_LOOP);
+
+function isWorthInlining(node) {
+  if (!ts.isFunctionDeclaration(node) || !node.body || node.getText().startsWith('@')) return false;
+  const types = [node.type, ...node.parameters.map(({ type }) => type)].map((type) => type?.getText());
+  return types.includes('Lanes') || node.body.getText().length <= SHORT_BODY;
+}
+
+/**
+ * Where a plane is a known number of vectors, a loop over it is written out. Each address is then a constant, and the
+ * compiler knows which neighbours are off the board.
+ */
+function rewrite(node, columns) {
+  const text = node.getSourceFile().text;
+  if (columns && isPlaneLoop(node)) {
+    const body = rewrite(node.statement, columns);
+    if (/\b(break|continue);/.test(body))
+      throw new Error(`a loop over a plane cannot be left early: ${node.getText()}`);
+    const copies = columns.map((x) => `{ const x: int = ${x}; ${body} }`).join('\n');
+    return `${text.slice(node.pos, node.getStart())}{ ${copies} }`;
+  }
+  let result = isWorthInlining(node) ? '\n@inline ' : '';
+  let done = node.pos;
+  node.forEachChild((child) => {
+    result += text.slice(done, child.pos) + rewrite(child, columns);
+    done = child.end;
+  });
+  return result + text.slice(done, node.end);
+}
+
+export function toAssemblyScript(source, { laneBits, vectors }) {
+  const columns = laneBits === 16 ? Array.from({ length: vectors }, (_, vector) => 8 * vector) : null;
+  const isTwin = source.includes('@inline');
+  const text = isTwin
+    ? source
+    : rewrite(ts.createSourceFile('engine.ts', source, ts.ScriptTarget.Latest, true), columns);
+  return text.replace(/(from '[^']+)\.js'/g, "$1'").replace(/\btype (int|real|Lanes)\b(?! =)/g, '$1');
+}

@@ -1,0 +1,71 @@
+import { Kind } from '../engine/state.js';
+import { AreaColor, Box, Setting } from '../engine/tables.js';
+import { specialsNamed } from '../rules/standard.js';
+import type { Area } from '../rules/tables.js';
+import type { Plan } from './plan.js';
+import { bitsToHold, Layer, type Tables } from './tables.js';
+
+/** Left, right, top and bottom, counted from the centre. */
+type Sides = [number, number, number, number];
+
+const FAR = 26;
+
+/** A picture as boxes: the stretches of its rows, with those that continue the one above joined to it. */
+function boxesOf(picture: readonly string[]): Sides[] {
+  const boxes: Sides[] = [];
+  for (const [row, line] of picture.entries()) {
+    const y = row - (picture.length >> 1);
+    for (const { 0: stretch, index } of line.matchAll(/#+/g)) {
+      const left = index - (line.length >> 1);
+      const right = left + stretch.length - 1;
+      const above = boxes.find((box) => box[0] === left && box[1] === right && box[3] === y - 1);
+      if (above) above[3] = y;
+      else boxes.push([left, right, y, y]);
+    }
+  }
+  return boxes;
+}
+
+function recordOf(area: Area, carries: number, stopsLines: boolean): (number | boolean)[] {
+  const { rows = 0, columns = 0, cells = [], color, board = false, seeks = 0 } = area;
+  const boxes = boxesOf(cells);
+  const half = (lines: number): number => Math.min(FAR, lines >> 1);
+  if (board) boxes.push([-FAR, FAR, -FAR, FAR]);
+  if (rows && !stopsLines) boxes.push([-FAR, FAR, -half(rows), half(rows)]);
+  if (columns && !stopsLines) boxes.push([-half(columns), half(columns), -FAR, FAR]);
+  return [
+    color ? (color === 'own' ? AreaColor.Own : AreaColor.Commonest) : AreaColor.None,
+    seeks,
+    area.carries ? carries : -1,
+    board,
+    stopsLines ? rows : 0,
+    stopsLines ? columns : 0,
+    boxes.length,
+    ...boxes.map((sides) => sides.reduce((packed, side, index) => packed | ((side + Box.Centre) << (8 * index)), 0)),
+  ];
+}
+
+/** Every level has its specials compiled, since a booster may bring any of them. */
+export function compileSpecials(tables: Tables, { level: { rules }, blockers }: Plan): void {
+  const kinds = Object.keys(rules.effects);
+  const stopsLines = blockers.some(({ name }) => rules.blockers[name].stopsLasers);
+  tables.kinds = kinds;
+  tables.set(Setting.KindPlanes, bitsToHold(kinds.length - 1));
+  tables.takePlanes(tables.get(Setting.KindPlanes), Layer.Loose);
+  for (const [kind, name] of kinds.entries())
+    tables.set(Setting.Areas + kind, tables.addRecord(recordOf(rules.effects[name].area, -1, stopsLines)));
+  // A later combo for the same pair replaces the earlier one.
+  for (const { pair, area } of rules.combos.toReversed()) {
+    for (const first of specialsNamed(pair[0])) {
+      for (const second of specialsNamed(pair[1])) {
+        const [a, b] = [first, second].map((name) => kinds.indexOf(name));
+        if (tables.get(Setting.Combos + a * Kind.Limit + b) !== 0) continue;
+        // What is carried is the one that does not seek.
+        const carried = rules.effects[second].area.seeks && !rules.effects[first].area.seeks ? a : b;
+        const record = tables.addRecord(recordOf(area, carried, stopsLines));
+        tables.set(Setting.Combos + a * Kind.Limit + b, record);
+        tables.set(Setting.Combos + b * Kind.Limit + a, record);
+      }
+    }
+  }
+}

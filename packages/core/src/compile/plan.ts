@@ -1,0 +1,56 @@
+import { coversOf, tilesOf } from '../level/drawing.js';
+import type { Level } from '../level/level.js';
+import type { Position } from '../level/position.js';
+import { blockerOfTile, type Layered, parseTile, type Tile } from '../level/tile.js';
+import { type Flow, flowOf } from './flow.js';
+
+/** What a level can ever hold, from which each mechanic decides whether it is needed. */
+export interface Plan {
+  readonly level: Level;
+  readonly flow: Flow;
+  /** Every cell as drawn. */
+  readonly cells: readonly { readonly at: Position; readonly tile: Tile; readonly cover: Layered | null }[];
+  /** Whatever is drawn, queued or spawned. */
+  readonly tiles: readonly Tile[];
+  /** The blockers and covers among those, and one layer of each that can grow or that a goal names. */
+  readonly blockers: readonly Layered[];
+  /** The names of the specials among those, and of those that can be earned. */
+  readonly specials: ReadonlySet<string>;
+}
+
+export const tileIn = ({ rules }: Level, text: string): Tile => parseTile(text, rules.effects, rules.blockers) as Tile;
+
+function blockersOf({ rules, goals }: Level, found: (Layered | null)[]): Layered[] {
+  const named = goals.map((goal) => (goal.type === 'break' ? goal.blocker : goal.type === 'crates' ? 'crate' : null));
+  const blockers = [...found, ...named.map((name) => name && { name, layers: 1 })].filter((blocker) => !!blocker);
+  const names = new Set(blockers.map(({ name }) => name));
+  for (const name of names) names.add(rules.blockers[name].spreads ?? name);
+  return [...blockers, ...[...names].map((name) => ({ name, layers: 1 }))];
+}
+
+/** `brought` names the specials that boosters have put on the board. */
+export function planOf(level: Level, brought: readonly string[] = []): Plan {
+  const { rules } = level;
+  const covers = coversOf(level);
+  const cells = tilesOf(level).flatMap((tiles, row) =>
+    tiles.flatMap((tile, column) =>
+      tile.kind === 'hole' ? [] : { at: { row, column }, tile, cover: covers[row][column] },
+    ),
+  );
+  const supplied = new Set([...level.refill.queues.flat(), ...level.spawners.map(({ piece }) => piece)]);
+  const tiles = [...cells.map(({ tile }) => tile), ...[...supplied].map((text) => tileIn(level, text))];
+  const rewards = rules.specials ? Object.values(rules.shapes).map(({ reward }) => reward) : [];
+  const specials = [...tiles.map((tile) => ('special' in tile ? tile.special : null)), ...rewards, ...brought];
+  return {
+    level,
+    flow: flowOf(level),
+    cells,
+    tiles,
+    blockers: blockersOf(level, [...tiles.map(blockerOfTile), ...cells.map(({ cover }) => cover)]),
+    specials: new Set(
+      specials.flatMap((name) =>
+        !name ? [] : Object.hasOwn(rules.effects, name) ? name : ['rowLaser', 'columnLaser'],
+      ),
+    ),
+  };
+}

@@ -1,0 +1,112 @@
+// Reading and writing single cells. Hot loops work on whole planes instead.
+import { column, type int, setColumn, word } from './lanes.js';
+import { Cell, Code, Plane } from './state.js';
+import { Setting } from './tables.js';
+
+export function columnOf(cell: int): int {
+  return cell >> Cell.ColumnShift;
+}
+
+export function rowOf(cell: int): int {
+  return cell & Cell.RowMask;
+}
+
+export function cellAt(x: int, y: int): int {
+  return (x << Cell.ColumnShift) | y;
+}
+
+export function bitAt(plane: int, cell: int): int {
+  return (column(plane, columnOf(cell)) >> rowOf(cell)) & 1;
+}
+
+export function has(plane: int, cell: int): boolean {
+  return bitAt(plane, cell) !== 0;
+}
+
+/** Changes the cell's bit if `differs` is 1, and not if it is 0. */
+export function flip(plane: int, cell: int, differs: int): void {
+  setColumn(plane, columnOf(cell), column(plane, columnOf(cell)) ^ (differs << rowOf(cell)));
+}
+
+export function mark(plane: int, cell: int): void {
+  setColumn(plane, columnOf(cell), column(plane, columnOf(cell)) | (1 << rowOf(cell)));
+}
+
+export function unmark(plane: int, cell: int): void {
+  setColumn(plane, columnOf(cell), column(plane, columnOf(cell)) & ~(1 << rowOf(cell)));
+}
+
+/** Marks the planes from `first` on that stand for the set bits of `value`. */
+export function markNumber(first: int, cell: int, value: int): void {
+  let plane = first;
+  for (let rest = value; rest !== 0; rest >>= 1) {
+    setColumn(plane, columnOf(cell), column(plane, columnOf(cell)) | ((rest & 1) << rowOf(cell)));
+    plane++;
+  }
+}
+
+export function numberAt(first: int, planes: int, cell: int): int {
+  let value: int = 0;
+  for (let plane: int = 0; plane < planes; plane++) value |= bitAt(first + plane, cell) << plane;
+  return value;
+}
+
+/** -1 for a cell with no colour. */
+export function colorAt(cell: int): int {
+  const color = bitAt(Plane.Color0, cell) | (bitAt(Plane.Color1, cell) << 1) | (bitAt(Plane.Color2, cell) << 2);
+  return color | (bitAt(Plane.Colored, cell) - 1);
+}
+
+/** For a cell that holds a special. */
+export function kindAt(cell: int): int {
+  return numberAt(Plane.Kind0, word(Setting.KindPlanes), cell);
+}
+
+export function holdsPiece(cell: int): boolean {
+  return (bitAt(Plane.Colored, cell) | bitAt(Plane.Special, cell) | bitAt(Plane.Inert, cell)) !== 0;
+}
+
+export function isLoose(cell: int): boolean {
+  return holdsPiece(cell) && !has(Plane.Fixed, cell);
+}
+
+/** The Code of a special, without its colour. */
+export function specialCode(kind: int): int {
+  return Code.Special | (Plane.Kind0 << Code.NumberAtShift) | (kind << Code.NumberShift);
+}
+
+/** Adds what a Code draws to a cell. */
+export function put(cell: int, code: int): void {
+  const tag = (code >> Code.TagShift) & Code.PlaneMask;
+  markNumber(Plane.Color0, cell, code & ((1 << Code.TagShift) - 1));
+  if (tag !== 0) mark(tag, cell);
+  markNumber((code >> Code.NumberAtShift) & Code.PlaneMask, cell, code >> Code.NumberShift);
+}
+
+/** Turns a plain gem into what a Code draws. */
+export function replaceGem(cell: int, code: int, keepsColor: boolean): void {
+  for (let plane: int = Plane.Color0; !keepsColor && plane <= Plane.Colored; plane++) unmark(plane, cell);
+  put(cell, code);
+}
+
+export function exchangeBits(plane: int, first: int, second: int): void {
+  const differs = bitAt(plane, first) ^ bitAt(plane, second);
+  flip(plane, first, differs);
+  flip(plane, second, differs);
+}
+
+function isOdd(cell: int): int {
+  return bitAt(Plane.Special, cell) | bitAt(Plane.Inert, cell) | bitAt(word(Setting.Countdowns), cell);
+}
+
+/** Exchanges two loose pieces, or one and an empty cell. Returns whether either is more than a plain gem. */
+export function exchangePieces(first: int, second: int): boolean {
+  exchangeBits(Plane.Color0, first, second);
+  exchangeBits(Plane.Color1, first, second);
+  exchangeBits(Plane.Color2, first, second);
+  exchangeBits(Plane.Colored, first, second);
+  if ((isOdd(first) | isOdd(second)) === 0) return false;
+  for (let plane = word(Setting.LooseStart); plane < word(Setting.LooseEnd); plane++)
+    exchangeBits(plane, first, second);
+  return true;
+}

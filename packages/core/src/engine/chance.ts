@@ -1,0 +1,105 @@
+// Every figure here is part of the rules version: changing one changes how stored seeds play.
+import {
+  addWords,
+  countReached,
+  type int,
+  joinHalves,
+  type Lanes,
+  listCells,
+  multiply,
+  multiplyWords,
+  ROWS,
+  readWords,
+  setWord,
+  shiftWords,
+  splatWord,
+  word,
+  xor,
+} from './lanes.js';
+import { Turn, Work } from './scratch.js';
+import { Head } from './state.js';
+import { Setting, Supply } from './tables.js';
+
+export const enum Chance {
+  /** 2^32 divided by the golden ratio: consecutive multiples are far apart. */
+  Stride = -0x61c88647,
+  /** MurmurHash3's 0x85ebca6b and 0xc2b2ae35, as signed words. */
+  FirstMix = -0x7a143595,
+  SecondMix = -0x3d4d51cb,
+  /** A draw keeps this many bits, so that scaling it by a colour count stays within a word. */
+  DrawBits = 24,
+  /** Sets the stream of choices apart from those of the columns. */
+  ChoiceSalt = 0x2545f491,
+}
+
+/** MurmurHash3's finaliser: a bijection on 32 bits in which every input bit reaches every output bit. */
+export function scramble(bits: int): int {
+  let mixed = multiply(bits ^ (bits >>> 16), Chance.FirstMix);
+  mixed = multiply(mixed ^ (mixed >>> 13), Chance.SecondMix);
+  return mixed ^ (mixed >>> 16);
+}
+
+/** The `index`th word of the stream that `key` names. */
+export function streamWord(key: int, index: int): int {
+  return scramble((key + multiply(index, Chance.Stride)) | 0);
+}
+
+/** A whole number below `limit`, which is at most 4,096. */
+export function below(random: int, limit: int): int {
+  return multiply(random >>> 12, limit) >>> 20;
+}
+
+export function drawColor(random: int): int {
+  const supply = word(Turn.Supply);
+  const draw = random >>> (32 - Chance.DrawBits);
+  const evenCount = word(supply + Supply.EvenCount);
+  if (evenCount !== 0) return multiply(draw, evenCount) >> Chance.DrawBits;
+  let color: int = 0;
+  while (draw >= word(supply + Supply.Thresholds + color)) color++;
+  return color;
+}
+
+/** Takes the next colour of column `x`'s own stream. */
+export function drawForColumn(x: int): int {
+  const cursorAt = word(Setting.Cursors) + x;
+  const cursor = word(cursorAt);
+  setWord(cursorAt, cursor + 1);
+  return drawColor(streamWord(word(Head.Seed), (cursor << 5) | x));
+}
+
+function drawWords(x: int): Lanes {
+  const start = addWords(splatWord(word(Head.Seed)), readWords(Setting.StreamStarts + x));
+  let mixed = addWords(start, multiplyWords(readWords(word(Setting.Cursors) + x), splatWord(Chance.Stride << 5)));
+  mixed = multiplyWords(xor(mixed, shiftWords(mixed, 16)), splatWord(Chance.FirstMix));
+  mixed = multiplyWords(xor(mixed, shiftWords(mixed, 13)), splatWord(Chance.SecondMix));
+  return shiftWords(xor(mixed, shiftWords(mixed, 16)), 32 - Chance.DrawBits);
+}
+
+function colorsOf(draws: Lanes): Lanes {
+  const supply = word(Turn.Supply);
+  const evenCount = word(supply + Supply.EvenCount);
+  if (evenCount !== 0) return shiftWords(multiplyWords(draws, splatWord(evenCount)), Chance.DrawBits);
+  let colors = splatWord(0);
+  for (let at = supply + Supply.Thresholds; word(at) < 1 << Chance.DrawBits; at++)
+    colors = countReached(colors, draws, splatWord(word(at)));
+  return colors;
+}
+
+/** What `drawForColumn` would give for each column from `x` on, without taking it. */
+export function upcomingColors(x: int): Lanes {
+  const low = colorsOf(drawWords(x));
+  return ROWS === 16 ? joinHalves(low, colorsOf(drawWords(x + 4))) : low;
+}
+
+/** The next random word for a mechanic that chooses by chance. */
+export function nextChoice(): int {
+  const made = word(Head.Choices);
+  setWord(Head.Choices, made + 1);
+  return streamWord(scramble(word(Head.Seed) ^ Chance.ChoiceSalt), made);
+}
+
+/** One of a plane's cells, by chance; -1 if it has none. */
+export function chooseCell(plane: int): int {
+  const cells = listCells(plane, 0, Work.Cells) - Work.Cells;
+  return cells === 0 ? -1 : word(Work.Cells + below(nextChoice(), cells));
+}

@@ -1,0 +1,140 @@
+import { pluginGoalLeft } from './host.js';
+import {
+  and,
+  COLUMNS,
+  count,
+  type int,
+  type Lanes,
+  max,
+  or,
+  read,
+  type real,
+  setWord,
+  span,
+  splat,
+  truncate,
+  without,
+  word,
+} from './lanes.js';
+import { aboveZero, ofColor, sumOver, unlikeColor } from './planes.js';
+import { Flag, Head, Plane, Score } from './state.js';
+import { Aim, Goal, Row, Setting } from './tables.js';
+import { addTo, hasFlag, setFlag } from './words.js';
+
+function joinScore(high: real, low: real): real {
+  return high * Score.Base + low;
+}
+
+export function score(): real {
+  return joinScore(word(Head.ScoreHigh), word(Head.ScoreLow));
+}
+
+export function addScore(points: real): void {
+  let low: real = points + word(Head.ScoreLow);
+  if (low >= Score.Base) {
+    const carried: real = Math.floor(low / Score.Base);
+    addTo(Head.ScoreHigh, truncate(carried));
+    low -= carried * Score.Base;
+  }
+  setWord(Head.ScoreLow, truncate(low));
+}
+
+export function goalAt(index: int): int {
+  return word(Setting.Goals) + index * Goal.Size;
+}
+
+export function advance(goal: int, amount: int): void {
+  const at = word(goal + Goal.At);
+  if (at !== 0) setWord(at, max(0, word(at) - amount));
+}
+
+/** Counts something towards the goals that have this aim and subject. */
+export function credit(aim: int, subject: int, amount: int): void {
+  for (let goal = word(Setting.Goals); goal < word(Setting.GoalsEnd); goal += Goal.Size) {
+    if (word(goal + Goal.Aim) === aim && word(goal + Goal.Subject) === subject) advance(goal, amount);
+  }
+}
+
+/** Counts the Cleared plane towards the collect goals. */
+export function collectCleared(): void {
+  for (let goal = word(Setting.Goals); goal < word(Setting.GoalsEnd); goal += Goal.Size) {
+    if (word(goal + Goal.Aim) !== Aim.Collect) continue;
+    let gems: int = 0;
+    for (let x: int = 0; x < span(); x += COLUMNS)
+      gems += count(and(read(Plane.Cleared, x), ofColor(x, word(goal + Goal.Subject))));
+    advance(goal, gems);
+  }
+}
+
+function unpainted(x: int): Lanes {
+  let cells = without(read(Plane.Cells, x), read(word(Setting.Paint), x));
+  for (let row = word(Setting.Rows); row < word(Setting.RowsEnd); row += Row.Size) {
+    if (word(row + Row.HitBy) === 0) cells = without(cells, read(word(row + Row.Plane), x));
+  }
+  return cells;
+}
+
+function uncleared(x: int, color: int): Lanes {
+  const colored = or(read(Plane.Colored, x), read(word(Setting.Veiled), x));
+  return color < 0 ? or(colored, read(Plane.Special, x)) : without(colored, unlikeColor(x, color));
+}
+
+/** The cells that a goal points at. */
+export function goalCells(goal: int, x: int): Lanes {
+  const subject = word(goal + Goal.Subject);
+  switch (word(goal + Goal.Aim)) {
+    case Aim.Collect:
+      return ofColor(x, subject);
+    case Aim.Clear:
+      return uncleared(x, subject);
+    case Aim.Jelly:
+      return aboveZero(word(Setting.Jelly), word(Setting.JellyPlanes), x);
+    case Aim.Break:
+      return read(word(subject + Row.Plane), x);
+    case Aim.Ingredients:
+      return read(word(Setting.Ingredients), x);
+    case Aim.Defuse:
+      return read(word(Setting.Countdowns), x);
+    case Aim.Paint:
+      return unpainted(x);
+    default:
+      return splat(0);
+  }
+}
+
+function countOnBoard(goal: int): int {
+  const aim = word(goal + Goal.Aim);
+  const row = word(goal + Goal.Subject);
+  let left: int = 0;
+  for (let x: int = 0; x < span(); x += COLUMNS) {
+    if (aim === Aim.Jelly) left += sumOver(word(Setting.Jelly), word(Setting.JellyPlanes), x, read(Plane.Cells, x));
+    else {
+      const cells = goalCells(goal, x);
+      left += count(cells);
+      if (aim === Aim.Break) left += sumOver(word(row + Row.Layers), word(row + Row.LayerPlanes), x, cells);
+    }
+  }
+  return left;
+}
+
+/** Nothing is left of a game that has been won, whatever its finale did to the board. */
+export function goalLeft(goal: int): real {
+  if (hasFlag(Flag.Won)) return 0;
+  const at = word(goal + Goal.At);
+  if (at !== 0) return word(at);
+  const aim = word(goal + Goal.Aim);
+  if (aim === Aim.Custom) return pluginGoalLeft(word(goal + Goal.Subject));
+  if (aim !== Aim.Score) return countOnBoard(goal);
+  const left: real = joinScore(word(goal + Goal.ScoreHigh), word(goal + Goal.ScoreLow)) - score();
+  return left > 0 ? left : 0;
+}
+
+/** Marks the game as won if its goals are met, and returns whether they are. */
+export function checkWin(): boolean {
+  if (word(Setting.Goals) === word(Setting.GoalsEnd)) return false;
+  for (let goal = word(Setting.Goals); goal < word(Setting.GoalsEnd); goal += Goal.Size) {
+    if (goalLeft(goal) > 0) return false;
+  }
+  setFlag(Flag.Won, true);
+  return true;
+}

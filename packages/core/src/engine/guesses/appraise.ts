@@ -1,0 +1,96 @@
+// What a position is worth, in moves, by the weights that the caller has left in the Worth words.
+import { numberAt } from '../cells.js';
+import { score } from '../goals.js';
+import { type int, listCells, min, type real, realAt, word } from '../lanes.js';
+import { countCells } from '../planes.js';
+import { Tally, Work } from '../scratch.js';
+import { Flag, Head } from '../state.js';
+import { Aim, Feature, Goal, Row, Setting } from '../tables.js';
+import { hasFlag, uses } from '../words.js';
+import { Count, survey } from './survey.js';
+import { goalEffort } from './targets.js';
+
+export const enum Worth {
+  Point = Work.Worths,
+  Win = Point + 2,
+  Cleared = Win + 2,
+  Luck = Cleared + 2,
+  Discount = Luck + 2,
+  Breadth = Discount + 2,
+  Countdown = Breadth + 2,
+  Growth = Countdown + 2,
+  Four = Growth + 2,
+  Five = Four + 2,
+  Cross = Five + 2,
+  /** One for each Count, and then one for each goal. */
+  Counts = Cross + 2,
+  Goals = Counts + 2 * (Count.End - Count.Swaps),
+}
+
+/** Promise needs a few moves to turn into progress, so it fades over the last ones. */
+const FADE_MOVES: int = 2;
+/** In moves. Finite, so that a search can still rank lines that all lose. */
+const LOSS: real = 1000;
+
+/** Moves still needed. Goals add as the sides of a box do to its diagonal, so the one that lags counts most. */
+export function distance(): real {
+  let squares: real = 0;
+  let worthAt: int = Worth.Goals;
+  for (let goal = word(Setting.Goals); goal < word(Setting.GoalsEnd); goal += Goal.Size) {
+    const moves = goalEffort(goal) * realAt(worthAt);
+    squares += moves * moves;
+    worthAt += 2;
+  }
+  return Math.sqrt(squares);
+}
+
+/** A countdown weighs more the less time it leaves, and nothing if the game ends first. */
+function countdownThreat(): real {
+  const marks = word(Setting.Countdowns);
+  const end = listCells(marks, 0, Work.Cells);
+  let threat: real = 0;
+  for (let at: int = Work.Cells; at < end; at++) {
+    const moves: real = numberAt(marks + 1, word(Setting.CountdownPlanes), word(at));
+    if (word(Head.MovesLeft) < 0 || moves < word(Head.MovesLeft)) threat += realAt(Worth.Countdown) / moves;
+  }
+  return threat;
+}
+
+function isNeeded(row: int): boolean {
+  for (let goal = word(Setting.Goals); goal < word(Setting.GoalsEnd); goal += Goal.Size) {
+    const at = word(goal + Goal.At);
+    if (word(goal + Goal.Aim) === Aim.Break && word(goal + Goal.Subject) === row && at !== 0 && word(at) > 0)
+      return true;
+  }
+  return false;
+}
+
+function threat(): real {
+  if (hasFlag(Flag.Won | Flag.Lost)) return hasFlag(Flag.Won) ? 0 : LOSS;
+  let overgrown: int = 0;
+  for (let at = word(Setting.Growths); at < word(Setting.GrowthsEnd); at++) {
+    if (!isNeeded(word(at))) overgrown += countCells(word(word(at) + Row.Plane));
+  }
+  return overgrown * realAt(Worth.Growth) + (uses(Feature.Countdowns) ? countdownThreat() : 0);
+}
+
+/** What has been achieved; higher is better. */
+export function progress(): real {
+  const achieved = score() * realAt(Worth.Point) - distance();
+  return uses(Feature.Countdowns | Feature.Spreading) ? achieved - threat() : achieved;
+}
+
+/** What a win is worth beyond its progress. It must outweigh any promise and later gain, or a bot would dawdle. */
+export function winWorth(movesLeft: int): real {
+  return realAt(Worth.Win) * (1 + min(movesLeft, FADE_MOVES + 1));
+}
+
+/** What the board offers to the moves that are left. */
+export function promise(movesLeft: int): real {
+  if (movesLeft <= 0 || hasFlag(Flag.Lost)) return 0;
+  survey();
+  let sum = realAt(Worth.Four) * word(Tally.Fours) + realAt(Worth.Five) * word(Tally.Fives);
+  sum += realAt(Worth.Cross) * (word(Tally.Ells) + word(Tally.Tees));
+  for (let at: int = Count.Swaps; at < Count.End; at++) sum += realAt(Worth.Counts + 2 * (at - Count.Swaps)) * word(at);
+  return movesLeft > FADE_MOVES ? sum : (sum * movesLeft) / (FADE_MOVES + 1);
+}

@@ -1,0 +1,132 @@
+// Guesses at how far each goal is. They steer bots and inexact search, and never enter a proof.
+import { exposed } from '../../mechanics/blockers/stage.js';
+import { cellAt, mark } from '../cells.js';
+import { goalCells, goalLeft } from '../goals.js';
+import {
+  and,
+  any,
+  COLUMNS,
+  column,
+  count,
+  fromAbove,
+  fromBelow,
+  type int,
+  type Lanes,
+  listCells,
+  lowestBit,
+  max,
+  or,
+  read,
+  readLeft,
+  readRight,
+  type real,
+  span,
+  splat,
+  truncate,
+  without,
+  word,
+} from '../lanes.js';
+import { around, clearPlane, columnsWith, countCells, exclude, include } from '../planes.js';
+import { Work } from '../scratch.js';
+import { Plane } from '../state.js';
+import { Aim, Goal, Row, Setting } from '../tables.js';
+
+/** A blocker that has to grow before its goal can be met is in danger of dying out below this many cells. */
+const SAFE_STOCK: int = 3;
+
+/** Leaves in the Candidates plane the cells that unmet goals point at. */
+export function markTargets(): void {
+  clearPlane(Plane.Candidates);
+  for (let goal = word(Setting.Goals); goal < word(Setting.GoalsEnd); goal += Goal.Size) {
+    const at = word(goal + Goal.At);
+    if (word(goal + Goal.Aim) === Aim.Score || (at !== 0 && word(at) === 0)) continue;
+    for (let x: int = 0; x < span(); x += COLUMNS) include(Plane.Candidates, x, goalCells(goal, x));
+  }
+}
+
+/** Pairs of a plane's cells that are side by side or one above the other. */
+export function countPairs(plane: int): int {
+  let pairs: int = 0;
+  for (let x: int = 0; x < span(); x += COLUMNS) {
+    const cells = read(plane, x);
+    pairs += count(and(cells, fromBelow(cells, 1))) + count(and(cells, readRight(plane, x)));
+  }
+  return pairs;
+}
+
+function growCluster(): boolean {
+  let joined = splat(0);
+  for (let x: int = 0; x < span(); x += COLUMNS) {
+    const cells = and(read(Plane.Candidates, x), or(read(Plane.Spare, x), around(Plane.Spare, x)));
+    include(Plane.Spare, x, cells);
+    exclude(Plane.Candidates, x, cells);
+    joined = or(joined, cells);
+  }
+  return any(joined);
+}
+
+export function countTargetClusters(): int {
+  markTargets();
+  let clusters: int = 0;
+  for (let columns = columnsWith(Plane.Candidates, -1); columns !== 0; columns = columnsWith(Plane.Candidates, -1)) {
+    clearPlane(Plane.Spare);
+    mark(Plane.Spare, cellAt(lowestBit(columns), lowestBit(column(Plane.Candidates, lowestBit(columns)))));
+    let isGrowing = true;
+    while (isGrowing) isGrowing = growCluster();
+    clusters++;
+  }
+  return clusters;
+}
+
+/** Cells that no run can pass through the middle of, across or upright: edges, and corners most of all. */
+function countAwkward(x: int, cells: Lanes): int {
+  const board = read(Plane.Cells, x);
+  const flanked = and(readLeft(Plane.Cells, x), readRight(Plane.Cells, x));
+  return count(without(cells, flanked)) + count(without(cells, and(fromAbove(board, 1), fromBelow(board, 1))));
+}
+
+/** Those yet to enter have the longest way to go. Of those on the board, only as many as are wanted count. */
+function ingredientEffort(left: int): int {
+  const end = listCells(word(Setting.Ingredients), 0, Work.Cells);
+  const longest = word(Setting.LongestWayOut);
+  let saved: int = 0;
+  for (let at: int = Work.Cells; at < end; at++) saved += longest - word(word(Setting.WaysOut) + word(at));
+  const onBoard: real = max(end - Work.Cells, max(left, 1));
+  const wanted: real = left;
+  return left * longest - truncate((saved * wanted) / onBoard);
+}
+
+function countSpreaders(grown: int): int {
+  let spreaders: int = -1;
+  for (let row = word(Setting.Rows); row < word(Setting.RowsEnd); row += Row.Size) {
+    if (word(row + Row.Spreads) !== word(grown + Row.Number)) continue;
+    spreaders = max(spreaders, 0);
+    // One that nothing can hit never dies out.
+    const weight: int = word(row + Row.HitBy) === 0 ? SAFE_STOCK : 1;
+    for (let x: int = 0; x < span(); x += COLUMNS) spreaders += weight * count(exposed(row, x));
+  }
+  return spreaders;
+}
+
+/** What it costs that a counted blocker has yet to grow. */
+function shortage(row: int, left: int): int {
+  const missing = left - countCells(word(row + Row.Plane));
+  const spreaders = missing > 0 ? countSpreaders(row) : -1;
+  if (spreaders < 0) return 0;
+  const risk = max(0, SAFE_STOCK - spreaders);
+  return (missing >> 1) + (spreaders === 0 ? 100 : 2 * risk * risk);
+}
+
+/** What is left of a goal, weighted by difficulty: awkward cells count extra, and an ingredient by its way out. */
+export function goalEffort(goal: int): real {
+  const aim = word(goal + Goal.Aim);
+  const left = goalLeft(goal);
+  if (left === 0) return 0;
+  if (aim === Aim.Ingredients) return ingredientEffort(truncate(left));
+  if (word(goal + Goal.At) !== 0)
+    return aim === Aim.Break ? left + shortage(word(goal + Goal.Subject), truncate(left)) : left;
+  if (aim !== Aim.Jelly && aim !== Aim.Break && aim !== Aim.Paint) return left;
+  let awkward: int = 0;
+  for (let x: int = 0; x < span(); x += COLUMNS) awkward += countAwkward(x, goalCells(goal, x));
+  return left + awkward;
+}

@@ -1,0 +1,24 @@
+// The engine's calls to the outside. In the WebAssembly build, assembly/host.ts makes imports of the plugin calls
+// and leaves recording out.
+import type { Event } from './events.js';
+import type { int, real } from './lanes.js';
+
+export interface PluginCalls {
+  /** The pieces are listed in Work.Cells and Work.Colors, and are still on the board. */
+  pluginCleared(round: int, count: int): void;
+  /** The colour that enters a column, or -1. */
+  pluginColor(x: int): int;
+  pluginGoalLeft(goal: int): real;
+}
+
+export type Recorder = (event: Event, a: real, b: real, c: real, d: real) => void;
+
+export const outside: { plugins: PluginCalls | null; recorder: Recorder | null } = { plugins: null, recorder: null };
+
+export const pluginCleared = (round: int, count: int): void => outside.plugins?.pluginCleared(round, count);
+export const pluginColor = (x: int): int => outside.plugins?.pluginColor(x) as int;
+export const pluginGoalLeft = (goal: int): real => outside.plugins?.pluginGoalLeft(goal) as real;
+
+export const isRecording = (): boolean => outside.recorder !== null;
+export const report = (event: Event, a: real = 0, b: real = 0, c: real = 0, d: real = 0): void =>
+  outside.recorder?.(event, a, b, c, d);

@@ -1,0 +1,161 @@
+// The legal moves of the board.
+import { cellAt, mark } from '../cells.js';
+import { isInMatch, loadColorGrid, placeOf } from '../color-grid.js';
+import {
+  and,
+  any,
+  COLUMNS,
+  fromBelow,
+  type int,
+  listCells,
+  or,
+  read,
+  readRight,
+  setWord,
+  span,
+  splat,
+  without,
+  word,
+  write,
+} from '../lanes.js';
+import { clearPlane, copyPlane, hasCells, include, loose, looseSpecials } from '../planes.js';
+import { Work } from '../scratch.js';
+import { Cell, Flag, Move, Plane } from '../state.js';
+import { Area, Feature, Setting } from '../tables.js';
+import { hasFlag, uses } from '../words.js';
+import { comboArea, isCombo } from './combos.js';
+import { addSquareSwaps, compareNeighbours, markRunSwaps } from './swaps.js';
+
+/** Whether the planes from SwapsBackAcross to Taps hold anything; if not they are stale. */
+let hasRareMoves: boolean = false;
+
+function farCellOf(move: int): int {
+  return (move & Move.CellMask) + ((move & Move.Down) !== 0 ? 1 : Cell.Right);
+}
+
+export function firstCellOf(move: int): int {
+  return (move & Move.Reversed) !== 0 ? farCellOf(move) : move & Move.CellMask;
+}
+
+export function secondCellOf(move: int): int {
+  return (move & (Move.Reversed | Move.Tap)) !== 0 ? move & Move.CellMask : farCellOf(move);
+}
+
+function makesMatch(first: int, second: int): boolean {
+  const color = word(first);
+  setWord(first, word(second));
+  setWord(second, color);
+  const matches = isInMatch(first) || isInMatch(second);
+  setWord(second, word(first));
+  setWord(first, color);
+  return matches;
+}
+
+/** For other run lengths and pictures, and for boards that hold matches already. */
+function markByTrial(): void {
+  loadColorGrid();
+  clearPlane(Plane.SwapsAcross);
+  clearPlane(Plane.SwapsDown);
+  for (let x: int = 0; x < word(Setting.Width); x++) {
+    for (let y: int = 0; y < word(Setting.Height); y++) {
+      const place = placeOf(cellAt(x, y));
+      if (makesMatch(place, place + Cell.Right)) mark(Plane.SwapsAcross, cellAt(x, y));
+      if (makesMatch(place, place - 1)) mark(Plane.SwapsDown, cellAt(x, y));
+    }
+  }
+}
+
+function markMatchingSwaps(): void {
+  if (uses(Feature.FreeSwaps)) {
+    copyPlane(Plane.SwapsAcross, Plane.Cells);
+    copyPlane(Plane.SwapsDown, Plane.Cells);
+  } else if (uses(Feature.OddMatches) || hasFlag(Flag.Unstable)) markByTrial();
+  else {
+    compareNeighbours();
+    markRunSwaps(false);
+    if (uses(Feature.Squares)) addSquareSwaps();
+  }
+}
+
+/** Of the pairs of specials in a plane, adds the combos. One with a centre is another move when named backwards. */
+function markPairCombos(pairs: int, step: int, swaps: int, backwards: int): void {
+  const end = listCells(pairs, 0, Work.Cells);
+  for (let at: int = Work.Cells; at < end; at++) {
+    const cell = word(at);
+    if (!isCombo(cell, cell + step)) continue;
+    mark(swaps, cell);
+    const area = comboArea(cell, cell + step);
+    if (area !== 0 && word(area + Area.IsWholeBoard) === 0) mark(backwards, cell);
+  }
+}
+
+function markSpecialMoves(): void {
+  let pairs = splat(0);
+  for (let x: int = 0; x < span(); x += COLUMNS) {
+    const movable = read(Plane.Movable, x);
+    const across = and(and(movable, readRight(Plane.Movable, x)), read(Plane.OpenRight, x));
+    const down = and(and(movable, fromBelow(movable, 1)), read(Plane.OpenBelow, x));
+    const special = read(Plane.Special, x);
+    const colored = read(Plane.Colored, x);
+    const rainbow = without(special, colored);
+    const nextSpecial = readRight(Plane.Special, x);
+    const nextColored = readRight(Plane.Colored, x);
+    const besideRainbow = or(and(rainbow, nextColored), and(colored, without(nextSpecial, nextColored)));
+    const overRainbow = or(and(rainbow, fromBelow(colored, 1)), and(colored, fromBelow(rainbow, 1)));
+    const pairsAcross = and(across, and(special, nextSpecial));
+    const pairsDown = and(down, and(special, fromBelow(special, 1)));
+    include(Plane.SwapsAcross, x, and(across, besideRainbow));
+    include(Plane.SwapsDown, x, and(down, overRainbow));
+    write(Plane.Spare, x, pairsAcross);
+    write(Plane.Candidates, x, pairsDown);
+    pairs = or(pairs, or(pairsAcross, pairsDown));
+  }
+  hasRareMoves = any(pairs) || uses(Feature.Taps);
+  if (!hasRareMoves) return;
+  for (let x: int = 0; x < span(); x += COLUMNS) {
+    write(Plane.SwapsBackAcross, x, splat(0));
+    write(Plane.SwapsBackDown, x, splat(0));
+    write(Plane.Taps, x, uses(Feature.Taps) ? looseSpecials(x) : splat(0));
+  }
+  if (!any(pairs)) return;
+  markPairCombos(Plane.Spare, Cell.Right, Plane.SwapsAcross, Plane.SwapsBackAcross);
+  markPairCombos(Plane.Candidates, 1, Plane.SwapsDown, Plane.SwapsBackDown);
+}
+
+/** Leaves the legal moves in the planes from SwapsAcross on. */
+export function markMoves(): void {
+  markMatchingSwaps();
+  for (let x: int = 0; x < span(); x += COLUMNS) write(Plane.Movable, x, loose(x));
+  for (let x: int = 0; x < span(); x += COLUMNS) {
+    const movable = read(Plane.Movable, x);
+    let across = and(movable, readRight(Plane.Movable, x));
+    let down = and(movable, fromBelow(movable, 1));
+    if (uses(Feature.SwapIntoEmpty)) {
+      const fixed = read(Plane.Fixed, x);
+      across = without(or(movable, readRight(Plane.Movable, x)), or(fixed, readRight(Plane.Fixed, x)));
+      down = without(or(movable, fromBelow(movable, 1)), or(fixed, fromBelow(fixed, 1)));
+    }
+    write(Plane.SwapsAcross, x, and(read(Plane.SwapsAcross, x), and(across, read(Plane.OpenRight, x))));
+    write(Plane.SwapsDown, x, and(read(Plane.SwapsDown, x), and(down, read(Plane.OpenBelow, x))));
+  }
+  hasRareMoves = false;
+  if (hasCells(Plane.Special)) markSpecialMoves();
+}
+
+export function hasMove(): boolean {
+  markMoves();
+  return hasCells(Plane.SwapsAcross) || hasCells(Plane.SwapsDown) || (hasRareMoves && hasCells(Plane.Taps));
+}
+
+/** Writes the legal moves from `at` on, and returns their number. A game lost to a countdown has none. */
+export function listMoves(at: int): int {
+  if (hasFlag(Flag.Lost)) return 0;
+  markMoves();
+  let end = listCells(Plane.SwapsDown, Move.Down, listCells(Plane.SwapsAcross, Move.Across, at));
+  if (hasRareMoves) {
+    end = listCells(Plane.SwapsBackAcross, Move.Reversed | Move.Across, end);
+    end = listCells(Plane.SwapsBackDown, Move.Reversed | Move.Down, end);
+    end = listCells(Plane.Taps, Move.Tap, end);
+  }
+  return end - at;
+}

@@ -1,0 +1,52 @@
+// A whole move: the action, its rounds, the end of the move, and the outcome.
+import { shiftBelts } from '../../mechanics/belts/stage.js';
+import { tickCountdowns } from '../../mechanics/countdowns/stage.js';
+import { playFinale } from '../../mechanics/finale/stage.js';
+import { shuffleIfDead } from '../../mechanics/shuffle/stage.js';
+import { ageSpawners } from '../../mechanics/spawners/stage.js';
+import { spreadBlockers } from '../../mechanics/spreading/stage.js';
+import { Event } from '../events.js';
+import { checkWin } from '../goals.js';
+import { report } from '../host.js';
+import { type int, word } from '../lanes.js';
+import { Turn } from '../scratch.js';
+import { Flag, Head, Move } from '../state.js';
+import { Feature } from '../tables.js';
+import { addTo, hasFlag, setFlag, uses } from '../words.js';
+import { beginTurn, cascade, strike, swap } from './cascade.js';
+import { firstCellOf, secondCellOf } from './moves.js';
+
+/** Each rule is skipped once the goals are met. */
+function endMove(): void {
+  if (uses(Feature.Belts)) {
+    shiftBelts();
+    if (checkWin()) return;
+  }
+  if (uses(Feature.Spreading) && spreadBlockers()) return;
+  if (uses(Feature.Countdowns)) tickCountdowns();
+}
+
+/** Plays a legal move as far as it decides a win. A search that looks no further can leave out `conclude`. */
+export function resolveMove(move: int): void {
+  beginTurn();
+  // A kernel may be played on past a win, with the goals judged afresh.
+  setFlag(Flag.Won, false);
+  if (uses(Feature.Spawners)) ageSpawners();
+  const first = firstCellOf(move);
+  if (move >= Move.Tap) report(Event.Tapped, first);
+  cascade(move >= Move.Tap ? strike(first) : swap(first, secondCellOf(move), uses(Feature.FreeSwaps)));
+  if (word(Head.MovesLeft) > 0) addTo(Head.MovesLeft, -1);
+  if (!checkWin() && uses(Feature.Belts | Feature.Spreading | Feature.Countdowns) && word(Turn.OnlyCertain) === 0)
+    endMove();
+}
+
+/** The finale of a game that is won, or the shuffle of a dead board. */
+export function conclude(): void {
+  if (!hasFlag(Flag.Won)) shuffleIfDead();
+  else if (uses(Feature.Finale) && !hasFlag(Flag.NoChance)) playFinale();
+}
+
+export function playMove(move: int): void {
+  resolveMove(move);
+  conclude();
+}

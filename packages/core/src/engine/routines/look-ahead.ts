@@ -1,0 +1,92 @@
+// Values a position by searching a few moves ahead with the refill left out. What it finds follows from the gems
+// in sight, so a sampled future is never mistaken for one that the player could plan on.
+import { progress, promise, Worth, winWorth } from '../guesses/appraise.js';
+import { type int, min, type real, realAt, setReal, setWord, word } from '../lanes.js';
+import { listMoves } from '../play/moves.js';
+import { resolveMove } from '../play/turn.js';
+import { Turn, Work } from '../scratch.js';
+import { Flag, Head } from '../state.js';
+import { addTo, hasFlag, restoreState, saveState, setFlag } from '../words.js';
+
+export const enum Lookahead {
+  /** The moves it may still simulate; below 0 if that cut it short. */
+  Allowance = Work.Exchange,
+  /** Whether anything to come is out of sight. */
+  IsHidden,
+  /** How many children are searched further at each depth, ending in 0. */
+  Widths,
+}
+
+/** What a position with no move costs, in moves, where no refill will rescue it. */
+const DEAD_BOARD_COST: real = 3;
+const MAX_LUCKY_ROUND: int = 8;
+const NO_LIMIT: int = 1000;
+const WORST: real = -1e30;
+
+function gainAt(slot: int): int {
+  return Work.Outlooks + 4 * slot;
+}
+
+function promiseAt(slot: int): int {
+  return Work.Outlooks + 4 * slot + 2;
+}
+
+function outlookOf(slot: int): real {
+  return realAt(gainAt(slot)) + realAt(promiseAt(slot));
+}
+
+function worstSlot(first: int, end: int): int {
+  let worst = first;
+  for (let slot = first + 1; slot < end; slot++) if (outlookOf(slot) < outlookOf(worst)) worst = slot;
+  return worst;
+}
+
+/** The position is on the board and saved in `slot`. Its best children are kept in the slots from `free` on. */
+function search(slot: int, free: int, list: int, depth: int): real {
+  const isHidden = word(Lookahead.IsHidden) !== 0;
+  const count = listMoves(list);
+  if (count === 0) return isHidden ? 0 : 0 - DEAD_BOARD_COST;
+  if (count > word(Lookahead.Allowance)) {
+    setWord(Lookahead.Allowance, -1);
+    return 0;
+  }
+  addTo(Lookahead.Allowance, 0 - count);
+  const movesLeft = word(Head.MovesLeft) < 0 ? NO_LIMIT : word(Head.MovesLeft) - 1;
+  const end = free + (movesLeft > 0 ? word(Lookahead.Widths + depth) : 0);
+  const before = progress();
+  const luck: real = isHidden ? realAt(Worth.Luck) : 0;
+  let best = WORST;
+  let kept = free;
+  for (let index: int = 0; index < count; index++) {
+    if (index > 0) restoreState(slot);
+    resolveMove(word(list + index));
+    const eachCleared = realAt(Worth.Cleared) + luck * min(word(Turn.Rounds) + 1, MAX_LUCKY_ROUND);
+    const gain = progress() - before + eachCleared * word(Turn.Cleared);
+    const isWon = hasFlag(Flag.Won);
+    const later = isWon ? winWorth(movesLeft) : promise(movesLeft);
+    if (isWon || end === free) {
+      if (gain + later > best) best = gain + later;
+      continue;
+    }
+    const place = kept < end ? kept : worstSlot(free, end);
+    if (kept === end && gain + later <= outlookOf(place)) continue;
+    kept = min(kept + 1, end);
+    saveState(place);
+    setReal(gainAt(place), gain);
+    setReal(promiseAt(place), later);
+  }
+  for (let child = free; child < kept && word(Lookahead.Allowance) >= 0; child++) {
+    restoreState(child);
+    const later = realAt(Worth.Discount) * search(child, end, list + count, depth + 1);
+    const value = realAt(gainAt(child)) + realAt(Worth.Breadth) * realAt(promiseAt(child)) + later;
+    if (value > best) best = value;
+  }
+  return best;
+}
+
+/** The gain to expect from the moves to come. */
+export function lookAhead(): real {
+  setFlag(Flag.NoChance, true);
+  saveState(0);
+  return search(0, 1, Work.MoveLists, 0);
+}

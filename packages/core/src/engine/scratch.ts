@@ -1,0 +1,92 @@
+// The words that follow the planes. They hold what lasts for one call.
+import { Cell, Head, Kind, Plane } from './state.js';
+
+export const enum Turn {
+  Rounds = Head.End + 32 * Plane.Limit + 8,
+  /** Gems and specials cleared. */
+  Cleared,
+  Capped,
+  Shuffled,
+  /** One bit for each column that the move changed or depended on. */
+  Footprint,
+  /** The swapped cells while they count as such, or -1. */
+  First,
+  Second,
+  IsCombo,
+  /** Whether the coming round starts with the cells of the Blast plane hit. */
+  IsStruck,
+  IsOpening,
+  /** One bit for each row of blockers that has lost a layer in this move. */
+  DamagedRows,
+  /** Ingredients that have left in this settling. */
+  Delivered,
+  /** The columns that have a match, and how many threes in a line their runs hold. */
+  MatchedColumns,
+  Windows,
+  RunCells,
+  RunPoints,
+  HasPictures,
+  /** Where the supply in use starts. */
+  Supply,
+  /** Set to play only what no chance can change: the first round, with no seeker. */
+  OnlyCertain,
+  End = Rounds + 24,
+}
+
+/** What has happened since a caller last zeroed these. */
+export const enum Tally {
+  Combos = Turn.End,
+  Jelly,
+  Delivered,
+  Defused,
+  Painted,
+  /** How many legal swaps make each shape. */
+  Fours,
+  Fives,
+  Ells,
+  Tees,
+  /** By Kind. */
+  Made,
+  Fired = Made + Kind.Limit,
+  /** By row of blockers. */
+  Layers = Fired + Kind.Limit,
+  End = Layers + 23,
+}
+
+export const enum Size {
+  MoveList = 4096,
+  /** The colour grid has a margin wider than any run on both sides. */
+  Grid = 88 * 32,
+  State = 8192,
+  SavedStates = 32,
+  Plies = 8,
+}
+
+export const enum Work {
+  Cells = Tally.End,
+  Colors = Cells + Cell.Limit,
+  Grid = Colors + Cell.Limit,
+  IsOpen = Grid + Size.Grid,
+  OpenCells = IsOpen + Size.Grid,
+  Site = OpenCells + Cell.Limit,
+  Bag = Site + 32,
+  FullBag = Bag + 8,
+  MatchOfCell = FullBag + 8,
+  Matches = MatchOfCell + Cell.Limit,
+  Seekers = Matches + 16 * Cell.Limit,
+  /** What each spawner has given in this settling. */
+  Spawned = Seekers + 4 * Cell.Limit,
+  /** Whatever a routine takes or gives besides its arguments. */
+  Exchange = Spawned + 64,
+  Worths = Exchange + 64,
+  /** Two reals for each saved state of a look-ahead, and one for each move of a list. */
+  Outlooks = Worths + 128,
+  Values = Outlooks + 4 * Size.SavedStates,
+  Heat = Values + 2 * Size.MoveList,
+  /** What a packer packs, and the result. */
+  Fields = Heat + Cell.Limit,
+  Packed = Fields + 2 * Size.State,
+  MoveLists = Packed + Size.State,
+  SavedStates = MoveLists + Size.Plies * Size.MoveList,
+  End = SavedStates + Size.SavedStates * Size.State,
+}

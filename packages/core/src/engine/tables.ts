@@ -1,0 +1,267 @@
+// A compiled level, as the engine reads it. Its settings come first, then the records that they point at.
+import { Work } from './scratch.js';
+import { Kind } from './state.js';
+
+/** A list takes two settings: where its first record is, and where its last one ends. */
+export const enum Setting {
+  Features = Work.End,
+  Width,
+  Height,
+  /** The state's first word and its number of planes. */
+  StateStart,
+  StatePlanes,
+  /** The planes besides colour that can move with a piece, and where those that move with a belt end. */
+  LooseStart,
+  LooseEnd,
+  ContentEnd,
+  /** Where the state counts what each column's source has given. */
+  Cursors,
+  MinRun,
+  MaxCascades,
+  /** One bit for each colour that dealing may fall back on. */
+  DealtColors,
+
+  /** Points for each three in a line, or -1 when runs must be scored by their length. */
+  WindowPoints,
+  RunPoints,
+  BlastedPoints,
+  ClearedPoints,
+  SpareMovePoints,
+  Multipliers,
+  MultipliersEnd,
+
+  // How many planes a number takes.
+  KindPlanes,
+  CountdownPlanes,
+  JellyPlanes,
+  // Planes, each Blank in a level that lacks it.
+  Ingredients,
+  LitBombs,
+  Countdowns,
+  Covered,
+  /** Pieces whose colour a cover hides. */
+  Veiled,
+  Jelly,
+  Paint,
+
+  Shapes,
+  ShapesEnd,
+  Patterns,
+  PatternsEnd,
+  Goals,
+  GoalsEnd,
+  Rows,
+  RowsEnd,
+  /** The rows that spread, in table order. */
+  Growths,
+  GrowthsEnd,
+  Portals,
+  PortalsEnd,
+  ExtraSources,
+  ExtraSourcesEnd,
+  /** Each belt is its length and then its cells. */
+  Belts,
+  BeltsEnd,
+  Spawners,
+  SpawnersEnd,
+  /** For each cell, how many cells an ingredient has to pass from there; and the most of those. */
+  WaysOut,
+  LongestWayOut,
+
+  /** By Kind, an Area. */
+  Areas,
+  /** By `first * Kind.Limit + second`, an Area or 0. */
+  Combos = Areas + Kind.Limit,
+  /** For each column, its number times the stride of the random streams. */
+  StreamStarts = Combos + Kind.Limit * Kind.Limit,
+  Records = StreamStarts + 32,
+  End = Features + (1 << 18),
+}
+
+/** A stage runs only in levels that have its bit. */
+export const enum Feature {
+  Rewards = 1,
+  /** A lone run of three earns something, so no match may skip being grouped. */
+  RewardsTriples = 1 << 1,
+  /** The only picture shape is the 2x2. */
+  Squares = 1 << 2,
+  /** Other pictures or run lengths: matches are found cell by cell. */
+  OddMatches = 1 << 3,
+  SwapIntoEmpty = 1 << 4,
+  FreeSwaps = 1 << 5,
+  Taps = 1 << 6,
+  Shuffles = 1 << 7,
+  OrderedFiring = 1 << 8,
+  Blockers = 1 << 9,
+  RainbowHitsBeside = 1 << 10,
+  Jelly = 1 << 11,
+  BareJelly = 1 << 12,
+  Paint = 1 << 13,
+  DoubleBombs = 1 << 14,
+  Ingredients = 1 << 15,
+  Slides = 1 << 16,
+  Portals = 1 << 17,
+  ExtraSources = 1 << 18,
+  Spawners = 1 << 19,
+  Belts = 1 << 20,
+  Spreading = 1 << 21,
+  Countdowns = 1 << 22,
+  Finale = 1 << 23,
+  CollectGoals = 1 << 24,
+  FireGoals = 1 << 25,
+  Plugins = 1 << 26,
+  PluginSource = 1 << 27,
+}
+
+/** Where new pieces come from. There is room for two: a level's own, and the part of it that a player sees. */
+export const enum Supply {
+  /** n when the first n colours are equally likely, else 0. */
+  EvenCount,
+  /** One bit for each column that draws at random once its queue is used up. */
+  Endless,
+  /** Whether there is a queue or a plugin source, so that columns must be asked one by one. */
+  IsScripted,
+  /** A draw below entry c, and no earlier entry, is colour c. */
+  Thresholds,
+  /** For each column and one more, where its queue of Codes starts within the supply. */
+  Queues = Thresholds + 8,
+  Pieces = Queues + 27,
+  Size = 1 << 18,
+  Real = Setting.End,
+  Seen = Real + Size,
+  End = Seen + Size,
+}
+
+export const enum Shape {
+  /** The shortest run and the fewest runs it needs; both 0 for a picture. */
+  Run,
+  Runs,
+  /** A Kind or a Reward. */
+  Reward,
+  Size,
+}
+
+export const enum Reward {
+  None = -1,
+  LaserAlong = -2,
+  LaserAcross = -3,
+}
+
+/** One orientation of a picture shape. Its cells follow, as offsets in the colour grid from the first. */
+export const enum Pattern {
+  Shape,
+  Length,
+  Offsets,
+}
+
+export const enum Area {
+  /** An AreaColor. */
+  Color,
+  Seeks,
+  /** The Kind whose area is put on each target, or -1. */
+  Carries,
+  IsWholeBoard,
+  /** Lines that a blocker can stop. In a level with no such blocker they are among the boxes. */
+  Rows,
+  Columns,
+  BoxCount,
+  /** Each is four bytes: left, right, top and bottom, counted from the centre plus Box.Centre. */
+  Boxes,
+}
+
+export const enum Box {
+  Centre = 32,
+}
+
+export const enum AreaColor {
+  None,
+  Commonest,
+  Own,
+}
+
+export const enum Goal {
+  Aim,
+  /** A colour or -1, a row of blockers, or a set of Kinds; for a combo two sets, 16 bits apart. */
+  Subject,
+  /** The word of the state that holds what is left, or 0 if that is read off the board. */
+  At,
+  ScoreHigh,
+  ScoreLow,
+  Size,
+}
+
+export const enum Aim {
+  Collect,
+  Score,
+  Clear,
+  Jelly,
+  Break,
+  Ingredients,
+  Fire,
+  Combo,
+  Defuse,
+  Paint,
+  Custom,
+}
+
+/** A row of the blocker table. Covers come last. */
+export const enum Row {
+  Plane,
+  /** Layers beyond the first, as a binary number across planes. */
+  Layers,
+  LayerPlanes,
+  /** A set of Ways. */
+  HitBy,
+  IsCover,
+  /** The colour of the matches that hit it, or -1 for any. */
+  Color,
+  StopsLasers,
+  /** The row that it spreads, or -1. */
+  Spreads,
+  /** The Code of one layer of it. */
+  Code,
+  Number,
+  Size,
+}
+
+export const enum Way {
+  Run = 1,
+  Beside = 2,
+  Blast = 4,
+}
+
+export const enum Portal {
+  Start,
+  End,
+  /** The cells of the start's column that fall straight to it. */
+  Stretch,
+  Size,
+}
+
+export const enum Source {
+  Cell,
+  /** The cells of its column that it fills straight down. */
+  Stretch,
+  CursorAt,
+  Size,
+}
+
+export const enum Spawner {
+  Code,
+  KeepsColor,
+  /** The plane of the cells that its sources feed. */
+  Watched,
+  /** The plane that marks its kind of piece, and the Kind or -1. */
+  Tag,
+  Kind,
+  Min,
+  Max,
+  /** 0 for never. */
+  Every,
+  /** In units of 2^-24. */
+  Share,
+  /** Words of the state: how many it may still give or -1, and moves since it gave, up to Every. */
+  StockAt,
+  WaitAt,
+  Size,
+}

@@ -1,0 +1,41 @@
+import { cellOf } from '../compile/tables.js';
+import type { Machine } from '../kernel/machine.js';
+import type { Position } from '../level/position.js';
+import type { Board } from './board.js';
+import type { PieceMove } from './step.js';
+
+type Way = Omit<PieceMove, 'id'>;
+
+/**
+ * How the loose pieces of `board` have fallen to where the machine has them, and where new ones have entered. Pieces
+ * keep their order in a chute, so the nth from its end is still the nth, and any more are new.
+ */
+export function traceLanding(
+  { level, tables, bench }: Machine,
+  board: Board,
+  columns: number,
+): { falls: Way[]; entries: Way[] } {
+  const falls: Way[] = [];
+  const entries: Way[] = [];
+  for (const { cells } of tables.chutes) {
+    if (!cells.some(({ column }) => (columns >> column) & 1)) continue;
+    const wasLoose = (index: number): boolean => {
+      const cell = board[cells[index].row][cells[index].column];
+      return !!cell?.piece && !cell.cover;
+    };
+    const wayOf = (from: Position, first: number, last: number): Way => {
+      const passed = level.portals.length > 0 ? cells.slice(first, last) : [];
+      const via = passed.flatMap((at) => level.portals.filter((portal) => cellOf(portal.from) === cellOf(at)));
+      return via.length > 0 ? { from, to: cells[last], via } : { from, to: cells[last] };
+    };
+    let was = cells.length;
+    for (let now = cells.length - 1, waiting = 0; now >= 0; now--) {
+      if (!bench.isLoose(cellOf(cells[now]))) continue;
+      do was--;
+      while (was >= 0 && !wasLoose(was));
+      if (was < 0) entries.push(wayOf({ row: cells[0].row - ++waiting, column: cells[0].column }, 0, now));
+      else if (was !== now) falls.push(wayOf(cells[was], was, now));
+    }
+  }
+  return { falls, entries };
+}

@@ -1,0 +1,85 @@
+// Actions as people give them. They run on the JavaScript build, on the state that is loaded.
+import { compile } from '../compile/compile.js';
+import { compileSupply } from '../compile/supply.js';
+import { cellOf } from '../compile/tables.js';
+import { put } from '../engine/cells.js';
+import { heap } from '../engine/lanes.js';
+import { hasMove, listMoves } from '../engine/play/moves.js';
+import { playMove } from '../engine/play/turn.js';
+import { Work } from '../engine/scratch.js';
+import { deal } from '../engine/start/opening.js';
+import { Flag, Head, Move } from '../engine/state.js';
+import { hasFlag } from '../engine/words.js';
+import { type Action, type Booster, isBooster } from '../level/action.js';
+import type { Level } from '../level/level.js';
+import type { Position, Swap } from '../level/position.js';
+import { addMoves, hitCell, makeSpecial, shuffleBoard, swapFreely } from '../mechanics/boosters/stage.js';
+import { scriptBench } from './bench.js';
+import { keysOf, Machine, type Setup } from './machine.js';
+import { moveOfSwap } from './moves.js';
+
+/** The most moves that boosters can bring a game to. */
+export const MOST_MOVES = 1e9;
+
+export function setUp(level: Level): Setup {
+  const tables = compile(level);
+  return { level, tables, supply: compileSupply(tables, level), isSeen: false };
+}
+
+/** Returns a machine with the level loaded as it is drawn. */
+export function drawLevel(level: Level): Machine {
+  const machine = new Machine(setUp(level), scriptBench);
+  machine.draw(put);
+  return machine;
+}
+
+/** Returns a machine with the level's opening position loaded. */
+export function openLevel(level: Level): Machine {
+  const machine = drawLevel(level);
+  deal(...keysOf(level.seed));
+  return machine;
+}
+
+/** Empty once the game is over. Valid until the next call of the engine. */
+export function legalMoves(): Int32Array {
+  const isOver = hasFlag(Flag.Won) || heap[Head.MovesLeft] === 0;
+  return heap.subarray(Work.MoveLists, Work.MoveLists + (isOver ? 0 : listMoves(Work.MoveLists)));
+}
+
+const isCell = ({ board }: Level, { row, column }: Position): boolean => (board[row]?.[column] ?? '_') !== '_';
+
+export const distanceOf = ({ from, to }: Swap): number =>
+  Math.abs(from.row - to.row) + Math.abs(from.column - to.column);
+
+function boost({ level, tables }: Machine, booster: Booster): boolean {
+  const movesLeft = heap[Head.MovesLeft];
+  if (hasFlag(Flag.Won | Flag.Lost) || (movesLeft === 0 ? booster.type !== 'moves' : !hasMove())) return false;
+  switch (booster.type) {
+    case 'hit':
+      return isCell(level, booster.at) && hitCell(cellOf(booster.at));
+    case 'free': {
+      const { from, to } = booster;
+      const areNeighbours = isCell(level, from) && isCell(level, to) && distanceOf(booster) === 1;
+      return areNeighbours && swapFreely(cellOf(from), cellOf(to));
+    }
+    case 'special': {
+      const { at } = booster;
+      const kind = tables.kinds.indexOf(booster.special);
+      return kind >= 0 && (at === 'any' ? makeSpecial(kind, -1) : isCell(level, at) && makeSpecial(kind, cellOf(at)));
+    }
+    case 'shuffle':
+      return shuffleBoard();
+    case 'moves':
+      return movesLeft >= 0 && movesLeft + booster.count <= MOST_MOVES && addMoves(booster.count);
+  }
+}
+
+/** Plays an action. Returns false, with nothing changed, if it is not allowed. */
+export function act(machine: Machine, action: Action): boolean {
+  if (isBooster(action)) return boost(machine, action);
+  if (!isCell(machine.level, action.from) || !isCell(machine.level, action.to) || distanceOf(action) > 1) return false;
+  const move = moveOfSwap(action);
+  if (!legalMoves().includes(move & ~Move.Reversed)) return false;
+  playMove(move);
+  return true;
+}

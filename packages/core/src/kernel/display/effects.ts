@@ -1,0 +1,33 @@
+import { Tally } from '../../engine/scratch.js';
+import type { Machine } from '../machine.js';
+
+/** What a move does to specials and blockers, for explaining it. */
+export interface MoveEffects {
+  /** The specials it makes and fires, by name. */
+  readonly made: string[];
+  readonly fired: string[];
+  readonly combo: boolean;
+  /** Layers taken, of jelly and of each blocker that the level holds. */
+  readonly hits: Record<'crate' | 'lock' | 'jelly', number> & Record<string, number>;
+  readonly delivered: number;
+  readonly defused: number;
+  readonly painted: number;
+}
+
+/** What `play` does to the state that a machine has loaded. */
+export function effectsOf({ tables, bench: { heap } }: Machine, play: () => void): MoveEffects {
+  heap.fill(0, Tally.Combos, Tally.End);
+  play();
+  const specials = (first: number): string[] =>
+    tables.kinds.flatMap((name, kind) => Array(heap[first + kind]).fill(name));
+  const layers = tables.rows.map(({ name }, row) => [name, heap[Tally.Layers + row]]);
+  return {
+    made: specials(Tally.Made),
+    fired: specials(Tally.Fired),
+    combo: heap[Tally.Combos] > 0,
+    hits: { crate: 0, lock: 0, jelly: heap[Tally.Jelly], ...Object.fromEntries(layers) },
+    delivered: heap[Tally.Delivered],
+    defused: heap[Tally.Defused],
+    painted: heap[Tally.Painted],
+  };
+}

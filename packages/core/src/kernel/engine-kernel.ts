@@ -1,0 +1,277 @@
+import { cellOf } from '../compile/tables.js';
+import { areApart, ShortWin } from '../engine/proofs/short-win.js';
+import { Playout } from '../engine/routines/playout.js';
+import { Turn, Work } from '../engine/scratch.js';
+import { Cell, Flag, Head, Plane } from '../engine/state.js';
+import type { Level } from '../level/level.js';
+import type { Swap } from '../level/position.js';
+import type { Guarantees } from '../mechanics/guarantees.js';
+import type { Build, BuildName } from './builds.js';
+import { describeRows } from './display/cells.js';
+import { effectsOf, type MoveEffects } from './display/effects.js';
+import { type Appraiser, EngineAppraiser, type Worths } from './guesses/appraiser.js';
+import { readSetUps, readSurvey, type SetUps, type Survey } from './guesses/survey.js';
+import type { Kernel, OpenView, PlayoutTally, ShortWinResult, TurnFacts } from './kernel.js';
+import { keysOf, Machine, type Setup } from './machine.js';
+import { moveOfSwap, swapOfMove } from './moves.js';
+import { FieldPacker, type Packer } from './proofs/packer.js';
+import { commutingDistance, deadEndTest, dropMirroredMoves } from './proofs/pruning.js';
+import { type State, stateOf, wordsOf } from './state.js';
+import { guessHidden, Onlooker } from './view.js';
+
+/** Swaps across and down, each named either way, and a tap. */
+const MOVES_PER_CELL = 5;
+const MOST_NODES = 1 << 30;
+
+/** Each method loads a state, calls the engine, and reads the answer off the bench. */
+export class EngineKernel implements Kernel {
+  readonly level: Level;
+  readonly build: BuildName;
+  readonly stateBytes: number;
+  readonly lastTurn: TurnFacts = { rounds: 0, cleared: 0, capped: false, shuffled: false, footprint: 0 };
+  readonly machine: Machine;
+  private readonly runsOn: Build;
+  private readonly engine: Build['engine'];
+  private readonly heap: Int32Array;
+  private readonly guarantees: Guarantees;
+  private readonly apart: number;
+  private readonly shortWin: ShortWinResult = { line: null, nodes: 0, isOpen: false };
+  private drawn: Int32Array | null = null;
+
+  constructor(setup: Setup, build: Build, guarantees: Guarantees) {
+    this.level = setup.level;
+    this.build = build.name;
+    this.machine = new Machine(setup, build.bench);
+    this.stateBytes = this.machine.working.byteLength;
+    this.runsOn = build;
+    this.engine = build.engine;
+    this.heap = build.bench.heap;
+    this.guarantees = guarantees;
+    this.apart = commutingDistance(this.machine, guarantees);
+  }
+
+  createState(): State {
+    return stateOf(new Int32Array(this.machine.working.length));
+  }
+
+  /** Takes over a state that has the JavaScript build's layout. */
+  adopt(words: Int32Array): State {
+    this.machine.adopt(words);
+    return stateOf(this.machine.working.slice());
+  }
+
+  createMoveList(): Int32Array {
+    return new Int32Array(MOVES_PER_CELL * this.level.width * this.level.height);
+  }
+
+  start(into: State, seed: number = this.level.seed): void {
+    const { machine } = this;
+    if (this.drawn === null) {
+      machine.draw(this.engine.put);
+      this.drawn = machine.working.slice();
+    }
+    machine.load(this.drawn);
+    this.engine.deal(...keysOf(seed));
+    this.lastTurn.shuffled = this.heap[Turn.Shuffled] !== 0;
+    wordsOf(into).set(machine.working);
+  }
+
+  copy(from: State, into: State): void {
+    if (from !== into) wordsOf(into).set(wordsOf(from));
+  }
+
+  listMoves(state: State, out: Int32Array): number {
+    const { heap } = this;
+    this.machine.load(wordsOf(state));
+    const count = this.engine.listMoves(Work.MoveLists);
+    for (let index = 0; index < count; index++) out[index] = heap[Work.MoveLists + index];
+    return count;
+  }
+
+  play(from: State, move: number, into: State): void {
+    this.machine.load(wordsOf(from));
+    this.engine.playMove(move);
+    this.finishTurn(into);
+  }
+
+  playForEffects(from: State, move: number, into: State, onlyCertain = false): MoveEffects {
+    this.machine.load(wordsOf(from));
+    this.heap[Turn.OnlyCertain] = Number(onlyCertain);
+    try {
+      const effects = effectsOf(this.machine, () => this.engine[onlyCertain ? 'resolveMove' : 'playMove'](move));
+      this.finishTurn(into);
+      return effects;
+    } finally {
+      this.heap[Turn.OnlyCertain] = 0;
+    }
+  }
+
+  playRandomly(state: State, limit: number, seed: number, tally: PlayoutTally, heat?: Uint32Array): boolean {
+    const { heap, machine } = this;
+    if (tally.movesPlayed >= limit || this.isWon(state)) return false;
+    machine.load(wordsOf(state));
+    if (heat) heap.fill(0, Work.Heat, Work.Heat + Cell.Limit);
+    this.engine.playRandomly(Math.min(limit - tally.movesPlayed, MOST_NODES), seed, tally.movesPlayed, !!heat);
+    wordsOf(state).set(machine.working);
+    tally.movesPlayed += heap[Playout.Moves];
+    tally.legalMoves += heap[Playout.LegalMoves];
+    tally.cleared += heap[Playout.Cleared];
+    tally.rounds += heap[Playout.Rounds];
+    tally.shuffles += heap[Playout.Shuffles];
+    const { width } = this.level;
+    for (let index = 0; heat && index < heat.length; index++)
+      heat[index] += heap[Work.Heat + cellOf({ row: Math.floor(index / width), column: index % width })];
+    return heap[Playout.IsStuck] === 0 && tally.movesPlayed < limit && !this.isWon(state);
+  }
+
+  swapOf(move: number): Swap {
+    return swapOfMove(move);
+  }
+
+  moveOf(swap: Swap): number {
+    return moveOfSwap(swap);
+  }
+
+  isWon(state: State): boolean {
+    return this.machine.hasFlag(wordsOf(state), Flag.Won);
+  }
+
+  isLost(state: State): boolean {
+    return this.machine.hasFlag(wordsOf(state), Flag.Lost);
+  }
+
+  score(state: State): number {
+    return this.machine.score(wordsOf(state));
+  }
+
+  movesLeft(state: State): number {
+    return this.machine.movesLeft(wordsOf(state));
+  }
+
+  setMovesLeft(state: State, moves: number): void {
+    const { machine } = this;
+    wordsOf(state)[Head.MovesLeft - machine.start] = Number.isFinite(moves) ? moves : -1;
+    machine.load(wordsOf(state));
+    if (this.engine.shuffleIfDead()) wordsOf(state).set(machine.working);
+  }
+
+  goalLeft(state: State, goal: number): number {
+    const { at } = this.machine.tables.goals[goal];
+    if (at !== 0) return wordsOf(state)[at - this.machine.start];
+    this.machine.load(wordsOf(state));
+    return this.engine.goalLeft(this.engine.goalAt(goal));
+  }
+
+  countTargets(state: State, counts: Uint32Array): void {
+    if (this.isWon(state)) return;
+    this.machine.load(wordsOf(state));
+    this.engine.markTargets();
+    for (const { row, column } of this.machine.bench.cellsIn(Plane.Candidates))
+      counts[row * this.level.width + column]++;
+  }
+
+  rows(state: State): string[] {
+    this.machine.load(wordsOf(state));
+    return describeRows(this.machine);
+  }
+
+  goalEffort(state: State, goal: number): number {
+    this.machine.load(wordsOf(state));
+    return this.engine.goalEffort(this.engine.goalAt(goal));
+  }
+
+  countTargetClusters(state: State): number {
+    this.machine.load(wordsOf(state));
+    return this.engine.countTargetClusters();
+  }
+
+  survey(state: State, counts: Survey, setUps: SetUps): void {
+    this.machine.load(wordsOf(state));
+    this.engine.survey();
+    readSurvey(this.heap, counts);
+    readSetUps(this.heap, setUps);
+  }
+
+  countSetUps(state: State): SetUps {
+    this.machine.load(wordsOf(state));
+    this.engine.survey();
+    return readSetUps(this.heap, { four: 0, five: 0, ell: 0, tee: 0 });
+  }
+
+  createAppraiser(worths: Worths): Appraiser {
+    return new EngineAppraiser(this.machine, this.engine, worths);
+  }
+
+  createPacker(keepScore = false): Packer {
+    return new FieldPacker(this.machine, this.engine, this.guarantees, keepScore);
+  }
+
+  createDeadEndTest(): ((state: State) => boolean) | null {
+    return deadEndTest(this.machine, this.engine, this.guarantees) as ((state: State) => boolean) | null;
+  }
+
+  dropMirroredMoves(state: State, moves: Int32Array, count: number): number {
+    if (!this.guarantees.mirrors) return count;
+    this.machine.load(wordsOf(state));
+    return dropMirroredMoves(this.machine, moves, count);
+  }
+
+  commutes(firstFootprint: number, secondFootprint: number): boolean {
+    return areApart(firstFootprint, secondFootprint, this.apart);
+  }
+
+  findShortWin(state: State, moves: Int32Array, count: number, maxNodes: number): ShortWinResult | null {
+    const { heap, shortWin } = this;
+    this.machine.load(wordsOf(state));
+    for (let index = 0; index < count; index++) heap[Work.MoveLists + index] = moves[index];
+    const length = this.engine.findShortWin(count, this.apart, Math.max(0, Math.min(maxNodes, MOST_NODES)));
+    if (length < 0) return null;
+    shortWin.line = length === 0 ? null : [...heap.subarray(ShortWin.Line, ShortWin.Line + length)];
+    shortWin.nodes = heap[ShortWin.Nodes];
+    shortWin.isOpen = heap[ShortWin.IsOpen] !== 0;
+    return shortWin;
+  }
+
+  createViewer(): (state: State) => OpenView {
+    const onlooker = new Onlooker(this.machine, this.guarantees);
+    const kernel = new EngineKernel(onlooker.setup, this.runsOn, this.guarantees);
+    const view = new BlindView(kernel, kernel.createState(), true);
+    return (state) => {
+      view.hidden = onlooker.look(wordsOf(state), wordsOf(view.state));
+      kernel.machine.supply = onlooker.setup.supply;
+      return view;
+    };
+  }
+
+  private finishTurn(into: State): void {
+    const { heap, lastTurn } = this;
+    lastTurn.rounds = heap[Turn.Rounds];
+    lastTurn.cleared = heap[Turn.Cleared];
+    lastTurn.capped = heap[Turn.Capped] !== 0;
+    lastTurn.shuffled = heap[Turn.Shuffled] !== 0;
+    lastTurn.footprint = heap[Turn.Footprint];
+    wordsOf(into).set(this.machine.working);
+  }
+}
+
+export class BlindView implements OpenView {
+  readonly kernel: EngineKernel;
+  readonly state: State;
+  hidden: boolean;
+
+  constructor(kernel: EngineKernel, state: State, hidden: boolean) {
+    this.kernel = kernel;
+    this.state = state;
+    this.hidden = hidden;
+  }
+
+  sample(from: State, seed: number, into: State): void {
+    this.kernel.copy(from, into);
+    guessHidden(this.kernel.machine, wordsOf(into), seed);
+  }
+
+  withoutChance(from: State, into: State): void {
+    this.kernel.copy(from, into);
+    wordsOf(into)[Head.Flags - this.kernel.machine.start] |= Flag.NoChance;
+  }
+}

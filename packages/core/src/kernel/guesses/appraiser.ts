@@ -1,0 +1,148 @@
+import { Worth } from '../../engine/guesses/appraise.js';
+import { Lookahead } from '../../engine/routines/look-ahead.js';
+import { Size, Work } from '../../engine/scratch.js';
+import { GemfallError } from '../../error.js';
+import type { Build } from '../builds.js';
+import type { Machine } from '../machine.js';
+import { type State, wordsOf } from '../state.js';
+import { SURVEY_KEYS, type Survey } from './survey.js';
+
+/** What things are worth, in moves. Each count of a Survey has a weight too, and those make up a board's promise. */
+export interface Worths extends Readonly<Survey> {
+  /** A point of score, and one unit of each goal's effort. */
+  readonly point: number;
+  readonly goals: readonly number[];
+  readonly win: number;
+  /** Each piece cleared, whatever the goals. */
+  readonly cleared: number;
+  /** Each piece cleared while the refill is left out, times the next round's number: the cascades it may bring. */
+  readonly luck: number;
+  /** What a countdown costs with one move left on it, and each cell of a spreading blocker that no goal needs. */
+  readonly countdown: number;
+  readonly growth: number;
+  /** Each swap that would make a run of four, of five, or an L or T. */
+  readonly four: number;
+  readonly five: number;
+  readonly cross: number;
+  /** The share of a later move's gain that survives the refills before it. */
+  readonly discount: number;
+  /** The share of a position's promise that still counts when its moves have been searched. */
+  readonly breadth: number;
+}
+
+/** Judges positions for bots, hints and inexact search. Its values are guesses, in moves, and higher is better. */
+export interface Appraiser {
+  /** The moves still needed. */
+  distance(state: State): number;
+  /** What has been achieved, less what threatens. */
+  progress(state: State): number;
+  /** What the board offers to the moves that are left. */
+  promise(state: State, movesLeft: number): number;
+  /** Progress and promise together. */
+  value(state: State, movesLeft: number): number;
+  /** What a win is worth beyond its progress. */
+  winWorth(movesLeft: number): number;
+  /**
+   * Plays each of `moves` from index `first` up to `count`, and writes the progress after it, with the pieces it cleared,
+   * to `values`. It returns the index that it reached, which is less than `count` after a millisecond or two of work.
+   */
+  rateMoves(state: State, moves: Int32Array, first: number, count: number, values: Float64Array): number;
+  /**
+   * The gain to expect from the next moves, with nothing hidden entering. The best `widths[0]` moves are followed further,
+   * and so on. It adds the moves that it simulates to `budget.nodes`, and gives NaN if they would pass `budget.maxNodes`.
+   */
+  lookAhead(
+    state: State,
+    widths: readonly number[],
+    hidden: boolean,
+    budget: { nodes: number; readonly maxNodes: number },
+  ): number;
+}
+
+/** Any more moves left make no difference to an appraisal. */
+const PLENTY = 1 << 30;
+
+export class EngineAppraiser implements Appraiser {
+  private readonly machine: Machine;
+  private readonly engine: Build['engine'];
+  private readonly reals: Float64Array;
+  private readonly worths: Float64Array;
+
+  constructor(machine: Machine, engine: Build['engine'], worths: Worths) {
+    const { point, win, cleared, luck, discount, breadth, countdown, growth, four, five, cross } = worths;
+    this.machine = machine;
+    this.engine = engine;
+    this.reals = new Float64Array(machine.bench.heap.buffer);
+    this.worths = Float64Array.from([
+      ...[point, win, cleared, luck, discount, breadth, countdown, growth, four, five, cross],
+      ...SURVEY_KEYS.map((key) => worths[key]),
+      ...machine.level.goals.map((_, goal) => worths.goals[goal]),
+    ]);
+  }
+
+  distance(state: State): number {
+    this.load(state);
+    return this.engine.distance();
+  }
+
+  progress(state: State): number {
+    this.load(state);
+    return this.engine.progress();
+  }
+
+  promise(state: State, movesLeft: number): number {
+    this.load(state);
+    return this.engine.promise(Math.min(movesLeft, PLENTY));
+  }
+
+  value(state: State, movesLeft: number): number {
+    return this.progress(state) + this.engine.promise(Math.min(movesLeft, PLENTY));
+  }
+
+  winWorth(movesLeft: number): number {
+    this.loadWorths();
+    return this.engine.winWorth(Math.min(movesLeft, PLENTY));
+  }
+
+  rateMoves(state: State, moves: Int32Array, first: number, count: number, values: Float64Array): number {
+    const { heap } = this.machine.bench;
+    this.load(state);
+    for (let index = first; index < count; index++) heap[Work.MoveLists + index] = moves[index];
+    const reached = this.engine.rateMoves(first, count);
+    for (let index = first; index < reached; index++) values[index] = this.reals[(Work.Values >> 1) + index];
+    return reached;
+  }
+
+  lookAhead(
+    state: State,
+    widths: readonly number[],
+    hidden: boolean,
+    budget: { nodes: number; readonly maxNodes: number },
+  ): number {
+    const { heap } = this.machine.bench;
+    const allowance = Math.max(0, Math.min(budget.maxNodes - budget.nodes, PLENTY));
+    if (widths.length >= Size.Plies || widths.reduce((sum, width) => sum + width, 2) > Size.SavedStates) {
+      const limits = `${Size.Plies - 1} widths, which add up to ${Size.SavedStates - 2}`;
+      throw new GemfallError('invalid-option', `a look-ahead takes at most ${limits}`);
+    }
+    this.load(state);
+    heap[Lookahead.Allowance] = allowance;
+    heap[Lookahead.IsHidden] = Number(hidden);
+    for (let depth = 0; depth <= widths.length; depth++) heap[Lookahead.Widths + depth] = widths[depth] ?? 0;
+    const value = this.engine.lookAhead();
+    const left = heap[Lookahead.Allowance];
+    budget.nodes += allowance - Math.max(0, left);
+    return left < 0 ? Number.NaN : value;
+  }
+
+  private load(state: State): void {
+    this.machine.load(wordsOf(state));
+    this.loadWorths();
+  }
+
+  private loadWorths(): void {
+    const { bench } = this.machine;
+    if (bench.appraiser !== this) this.reals.set(this.worths, Worth.Point >> 1);
+    bench.appraiser = this;
+  }
+}

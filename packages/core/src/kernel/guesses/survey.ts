@@ -1,0 +1,53 @@
+import { Count } from '../../engine/guesses/survey.js';
+import { Tally } from '../../engine/scratch.js';
+
+/** Counts that describe a board, for evaluating it. */
+export interface Survey {
+  /** Legal swaps. */
+  swaps: number;
+  /**
+   * Swaps in the board's lower half, and pairs of like gems, which count twice there: side by side, one above the other,
+   * and diagonal or one apart.
+   */
+  lowSwaps: number;
+  rowPairs: number;
+  columnPairs: number;
+  nearPairs: number;
+  /** Pairs of goal targets side by side. */
+  targetPairs: number;
+  empty: number;
+  /** Fixed blockers and covers. */
+  fixed: number;
+  lasers: number;
+  /** Bombs, propellers and custom specials. */
+  bombs: number;
+  rainbows: number;
+  /** Pairs of specials side by side. */
+  specialPairs: number;
+}
+
+/** How many legal swaps would make each shape. */
+export interface SetUps {
+  four: number;
+  five: number;
+  ell: number;
+  tee: number;
+}
+
+/** In the order of Count. */
+export const SURVEY_KEYS: readonly (keyof Survey)[] = [
+  ...(['swaps', 'lowSwaps', 'rowPairs', 'columnPairs', 'nearPairs', 'targetPairs'] as const),
+  ...(['empty', 'fixed', 'lasers', 'bombs', 'rainbows', 'specialPairs'] as const),
+];
+
+export function readSurvey(heap: Int32Array, out: Survey): void {
+  for (let index = 0; index < SURVEY_KEYS.length; index++) out[SURVEY_KEYS[index]] = heap[Count.Swaps + index];
+}
+
+export function readSetUps(heap: Int32Array, out: SetUps): SetUps {
+  out.four = heap[Tally.Fours];
+  out.five = heap[Tally.Fives];
+  out.ell = heap[Tally.Ells];
+  out.tee = heap[Tally.Tees];
+  return out;
+}

@@ -1,0 +1,120 @@
+import { queueIn } from '../../compile/supply.js';
+import { bitsToHold } from '../../compile/tables.js';
+import { Work } from '../../engine/scratch.js';
+import { Head, Plane } from '../../engine/state.js';
+import { Setting, Supply } from '../../engine/tables.js';
+import type { Guarantees } from '../../mechanics/guarantees.js';
+import type { Build } from '../builds.js';
+import type { Machine } from '../machine.js';
+import { type State, wordsOf } from '../state.js';
+
+/**
+ * The compact form of a state, for tables. Its first `keySize` words are the position: two states with equal keys
+ * have the same future. The rest are what is still to do, and a state that is lower or equal in each is at least as good.
+ */
+export interface Packer {
+  readonly keySize: number;
+  readonly size: number;
+  /** Writes `size` words, and returns a hash of the key. */
+  pack(state: State, out: Int32Array, at: number): number;
+  /** Restores what was packed over a state of the same game, which keeps its seed and, unless they earn points, its moves left. */
+  unpack(from: Int32Array, at: number, into: State): void;
+}
+
+type Field = [at: number, bits: number];
+
+/** Planes that every state has room for are left out where the level cannot use them. */
+function keyPlanes({ level, tables }: Machine, { clearsOnlyRuns }: Guarantees): number[] {
+  const kindsEnd = Plane.Kind0 + tables.get(Setting.KindPlanes);
+  const isUsed = (plane: number): boolean => {
+    if (plane === Plane.Fixed) return tables.rows.some(({ place }) => place !== 'loose');
+    if (plane === Plane.Inert) return tables.get(Setting.LooseStart) === Plane.Inert;
+    // Only specials, which clear more than runs, and a finale's lasers use these.
+    return plane < Plane.Special || plane >= kindsEnd || !clearsOnlyRuns || level.rules.finale;
+  };
+  return Array.from({ length: tables.get(Setting.StatePlanes) }, (_, plane) => plane).filter(isUsed);
+}
+
+function cursorFields({ level, tables, supply }: Machine): Field[] {
+  return level.board[0].map((_, x) => {
+    const isEndless = (supply[Supply.Endless] >> x) & 1 || tables.source?.hidden;
+    return [tables.get(Setting.Cursors) + x, isEndless ? 32 : bitsToHold(queueIn(supply, x).length)];
+  });
+}
+
+export class FieldPacker implements Packer {
+  readonly keySize: number;
+  readonly size: number;
+  private readonly machine: Machine;
+  private readonly engine: Build['engine'];
+  /** What Work.Fields must hold. */
+  private readonly fields: Int32Array;
+  private readonly planeCount: number;
+  private readonly wordCount: number;
+  /** Indexes into a state. */
+  private readonly goalWords: Int32Array;
+  private readonly keepsScore: boolean;
+
+  constructor(machine: Machine, engine: Build['engine'], guarantees: Guarantees, keepScore: boolean) {
+    const { level, tables, start } = machine;
+    const goalWords = tables.goals.map(({ at }) => at).filter((at) => at !== 0);
+    const planes = keyPlanes(machine, guarantees);
+    const words: Field[] = [
+      [Head.Flags, 4],
+      [Head.Choices, guarantees.choosesNothing ? 0 : 32],
+      [Head.MovesLeft, keepScore && !guarantees.ignoresMovesLeft ? 32 : 0],
+      ...cursorFields(machine),
+      ...tables.keyWords,
+      ...goalWords.map((at): Field => [at, guarantees.ignoresGoals ? 0 : 32]),
+    ];
+    const kept = words.filter(([, bits]) => bits > 0);
+    const keyBits = kept.reduce((sum, [, bits]) => sum + bits, planes.length * level.width * level.height);
+    this.machine = machine;
+    this.engine = engine;
+    this.fields = Int32Array.from([...planes, ...kept.flat()]);
+    this.planeCount = planes.length;
+    this.wordCount = kept.length;
+    this.goalWords = Int32Array.from(guarantees.ignoresGoals ? goalWords : [], (at) => at - start);
+    this.keepsScore = keepScore || level.goals.some(({ type }) => type === 'score');
+    this.keySize = Math.ceil(keyBits / 32);
+    this.size = this.keySize + this.goalWords.length + (this.keepsScore ? 2 : 0);
+  }
+
+  pack(state: State, out: Int32Array, at: number): number {
+    const words = wordsOf(state);
+    const { goalWords, keySize, machine } = this;
+    const { heap } = this.load(words);
+    const hash = this.engine.pack(this.planeCount, this.wordCount);
+    let next = at;
+    for (let word = 0; word < keySize; word++) out[next++] = heap[Work.Packed + word];
+    for (let goal = 0; goal < goalWords.length; goal++) out[next++] = words[goalWords[goal]];
+    if (this.keepsScore) {
+      out[next] = ~words[Head.ScoreHigh - machine.start];
+      out[next + 1] = ~words[Head.ScoreLow - machine.start];
+    }
+    return hash;
+  }
+
+  unpack(from: Int32Array, at: number, into: State): void {
+    const words = wordsOf(into);
+    const { goalWords, keySize, machine } = this;
+    const { heap } = this.load(words);
+    let next = at;
+    for (let word = 0; word < keySize; word++) heap[Work.Packed + word] = from[next++];
+    this.engine.unpack(this.planeCount, this.wordCount);
+    words.set(machine.working);
+    for (let goal = 0; goal < goalWords.length; goal++) words[goalWords[goal]] = from[next++];
+    if (this.keepsScore) {
+      words[Head.ScoreHigh - machine.start] = ~from[next];
+      words[Head.ScoreLow - machine.start] = ~from[next + 1];
+    }
+  }
+
+  private load(words: Int32Array): Build['bench'] {
+    const { bench } = this.machine;
+    this.machine.load(words);
+    if (bench.packer !== this) bench.heap.set(this.fields, Work.Fields);
+    bench.packer = this;
+    return bench;
+  }
+}

@@ -1,0 +1,28 @@
+import { Event } from '../../engine/events.js';
+import { credit } from '../../engine/goals.js';
+import { report } from '../../engine/host.js';
+import { and, COLUMNS, type int, read, span, without, word, write } from '../../engine/lanes.js';
+import { columnsWith, countCells, exclude, hasCells } from '../../engine/planes.js';
+import { Tally, Turn } from '../../engine/scratch.js';
+import { Plane } from '../../engine/state.js';
+import { Aim, Setting } from '../../engine/tables.js';
+import { addTo } from '../../engine/words.js';
+
+/** Removes the loose ingredients that rest on an exit, and returns their columns. */
+export function deliverIngredients(): int {
+  const ingredients = word(Setting.Ingredients);
+  for (let x: int = 0; x < span(); x += COLUMNS)
+    write(Plane.Spare, x, without(and(read(ingredients, x), read(Plane.Exits, x)), read(Plane.Fixed, x)));
+  if (!hasCells(Plane.Spare)) return 0;
+  for (let x: int = 0; x < span(); x += COLUMNS) {
+    exclude(ingredients, x, read(Plane.Spare, x));
+    exclude(Plane.Inert, x, read(Plane.Spare, x));
+  }
+  const delivered = countCells(Plane.Spare);
+  const columns = columnsWith(Plane.Spare, -1);
+  addTo(Turn.Delivered, delivered);
+  addTo(Tally.Delivered, delivered);
+  credit(Aim.Ingredients, -1, delivered);
+  report(Event.Delivered, Plane.Spare);
+  return columns;
+}

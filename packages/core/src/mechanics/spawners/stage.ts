@@ -1,0 +1,79 @@
+import { replaceGem, unmark } from '../../engine/cells.js';
+import { Chance, chooseCell, nextChoice } from '../../engine/chance.js';
+import { and, COLUMNS, count, type int, listCells, min, read, setWord, span, word, write } from '../../engine/lanes.js';
+import { clearPlane, countCells, hasCells, ofKind, plainGems } from '../../engine/planes.js';
+import { Turn, Work } from '../../engine/scratch.js';
+import { Plane } from '../../engine/state.js';
+import { Setting, Spawner } from '../../engine/tables.js';
+import { addTo } from '../../engine/words.js';
+
+/** A move has begun. Waits stop growing once they are over, so that equal positions stay equal. */
+export function ageSpawners(): void {
+  for (let spawner = word(Setting.Spawners); spawner < word(Setting.SpawnersEnd); spawner += Spawner.Size) {
+    const waitAt = word(spawner + Spawner.WaitAt);
+    setWord(waitAt, min(word(waitAt) + 1, word(spawner + Spawner.Every)));
+  }
+}
+
+/** A settling has begun. */
+export function beginSpawning(): void {
+  let givenAt: int = Work.Spawned;
+  for (let spawner = word(Setting.Spawners); spawner < word(Setting.SpawnersEnd); spawner += Spawner.Size)
+    setWord(givenAt++, 0);
+  setWord(Turn.Delivered, 0);
+  clearPlane(Plane.Fresh);
+}
+
+function countOwnKind(spawner: int): int {
+  const kind = word(spawner + Spawner.Kind);
+  if (kind < 0) return countCells(word(spawner + Spawner.Tag));
+  let specials: int = 0;
+  for (let x: int = 0; x < span(); x += COLUMNS) specials += count(ofKind(x, kind));
+  return specials;
+}
+
+function mayGive(spawner: int, held: int, givenAt: int): boolean {
+  if (word(word(spawner + Spawner.StockAt)) === 0 || held >= word(spawner + Spawner.Max)) return false;
+  return word(givenAt) === 0 || word(givenAt) < countCells(Plane.Cells);
+}
+
+function isWanted(spawner: int, held: int): boolean {
+  const left = word(spawner + Spawner.Tag) === word(Setting.Ingredients) ? word(Turn.Delivered) : 0;
+  const every = word(spawner + Spawner.Every);
+  return held + left < word(spawner + Spawner.Min) || (every > 0 && word(word(spawner + Spawner.WaitAt)) === every);
+}
+
+function give(spawner: int, cell: int, givenAt: int): void {
+  const stockAt = word(spawner + Spawner.StockAt);
+  replaceGem(cell, word(spawner + Spawner.Code), word(spawner + Spawner.KeepsColor) !== 0);
+  unmark(Plane.Candidates, cell);
+  if (word(stockAt) > 0) addTo(stockAt, -1);
+  setWord(word(spawner + Spawner.WaitAt), 0);
+  addTo(givenAt, 1);
+}
+
+function takeTurn(spawner: int, givenAt: int): void {
+  for (let x: int = 0; x < span(); x += COLUMNS)
+    write(Plane.Candidates, x, and(and(read(Plane.Fresh, x), read(word(spawner + Spawner.Watched), x)), plainGems(x)));
+  let held = countOwnKind(spawner);
+  while (isWanted(spawner, held) && mayGive(spawner, held, givenAt) && hasCells(Plane.Candidates)) {
+    give(spawner, chooseCell(Plane.Candidates), givenAt);
+    held++;
+  }
+  const share = word(spawner + Spawner.Share);
+  const end = share > 0 ? listCells(Plane.Candidates, 0, Work.Cells) : 0;
+  for (let at: int = Work.Cells; at < end && mayGive(spawner, held, givenAt); at++) {
+    if (nextChoice() >>> (32 - Chance.DrawBits) >= share) continue;
+    give(spawner, word(at), givenAt);
+    held++;
+  }
+}
+
+/** Offers the gems that have just entered to each spawner in turn. */
+export function runSpawners(): void {
+  if (word(Turn.IsOpening) !== 0) return;
+  let givenAt: int = Work.Spawned;
+  for (let spawner = word(Setting.Spawners); spawner < word(Setting.SpawnersEnd); spawner += Spawner.Size)
+    takeTurn(spawner, givenAt++);
+  clearPlane(Plane.Fresh);
+}
