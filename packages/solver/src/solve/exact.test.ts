@@ -102,12 +102,12 @@ describe('exact search', () => {
     const nodes = await Promise.all(EXACT.slice(0, -1).map(async (options) => (await solve(level, options)).nodes));
     expect(nodes).toMatchInlineSnapshot(`
       [
-        16957,
-        16957,
+        16964,
+        16964,
         36483,
-        18140,
-        33577,
-        29876,
+        25158,
+        33742,
+        29466,
       ]
     `);
   });
