@@ -18,6 +18,20 @@ it('says how much of each goal a loss leaves', async () => {
   });
 });
 
+it('maps the cells that lost games leave, and none of a game that is won', async () => {
+  const mapOf = async (jelly: string) => {
+    const stuck = parseLevel({
+      board: ['RRBRG'],
+      jelly: [jelly],
+      refill: 'none',
+      moves: 3,
+      goals: [{ type: 'jelly' }],
+    });
+    return (await analyze(stuck, { games: 4, leftovers: true })).leftovers;
+  };
+  expect([await mapOf('12001'), await mapOf('11000')]).toEqual([[[0, 4, 0, 0, 4]], [[0, 0, 0, 0, 0]]]);
+});
+
 it('counts near misses and five more moves as longer limits do', async () => {
   const play = (moves: number, extraMoves?: number) =>
     analyze(level({ moves }), { games: 100, bot: 'random', extraMoves });

@@ -112,3 +112,11 @@ it('holds levels against a target, and ranks the summary for sorting', async () 
   expect([ranks('up2'), ranks('down2')]).toEqual(['1023', '1203']);
   expect(page).toContain('class="series target"');
 });
+
+it('draws the cells that are left over, in the table and in the report', async () => {
+  const stuck = { board: ['RRBRG'], jelly: ['12001'], refill: 'none', moves: 3, goals: [{ type: 'jelly' }] };
+  const { run, path } = sandbox({ 'a.json': stuck });
+  const { stdout } = await run('analyze a.json --bot greedy --games 3 --leftovers --report r.html');
+  expect(stdout).toMatch(/a +b +c +d +e\n +1 +\. 100 +\. +\. 100\n/);
+  expect(readFileSync(path('r.html'), 'utf8')).toContain('Leftovers by cell; most are at b1');
+});
