@@ -44,7 +44,10 @@ describe('a saved game', () => {
     const saved = fixture('saved-game-v2');
     const { level, moves } = parseSavedGame(saved);
     expect(moves).toEqual(['c1-d1', 'a4', 'hit@b2', 'free@a1-b1', 'bomb@any', 'shuffle', 'moves+5']);
-    expect(makeSavedGame(level, moves)).toEqual(saved);
+    const game = loadGame(saved);
+    expect([game.state.score, game.state.movesLeft]).toEqual([250, 23]);
+    expect(rowsOf(game)).toEqual(['O G B Y G', 'O G B B Y', 'P Y O Y P', 'O R R O B', 'B P G+ G Y']);
+    expect(game.save()).toEqual(saved);
     const link = readFileSync(new URL('fixtures/link-to-saved-game-v2.txt', import.meta.url), 'utf8');
     expect(parseLink(link)).toEqual({ level, moves });
   });
