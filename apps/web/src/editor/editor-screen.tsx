@@ -1,5 +1,7 @@
 import './editor.css';
 import './canvas/canvas.css';
+import './canvas/overlay.css';
+import './canvas/palette.css';
 import './files/files.css';
 import './lab/lab.css';
 import './settings/settings.css';
@@ -57,7 +59,7 @@ function Editor(): ReactNode {
       <div className="workbench">
         <Palette draft={draft} choice={choice} />
         <div className="middle">
-          <Canvas draft={draft} choice={choice} remarks={remarks} />
+          <Canvas key={id} draft={draft} choice={choice} remarks={remarks} />
           {/* Below the board, which must not move under a stroke. */}
           {isDraftUnsaved(id) && (
             <p className="card fault unsaved" role="alert">

@@ -1,55 +1,21 @@
-import { execFile } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
 import { createGame, makeLevel, parseLevel } from '@gemfall/core';
 import { readLevel } from '@gemfall/core/files';
 import { analyze, solve } from '@gemfall/solver';
-import type { Page } from 'playwright-core';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { describeInBrowser, PHONE, seriousViolations } from '../testing/browser.js';
 import { ornateLevel } from './testing/ornate-level.js';
-
-const CLI = fileURLToPath(new URL('../../../cli/dist/main.js', import.meta.url));
-
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const pick = (page: Page, name: string) => page.getByRole('radio', { name, exact: true }).check();
-const cell = (page: Page, name: string) => page.locator(`.easel [data-cell=${name}]`);
-const expectCell = (page: Page, label: string) =>
-  expect.poll(() => cell(page, label.split(',')[0]).getAttribute('aria-label')).toBe(label);
-const textOf = (page: Page, region: string) => () => page.getByRole('region', { name: region }).innerText();
-
-async function centreOf(page: Page, name: string) {
-  const { x, y, width, height } = (await cell(page, name).boundingBox()) as DOMRect;
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-async function drag(page: Page, from: string, to: string) {
-  await cell(page, from).hover();
-  await page.mouse.down();
-  const { x, y } = await centreOf(page, to);
-  await page.mouse.move(x, y);
-  await page.mouse.up();
-}
-
-async function exportFile(page: Page, format = 'JSON') {
-  const folder = mkdtempSync(join(tmpdir(), 'gemfall-editor-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  await button(page, 'Export').click();
-  await pick(page, format);
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
-  const path = join(folder, download.suggestedFilename());
-  await download.saveAs(path);
-  await page.keyboard.press('Escape');
-  return { path, level: readLevel(readFileSync(path), { fileName: path }) };
-}
-
-async function importFile(page: Page, name: string, text: string) {
-  if (!(await page.getByRole('dialog').isVisible())) await button(page, 'Import').click();
-  await page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
-}
+import {
+  button,
+  cell,
+  centreOf,
+  drag,
+  expectCell,
+  exportFile,
+  importFile,
+  pick,
+  solveFile,
+  textOf,
+} from './testing/page.js';
 
 describeInBrowser('the editor', (open) => {
   test('a level is drawn, measured and exported, and the command line solves that file', async () => {
@@ -78,8 +44,7 @@ describeInBrowser('the editor', (open) => {
       .poll(textOf(page, 'Difficulty'))
       .toMatch(new RegExp(`Win rate\\s+${Math.round(100 * winRate)}%[^]*200 games`));
 
-    const { stdout } = await promisify(execFile)(process.execPath, [CLI, 'solve', path, '--json', '--nodes', '100000']);
-    expect(createGame(level, { moves: JSON.parse(stdout).moves }).state.status).toBe('won');
+    expect(createGame(level, { moves: await solveFile(path) }).state.status).toBe('won');
   });
 
   test('the keyboard paints, errors are marked, and a draft with one survives a reload', async () => {
@@ -116,7 +81,7 @@ describeInBrowser('the editor', (open) => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 
     await button(page, 'Play').click();
-    await page.getByLabel(/^b7\W+crate of 1 layer/).waitFor();
+    await page.getByLabel(/^b7\W+crate/).waitFor();
     await button(page, 'Back to the editor').click();
     await button(page, 'Undo').click();
     await expectCell(page, 'b8, random gem');
@@ -134,7 +99,7 @@ describeInBrowser('the editor', (open) => {
     await pick(page, 'Spark');
     await cell(page, 'e5').click();
     await page.reload();
-    const expected = parseLevel({ ...ornateLevel, board: ornateLevel.board.with(4, '? ? ? ? R^') });
+    const expected = parseLevel({ ...ornateLevel, board: ornateLevel.board.with(4, '? ? ? ? ?^') });
     expect(await page.getByRole('heading', { level: 1 }).innerText()).toContain(ornateLevel.name);
     expect((await exportFile(page, 'YAML')).level).toEqual(expected);
 

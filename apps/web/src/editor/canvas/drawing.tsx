@@ -1,29 +1,61 @@
+import { createArt, type Fitting, fittingsOf, type Picture, type Art as Pictures } from '@gemfall/board';
 import type { Grid } from '@gemfall/core';
 import { type CSSProperties, memo, type ReactNode } from 'react';
-import { TileArt } from '../../art/art.js';
+import { Art } from '../../art/art.js';
 import { Floor } from '../../art/floor.js';
+import { cellsOf, type DrawnCell } from '../draft/cells.js';
 import type { Draft } from '../draft/draft.js';
-import { cellAt, type DrawnCell, positionsOf } from '../draft/paint.js';
 
 export const sizeStyle = ({ width, height }: Draft): CSSProperties =>
   ({ '--columns': width, '--rows': height }) as CSSProperties;
 
+/** The board's pictures, with stand-ins for the draft's own blockers. */
+export const artOf = ({ rules }: Draft): Pictures => createArt({}, rules.blockers);
+
+export function cellPictures(art: Pictures, { tile, cover, jelly, painted }: DrawnCell): Picture[] {
+  const [ground, ...count] = jelly > 0 ? art.blocker({ name: 'jelly', layers: jelly }) : [];
+  const under = [...(painted ? art.part('paint') : []), ...(ground ? [ground] : [])];
+  return [...under, ...art.tile(tile), ...(cover ? art.blocker(cover) : []), ...count];
+}
+
 const outlineOf = ({ board }: Draft): Grid<true | null> =>
   board.map((cells) => cells.map((cell) => cell !== '_' || null));
 
-/** Its pictures are long strings, and a stroke changes only a few cells of hundreds. */
-const CellArt = memo<DrawnCell>(TileArt, (before, after) => JSON.stringify(before) === JSON.stringify(after));
+/** Pictures are long strings, and a stroke changes only a few cells of hundreds. */
+const SteadyArt = memo(
+  Art,
+  ({ pictures: before }, { pictures: after }) =>
+    before.length === after.length && before.every((picture, index) => picture === after[index]),
+);
+
+function Fittings({ fittings }: { fittings: readonly Fitting[] }): ReactNode {
+  return fittings.map(({ row, column, turn = 0, scale, pictures }, index) => (
+    <span
+      // biome-ignore lint/suspicious/noArrayIndexKey: several can share a place, and they hold no state
+      key={index}
+      className="fitting"
+      style={{ translate: `${column * 100}% ${row * 100}%`, rotate: `${turn}rad`, scale }}
+    >
+      <SteadyArt pictures={pictures} />
+    </span>
+  ));
+}
 
 /** A picture of a draft as it is drawn, before any random gem is dealt. */
 export function Drawing({ draft }: { draft: Draft }): ReactNode {
+  const art = artOf(draft);
+  const fittings = fittingsOf(draft, art);
   return (
     <span className="drawing" style={sizeStyle(draft)} aria-hidden="true">
       <Floor cells={outlineOf(draft)} />
-      {positionsOf(draft)
+      <Fittings fittings={fittings.filter(({ isUnder }) => isUnder)} />
+      {cellsOf(draft)
         .flat()
-        .map((at) => (
-          <CellArt key={`${at.row} ${at.column}`} {...cellAt(draft, at)} />
+        .map((cell, place) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a cell is its place
+          <SteadyArt key={place} pictures={cellPictures(art, cell)} />
         ))}
+      <Fittings fittings={fittings.filter(({ isUnder }) => !isUnder)} />
     </span>
   );
 }

@@ -1,25 +1,61 @@
-import type { Tile } from '@gemfall/core';
+import { blockerOfTile, type Layered, makePosition, type Position, type Tile } from '@gemfall/core';
 import { words } from '../../board/describe.js';
-import type { DrawnCell } from '../draft/paint.js';
+import type { DrawnCell } from '../draft/cells.js';
+import type { Draft } from '../draft/draft.js';
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+export const blockerName = (blocker: Layered): string =>
+  words.piece({ kind: 'blocker', color: null, special: null, blocker });
+
+export const specialName = (special: string): string => words.piece({ kind: 'special', color: null, special });
+
+/** A table's names as the options of a menu. */
+export const optionsOf = (names: readonly string[], nameOf: (name: string) => string): Record<string, string> =>
+  Object.fromEntries(names.map((name) => [name, capitalised(nameOf(name))]));
+
+export const blockerOptions = (names: readonly string[]): Record<string, string> =>
+  optionsOf(names, (name) => blockerName({ name, layers: 1 }));
+
 export function tileName(tile: Tile): string {
-  switch (tile.kind) {
-    case 'gem':
-      return `${tile.color} gem`;
-    case 'special':
-      return words.piece({ ...tile, kind: 'special' });
-    case 'crate':
-      return tile.layers > 1 ? `crate with ${tile.layers} layers` : 'crate';
-    case 'random':
-      return 'random gem';
-    default:
-      return tile.kind;
-  }
+  const blocker = blockerOfTile(tile);
+  if (blocker) return blockerName(blocker);
+  if (tile.kind === 'ingredient') return words.piece({ kind: tile.kind, color: null, special: null });
+  if (tile.kind !== 'gem' && tile.kind !== 'special' && tile.kind !== 'random') return tile.kind;
+  const color = tile.kind === 'random' ? 'random' : tile.color;
+  const special = 'special' in tile && tile.special && specialName(tile.special);
+  const countdown = 'countdown' in tile && `countdown at ${tile.countdown}`;
+  return [color, special || countdown || 'gem'].filter(Boolean).join(' ');
 }
 
-export function cellName({ tile, jelly, locked }: DrawnCell): string {
-  const under = jelly > 1 ? ` on ${jelly} layers of jelly` : ' on jelly';
-  return `${locked ? 'locked ' : ''}${tileName(tile)}${jelly > 0 ? under : ''}`;
+export function cellName({ tile, cover, jelly, painted }: DrawnCell): string {
+  const parts = [
+    tileName(tile),
+    cover && `under ${blockerName(cover)}`,
+    jelly > 0 && `on ${blockerName({ name: 'jelly', layers: jelly })}`,
+    painted && 'on paint',
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+/** What is built into each cell, in words, by the cell's name. */
+export function fittingNames({ portals, walls, belts, sources, exits }: Draft): Map<string, string[]> {
+  const names = new Map<string, string[]>();
+  const add = (at: Position, text: string, other?: Position): void => {
+    const name = makePosition(at);
+    names.set(name, [...(names.get(name) ?? []), other ? `${text} ${makePosition(other)}` : text]);
+  };
+  for (const at of sources ?? []) add(at, 'source');
+  for (const at of exits ?? []) add(at, 'exit');
+  for (const { from, to } of portals) {
+    add(from, 'portal to', to);
+    add(to, 'portal from', from);
+  }
+  for (const { from, to } of walls) {
+    add(from, 'wall toward', to);
+    add(to, 'wall toward', from);
+  }
+  for (const belt of belts)
+    for (const [index, at] of belt.entries()) add(at, 'belt to', belt[(index + 1) % belt.length]);
+  return names;
 }

@@ -1,26 +1,38 @@
-import { type Grid, makeLevel, parseLevel, type Refill } from '@gemfall/core';
-import { type Draft, layerOrNull } from './draft.js';
+import { makeLevel, parseLevel, type Refill, type Spawner } from '@gemfall/core';
+import { BARE_CELL, cellsOf, withCells } from './cells.js';
+import type { Draft } from './draft.js';
+import { fitToOutline } from './fittings.js';
 
-/** Adds or drops columns on the right and rows at the bottom. New cells are random gems. */
+/** What an ingredients goal asks for at first, where a spawner keeps them coming. */
+const SPAWNED_INGREDIENTS = 3;
+
+/** Adds or drops columns on the right and rows at the bottom. New cells are random gems, and new columns are fed. */
 export function resize(draft: Draft, width: number, height: number): Draft {
-  const fit = <Value>(grid: Grid<Value> | null, filler: Value): Value[][] =>
-    Array.from({ length: height }, (_, row) =>
-      Array.from({ length: width }, (_, column) => grid?.[row]?.[column] ?? filler),
-    );
+  const before = cellsOf(draft);
+  const columns = Array.from({ length: width }, (_, column) => column);
+  const cells = Array.from({ length: height }, (_, row) => columns.map((column) => before[row]?.[column] ?? BARE_CELL));
   const { queues } = draft.refill;
-  return {
-    ...draft,
-    width,
-    height,
-    board: fit(draft.board, '?'),
-    jelly: layerOrNull(fit(draft.jelly, 0)),
-    locks: layerOrNull(fit(draft.locks, 0)),
-    refill: {
-      ...draft.refill,
-      queues: queues.length > 0 ? Array.from({ length: width }, (_, x) => queues[x] ?? []) : [],
-    },
-  };
+  return fitToOutline({
+    ...withCells(draft, cells),
+    sources: draft.sources && [...draft.sources, ...columns.slice(draft.width).map((column) => ({ row: 0, column }))],
+    refill: { ...draft.refill, queues: queues.length > 0 ? columns.map((column) => queues[column] ?? []) : [] },
+  });
 }
+
+export const spawnsIngredients = ({ spawners }: Draft): boolean => spawners.some(({ piece }) => piece === 'I');
+
+/** "Every ingredient" has no meaning once a spawner makes them, so such a goal is given a count. */
+export function withGoals(draft: Draft, goals: Draft['goals']): Draft {
+  const counted = goals.map((goal) =>
+    goal.type === 'ingredients' && spawnsIngredients(draft)
+      ? { ...goal, count: goal.count ?? SPAWNED_INGREDIENTS }
+      : goal,
+  );
+  return { ...draft, goals: counted };
+}
+
+export const withSpawners = (draft: Draft, spawners: readonly Spawner[]): Draft =>
+  withGoals({ ...draft, spawners }, draft.goals);
 
 /** Shuffling follows the source, as it does in a file, unless the designer has set it otherwise. */
 export function withRefill(draft: Draft, changes: Partial<Refill>): Draft {

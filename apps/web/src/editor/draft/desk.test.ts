@@ -3,13 +3,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { act, notices$, notify } from '../../app/notices.js';
 import { enterNewTab, stubStorage } from '../../testing/storage.js';
-import { parseStars, parseWhole, withWeight } from '../settings/typed-values.js';
-import { resize, withQueue, withRefill } from './changes.js';
+import { parsePercent, parseStars, parseWhole, withWeight } from '../settings/typed-values.js';
+import { resize, withQueue, withRefill, withSpawners } from './changes.js';
 import { Desk } from './desk.js';
 import { blankDraft, parseDraft } from './draft.js';
 import fixture from './fixtures/drafts-v1.json';
 import withIds from './fixtures/drafts-with-ids.json';
 import { hasUnsavedDrafts } from './shelf.js';
+import { withNewBlocker } from './tables.js';
 
 const openDraft = (desk: Desk) => desk.open$.value.history.draft;
 const names = (desk: Desk) => desk.drafts().map((one) => ('draft' in one ? one.draft.name : `damaged ${one.name}`));
@@ -71,12 +72,15 @@ test('a draft that a newer release gave new keys is kept whole, and work here go
 test('whatever a field accepts survives a reload', () => {
   stubStorage();
   const number = fc.oneof(fc.integer({ min: -2, max: 30 }), fc.maxSafeInteger(), fc.double()).map(String);
-  const words = fc.array(fc.oneof(number, fc.constantFrom('R', 'g+', 'I', '*', '?', '000')), { maxLength: 4 });
+  const words = fc.array(fc.oneof(number, fc.constantFrom('R', 'g+', 'I', '*', '?', '000', 'D2', 'b(9)')), {
+    maxLength: 4,
+  });
   const text = fc.oneof(
     number,
     fc.tuple(words, fc.constantFrom(' ', ',', '')).map(([parts, gap]) => parts.join(gap)),
     fc.string({ unit: 'binary' }),
   );
+  const SPAWNER = { piece: '?(9)', at: null, every: null, min: 0, max: null, total: null, share: 0 };
   // No field's own range is applied, so that the desk alone has to hold the line.
   const whole = (typed) => parseWhole(typed, { min: Number.MIN_SAFE_INTEGER }) || 0;
   const field = fc.constantFrom(
@@ -88,6 +92,12 @@ test('whatever a field accepts survives a reload', () => {
     (draft, typed) => ({ ...draft, goals: [{ type: 'score', count: whole(typed) }] }),
     (draft, typed) => ({ ...draft, goals: [{ type: 'collect', color: 'cyan', count: whole(typed) }] }),
     ...['moves', 'par', 'seed'].map((key) => (draft, typed) => ({ ...draft, [key]: whole(typed) })),
+    (draft, typed) => withNewBlocker(draft, typed, 'loose'),
+    (draft, typed) => withSpawners(draft, [{ ...SPAWNER, share: parsePercent(typed) }]),
+    ...['every', 'min', 'max', 'total'].map(
+      (key) => (draft, typed) => withSpawners(draft, [{ ...SPAWNER, [key]: whole(typed) }]),
+    ),
+    (draft, typed) => ({ ...draft, goals: [{ type: 'break', blocker: 'ice', count: whole(typed) }] }),
     ...['minRun', 'maxCascades'].map((key) => (draft, typed) => ({
       ...draft,
       rules: { ...draft.rules, [key]: whole(typed) },

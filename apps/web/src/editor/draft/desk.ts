@@ -4,7 +4,7 @@ import { messageOf, notify } from '../../app/notices.js';
 import { DRAFT_PREFIX, newDraftId } from '../../storage/draft-names.js';
 import { askToPersist, readRecord, writeRecord } from '../../storage/records.js';
 import type { Store } from '../../storage/store.js';
-import { blankDraft, type Draft, parseDraft, titleOf } from './draft.js';
+import { blankDraft, type Draft, requireStorable, titleOf } from './draft.js';
 import { type Gesture, type History, record, redo, startHistory, takeBack, undo } from './history.js';
 import { draftStore, listDrafts, loadDraft, openDraftId, type ShelvedDraft, type SoundDraft } from './shelf.js';
 
@@ -38,15 +38,15 @@ export class Desk {
   /** Changes with the same `gesture` in a row are undone together. One that would not survive a reload is refused. */
   edit(change: Partial<Draft> | ((draft: Draft) => Draft), gesture?: Gesture): void {
     this.advance((history) => {
-      const next = typeof change === 'function' ? change(history.draft) : { ...history.draft, ...change };
       try {
-        parseDraft(makeLevel(next));
+        const next = typeof change === 'function' ? change(history.draft) : { ...history.draft, ...change };
+        requireStorable(next);
+        return record(history, next, gesture);
       } catch (error) {
         if (gesture?.showsRefusals) throw error;
         notify(`Not changed: ${messageOf(error)}.`);
         return history;
       }
-      return record(history, next, gesture);
     });
   }
 

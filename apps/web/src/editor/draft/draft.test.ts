@@ -2,51 +2,62 @@ import { makeLevel, parseLevel, parsePosition, parseTile } from '@gemfall/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { review } from '../lab/review.js';
-import { ornateLevel } from '../testing/ornate-level.js';
+import { applyDrag, drags, resizes, settingChanges } from '../testing/edits.js';
+import { modernLevel, ornateLevel } from '../testing/ornate-level.js';
 import { resize, withQueue, withRefill } from './changes.js';
-import { blankDraft, type Draft, parseDraft, verdictOn } from './draft.js';
+import { blankDraft, type Draft, parseDraft, requireStorable, verdictOn } from './draft.js';
 import { record, redo, startHistory, undo } from './history.js';
 import { type Brush, brushForStroke, lineBetween, paint, withMirrored } from './paint.js';
 
 const cells = (names: string) => names.split(' ').map(parsePosition);
 const tile = (symbol: string) => parseTile(symbol) as Brush;
 const JELLY: Brush = { kind: 'jelly', layers: 2 };
-const LOCK: Brush = { kind: 'lock', on: true };
+const LOCK = { kind: 'cover', name: 'lock', layers: 1 } as const;
 const small = () => resize(blankDraft(), 4, 2);
 
+/** As the desk does. Only a loop of portals, or a source at a portal's way out, is a reason to refuse a stroke. */
+function accept(before: Draft, after: Draft) {
+  try {
+    requireStorable(after);
+    return after;
+  } catch (error) {
+    expect(error.message).toMatch(/closes a loop|which is a source/);
+    return before;
+  }
+}
+
 test('any edits leave a draft that is stored and read back unchanged, and at worst holds a drawn run', () => {
-  const brush = fc.constantFrom(...'R B ? _ . X2 S I * G+'.split(' ').map(tile), JELLY, LOCK);
-  const side = fc.integer({ min: 1, max: 7 });
-  const edit = fc.oneof(
-    fc.tuple(side, side).map(
-      ([width, height]) =>
-        (draft: Draft) =>
-          resize(draft, width, height),
-    ),
-    fc.tuple(brush, side, side).map(([used, row, column]) => (draft: Draft) => {
-      const end = { row: row % draft.height, column: column % draft.width };
-      return paint(draft, used, lineBetween({ row: 0, column: 0 }, end));
-    }),
-  );
-  const property = fc.property(fc.array(edit, { maxLength: 8 }), (edits) => {
-    const draft = edits.reduce((current, change) => change(current), parseLevel(ornateLevel));
-    expect(parseDraft(JSON.parse(JSON.stringify(makeLevel(draft))))).toEqual(draft);
+  const strokes = drags.map((drag) => (draft: Draft) => applyDrag(draft, drag, accept));
+  const edits = fc.array(fc.oneof({ arbitrary: strokes, weight: 5 }, resizes, settingChanges), { size: 'small' });
+  const property = fc.property(fc.constantFrom<object>(ornateLevel, modernLevel), edits, (file, changes) => {
+    let draft = parseLevel(file);
+    for (const change of changes) {
+      draft = change(draft);
+      expect(parseDraft(JSON.parse(JSON.stringify(makeLevel(draft))))).toEqual(draft);
+    }
     expect(verdictOn(draft).fault).toMatch(/^$|^a run is drawn/);
     const { level, remarks } = review(draft);
+    expect(remarks.map(({ message }) => message).join()).not.toContain('could not be checked');
     if (!level) expect(remarks[0].cells.length).toBeGreaterThanOrEqual(3);
   });
-  fc.assert(property, { seed: 1, numRuns: 150 });
+  fc.assert(property, { seed: 1, numRuns: 200 });
 });
 
 test('layers go from cells that cannot hold them', () => {
   const layered = paint(paint(small(), JELLY, cells('a1 b1 c1')), LOCK, cells('a1 b1 c1'));
-  const changed = paint(paint(layered, tile('_'), cells('a1')), tile('X'), cells('b1'));
+  const changed = paint(paint(layered, tile('_'), cells('a1')), tile('.'), cells('b1'));
   expect(makeLevel(changed)).toMatchObject({
-    board: ['_ X ? ?', '? ? ? ?'],
+    board: ['_ . ? ?', '? ? ? ?'],
     jelly: ['0220', '0000'],
     locks: ['0010', '0000'],
   });
   expect(paint(changed, LOCK, cells('b1'))).toBe(changed);
+});
+
+test('a cell takes one cover, and locks of several layers are written as a cover', () => {
+  const locked = paint(paint(small(), LOCK, cells('a1 b1')), { ...LOCK, layers: 3 }, cells('c1'));
+  const file = makeLevel(paint(locked, { ...LOCK, name: 'ice' }, cells('b1')));
+  expect([file.locks, file.covers]).toEqual([undefined, { lock: ['1030', '0000'], ice: ['0100', '0000'] }]);
 });
 
 test('a stroke that starts on its own layer erases it', () => {
@@ -63,7 +74,7 @@ test('lines have no gaps, and mirror left to right', () => {
 });
 
 test('shuffling follows the refill unless it was set apart', () => {
-  expect(makeLevel(withRefill(small(), { source: 'none' }))).toMatchObject({ rules: 'classic', refill: 'none' });
+  expect(makeLevel(withRefill(small(), { source: 'none' }))).toMatchObject({ rules: 'modern', refill: 'none' });
   const apart = withRefill(withRefill(parseLevel(ornateLevel), { visible: 1 }), { source: 'random' });
   expect(apart.rules.shuffle).toBe(false);
 });

@@ -1,4 +1,4 @@
-import { GemfallError, type Grid, type Level, type LevelFile, makeLevel, parseLevel, parseTile } from '@gemfall/core';
+import { GemfallError, type Level, type LevelFile, makeLevel, makeMove, parseLevel, parseTile } from '@gemfall/core';
 
 /**
  * A level being worked on. Its settings are always valid, but its drawing need not be: halfway through
@@ -11,6 +11,7 @@ export const blankDraft = (): Draft =>
     name: 'My level',
     moves: 20,
     colors: 5,
+    rules: 'modern',
     board: Array(8).fill('????????'),
     goals: [{ type: 'collect', color: 'red', count: 50 }],
   });
@@ -18,8 +19,11 @@ export const blankDraft = (): Draft =>
 function parseDrawing(file: LevelFile): Draft | undefined {
   try {
     const board = file.board.map((row) => row.split(' '));
-    const undrawn = parseLevel({ ...file, board: board.map((cells) => cells.map(() => '?')) });
-    return board.flat().every((cell) => parseTile(cell, undrawn.rules.effects)) ? { ...undrawn, board } : undefined;
+    // The holes stay, since sources and portals are checked against the outline.
+    const outline = board.map((cells) => cells.map((cell) => (cell === '_' ? cell : '?')));
+    const undrawn = parseLevel({ ...file, board: outline });
+    const { effects, blockers } = undrawn.rules;
+    return board.flat().every((cell) => parseTile(cell, effects, blockers)) ? { ...undrawn, board } : undefined;
   } catch {
     return undefined;
   }
@@ -48,5 +52,22 @@ export function verdictOn(draft: Draft): { level: Level | null; fault: string } 
 
 export const titleOf = ({ name }: Pick<Draft, 'name'>): string => name.trim() || 'Untitled level';
 
-/** A layer with nothing on it is left out of the file. */
-export const layerOrNull = (layer: Grid<number>): Grid<number> | null => (layer.flat().some(Boolean) ? layer : null);
+const textOf = (draft: Draft): string => JSON.stringify(makeLevel(draft));
+
+/** A change that comes to nothing gives back the same draft, and so leaves nothing to undo. */
+export const ifChanged = (before: Draft, after: Draft): Draft => (textOf(before) === textOf(after) ? before : after);
+
+/** Throws the reason why a draft would not come back from storage as it is, if there is one. */
+export function requireStorable(draft: Draft): void {
+  try {
+    // A row of a single cell has no spaces, and `S2` then reads as two cells.
+    if (parseDraft(makeLevel(draft)).width !== draft.width) throw new RangeError('this board needs a second column');
+  } catch (error) {
+    // The designer never sees the portals' numbers.
+    const [key, number] = (error instanceof GemfallError && error.message.match(/^portals\[(\d+)\]/)) || [];
+    if (!key) throw error;
+    throw new RangeError(
+      (error as Error).message.replace(key, `portal ${makeMove(draft.portals[Number(number) - 1])}`),
+    );
+  }
+}

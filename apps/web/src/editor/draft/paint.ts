@@ -1,61 +1,68 @@
-import { type Grid, makeTile, type Position, parseTile, type Tile } from '@gemfall/core';
-import { type Draft, layerOrNull } from './draft.js';
+import type { Position, Tile } from '@gemfall/core';
+import { cellsOf, type DrawnCell, holds, withCells } from './cells.js';
+import { type Draft, ifChanged } from './draft.js';
+import { fitToOutline, markedCells, withMarks, withoutLinksAt } from './fittings.js';
 
+/** What acts on one cell at a time. A brush of no layers takes that layer away. */
 export type Brush =
-  Tile | { readonly kind: 'jelly'; readonly layers: number } | { readonly kind: 'lock'; readonly on: boolean };
+  | Tile
+  | { readonly kind: 'jelly'; readonly layers: number }
+  | { readonly kind: 'cover'; readonly name: string; readonly layers: number }
+  | { readonly kind: 'paint' | 'sources' | 'exits'; readonly on: boolean }
+  | { readonly kind: 'unlink' };
 
-export interface DrawnCell {
-  readonly tile: Tile;
-  readonly jelly: number;
-  readonly locked: boolean;
-}
-
-export function cellAt({ board, jelly, locks, rules }: Draft, { row, column }: Position): DrawnCell {
-  return {
-    tile: parseTile(board[row][column], rules.effects) as Tile,
-    jelly: jelly?.[row][column] ?? 0,
-    locked: Boolean(locks?.[row][column]),
-  };
-}
-
-export const positionsOf = ({ board }: Draft): Grid<Position> =>
-  board.map((cells, row) => cells.map((_, column) => ({ row, column })));
-
-/** A layer is dropped from a cell that cannot hold it. */
-function paintCell(cell: DrawnCell, brush: Brush): DrawnCell {
-  const tile = brush.kind === 'jelly' || brush.kind === 'lock' ? cell.tile : brush;
-  const jelly = brush.kind === 'jelly' ? brush.layers : cell.jelly;
-  const locked = brush.kind === 'lock' ? brush.on : cell.locked;
-  return {
-    tile,
-    jelly: tile.kind === 'hole' ? 0 : jelly,
-    locked: locked && ['gem', 'special', 'random'].includes(tile.kind),
-  };
+export function paintCell(cell: DrawnCell, brush: Brush): DrawnCell {
+  switch (brush.kind) {
+    case 'jelly':
+      return { ...cell, jelly: brush.layers };
+    case 'cover':
+      if (brush.layers > 0) return { ...cell, cover: { name: brush.name, layers: brush.layers } };
+      return cell.cover?.name === brush.name ? { ...cell, cover: null } : cell;
+    case 'paint':
+      return { ...cell, painted: brush.on };
+    case 'sources':
+    case 'exits':
+    case 'unlink':
+      return cell;
+    default:
+      return { ...cell, tile: brush };
+  }
 }
 
 /** Returns the same draft if nothing changes, so that idle strokes leave nothing to undo. */
 export function paint(draft: Draft, brush: Brush, positions: readonly Position[]): Draft {
-  const before = positionsOf(draft).map((line) => line.map((at) => cellAt(draft, at)));
-  const after = before.map((line) => [...line]);
-  for (const { row, column } of positions) after[row][column] = paintCell(before[row][column], brush);
-  const draw = (cells: Grid<DrawnCell>): Pick<Draft, 'board' | 'jelly' | 'locks'> => ({
-    board: cells.map((line) => line.map(({ tile }) => makeTile(tile, draft.rules.effects))),
-    jelly: layerOrNull(cells.map((line) => line.map(({ jelly }) => jelly))),
-    locks: layerOrNull(cells.map((line) => line.map(({ locked }) => Number(locked)))),
-  });
-  const drawing = draw(after);
-  return JSON.stringify(drawing) === JSON.stringify(draw(before)) ? draft : { ...draft, ...drawing };
+  if (brush.kind === 'sources' || brush.kind === 'exits') return withMarks(draft, brush.kind, positions, brush.on);
+  if (brush.kind === 'unlink') return withoutLinksAt(draft, positions);
+  const cells = cellsOf(draft);
+  for (const { row, column } of positions) cells[row][column] = paintCell(cells[row][column], brush);
+  return ifChanged(draft, fitToOutline(withCells(draft, cells)));
 }
 
-/** A stroke that starts on the very layer it would paint erases that layer instead. */
+/** A stroke that starts on the very thing it would add takes that away instead. */
 export function brushForStroke(draft: Draft, brush: Brush, start: Position): Brush {
-  const { jelly, locked } = cellAt(draft, start);
-  if (brush.kind === 'jelly' && jelly === brush.layers) return { kind: 'jelly', layers: 0 };
-  return brush.kind === 'lock' ? { kind: 'lock', on: !locked } : brush;
+  const { jelly, cover, painted } = cellsOf(draft)[start.row][start.column];
+  switch (brush.kind) {
+    case 'jelly':
+      return jelly === brush.layers ? { ...brush, layers: 0 } : brush;
+    case 'cover':
+      return cover?.name === brush.name && cover.layers === brush.layers ? { ...brush, layers: 0 } : brush;
+    case 'paint':
+      return { ...brush, on: !painted };
+    case 'sources':
+    case 'exits':
+      return { ...brush, on: !holds(markedCells(draft, brush.kind), start) };
+    default:
+      return brush;
+  }
 }
 
-export const withMirrored = ({ width }: Draft, positions: readonly Position[]): Position[] =>
-  positions.flatMap((at) => [at, { row: at.row, column: width - 1 - at.column }]);
+export const mirrored = ({ width }: Draft, { row, column }: Position): Position => ({
+  row,
+  column: width - 1 - column,
+});
+
+export const withMirrored = (draft: Draft, positions: readonly Position[]): Position[] =>
+  positions.flatMap((at) => [at, mirrored(draft, at)]);
 
 /** The cells on a straight line, so that a fast drag leaves no gaps. */
 export function lineBetween(from: Position, to: Position): Position[] {

@@ -1,6 +1,6 @@
-import type { LevelWarning } from '@gemfall/core';
+import { GemfallError, type LevelWarning } from '@gemfall/core';
 import { FILE_LIMITS, readGame } from '@gemfall/core/files';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useId, useRef, useState } from 'react';
 import { messageOf, notify } from '../../app/notices.js';
 import { Button } from '../../controls/button.js';
 import { Dialog } from '../../controls/dialog.js';
@@ -8,6 +8,7 @@ import { Toggle } from '../../controls/fields.js';
 import { desk } from '../draft/desk.js';
 import { titleOf } from '../draft/draft.js';
 import { Findings } from '../lab/findings.js';
+import { parseLegend } from './legend.js';
 
 /** One byte past the limit is enough for the reader to refuse a huge file. */
 const bytesOf = async (file: File): Promise<Uint8Array> =>
@@ -15,10 +16,13 @@ const bytesOf = async (file: File): Promise<Uint8Array> =>
 
 export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [pasted, setPasted] = useState('');
+  const [legend, setLegend] = useState('');
+  const [refused, setRefused] = useState<File | null>(null);
   const [mask, setMask] = useState(false);
   const [fault, setFault] = useState('');
   const [doubts, setDoubts] = useState<readonly LevelWarning[]>([]);
   const id = useId();
+  const legendField = useRef<HTMLInputElement>(null);
 
   async function open(source: File | string): Promise<void> {
     const fileName = typeof source === 'string' ? undefined : source.name;
@@ -27,6 +31,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
       const { level, moves } = readGame(typeof source === 'string' ? source : await bytesOf(source), {
         fileName,
         mask,
+        legend: parseLegend(legend),
         onWarning: (warning) => heard.push(warning),
       });
       if (heard.length === 0) onClose();
@@ -37,6 +42,8 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
       );
     } catch (error) {
       setFault(fileName ? `${fileName}: ${messageOf(error)}` : messageOf(error));
+      setRefused(typeof source === 'string' ? null : source);
+      if (error instanceof GemfallError && error.remedy === 'legend') legendField.current?.focus();
     }
   }
 
@@ -76,12 +83,25 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
           onChange={({ target }) => setPasted(target.value)}
         />
       </div>
+      <div className="field">
+        <label htmlFor={`${id}-legend`}>Legend, for another game’s symbols</label>
+        <input
+          id={`${id}-legend`}
+          ref={legendField}
+          value={legend}
+          placeholder="apple=R, plum=P, #=S"
+          autoCapitalize="off"
+          spellCheck={false}
+          onChange={({ target }) => setLegend(target.value)}
+        />
+      </div>
       <Toggle label="Read 0 and 1 as a mask of the board" checked={mask} onChange={setMask} />
       {fault && (
         <p className="fault" role="alert">
           {fault}
         </p>
       )}
+      {refused && <Button onClick={() => open(refused)}>Read that file again</Button>}
       <Button variant="primary" disabled={pasted.trim() === ''} onClick={() => open(pasted)}>
         Open pasted text
       </Button>

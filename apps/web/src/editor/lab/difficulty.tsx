@@ -4,20 +4,27 @@ import { type ReactNode, useState } from 'react';
 import { Button } from '../../controls/button.js';
 import { Select } from '../../controls/fields.js';
 import { desk } from '../draft/desk.js';
+import { adviseLimit, type LimitAdvice } from './limits.js';
 import { ParFinder } from './par-finder.js';
-import { GAMES, useAnalysis } from './use-analysis.js';
+import { FURTHER_MOVES, GAMES, useAnalysis } from './use-analysis.js';
 import { percent, WinCurve } from './win-curve.js';
 
 const BOT_NAMES = { greedy: 'Greedy', casual: 'Casual', average: 'Average', expert: 'Expert', random: 'Random' };
 type EditorBot = keyof typeof BOT_NAMES;
 
-function Suggestions({ level, analysis }: { level: Level; analysis: Analysis }): ReactNode {
-  const { suggestedMoves: moves, suggestedStars: stars, targetWinRate } = analysis;
+interface SuggestionProps {
+  readonly level: Level;
+  readonly stars: readonly number[];
+  readonly advice: LimitAdvice | null;
+}
+
+function Suggestions({ level, stars, advice }: SuggestionProps): ReactNode {
+  const { moves = null, rate = 0 } = advice ?? {};
   return (
     <>
       {moves !== null && moves > 0 && (
         <Button disabled={moves === level.moves} onClick={() => desk.edit({ moves })}>
-          Limit {moves} for {percent(targetWinRate)}
+          Limit {moves} for {percent(rate)}
         </Button>
       )}
       {stars.length > 0 && (
@@ -45,10 +52,18 @@ function detailsOf({ interval, games, hardestGoal, stopped }: Analysis, goals: n
     .join(' ');
 }
 
+/** Why the target cannot be offered, for a level that more moves do not make easy enough. */
+function shortfallOf({ moves, reachesTarget }: LimitAdvice, { targetWinRate }: Analysis, level: Level): string {
+  if (reachesTarget) return '';
+  const reach = level.moves === null ? '' : `, even with ${FURTHER_MOVES} more moves`;
+  return moves === null ? `No game was won${reach}.` : `It stays below ${percent(targetWinRate)}${reach}.`;
+}
+
 function Measured({ level }: { level: Level }): ReactNode {
   const [bot, setBot] = useState<EditorBot>('greedy');
-  const { progress, analysis, fault } = useAnalysis(level, bot);
+  const { progress, analysis, further, fault } = useAnalysis(level, bot);
   const hasGoals = level.goals.length > 0;
+  const advice = analysis && hasGoals && further !== null ? adviseLimit(further ?? analysis, level.moves) : null;
   const running = progress && progress.games > 0 && hasGoals && percent(progress.wins / progress.games);
   const final =
     analysis && (hasGoals ? percent(analysis.winRate) : Math.round(analysis.meanScore).toLocaleString('en'));
@@ -64,13 +79,17 @@ function Measured({ level }: { level: Level }): ReactNode {
       <div className="figures">
         {fault && <p className="fault">It could not be measured: {fault}</p>}
         {!fault && !analysis && <progress aria-label="Games played" value={progress?.games ?? 0} max={GAMES} />}
-        {analysis && analysis.winRateByMoves.length > 1 && (
-          <WinCurve rates={analysis.winRateByMoves} limit={level.moves} />
+        {further === null && <progress aria-label="Playing past the limit" />}
+        {advice && advice.rates.length > 1 && <WinCurve rates={advice.rates} limit={level.moves} />}
+        {analysis && (
+          <p className="muted">
+            {detailsOf(analysis, level.goals.length)} {further === null && 'Playing on past the limit…'}
+            {advice && shortfallOf(advice, analysis, level)}
+          </p>
         )}
-        {analysis && <p className="muted">{detailsOf(analysis, level.goals.length)}</p>}
       </div>
       <div className="row">
-        {analysis && <Suggestions level={level} analysis={analysis} />}
+        {analysis && <Suggestions level={level} stars={analysis.suggestedStars} advice={advice} />}
         {hasGoals && <ParFinder level={level} />}
       </div>
     </>

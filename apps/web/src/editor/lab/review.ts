@@ -1,5 +1,6 @@
 import { type Level, type Position, parsePosition } from '@gemfall/core';
 import { checkLevel, type Finding } from '@gemfall/solver';
+import { messageOf } from '../../app/notices.js';
 import { type Draft, verdictOn } from '../draft/draft.js';
 
 export type Remark = Pick<Finding, 'severity' | 'message' | 'cells'>;
@@ -12,11 +13,20 @@ export interface Review {
 
 const cellsNamedIn = (message: string): Position[] => (message.match(/\b[a-z][1-9]\d?\b/g) ?? []).map(parsePosition);
 
+/** A stored draft that made the check fail would otherwise take the editor down each time it opened. */
+function findingsOf(level: Level): readonly Remark[] {
+  try {
+    return checkLevel(level);
+  } catch (error) {
+    return [{ severity: 'warning', message: `it could not be checked: ${messageOf(error)}`, cells: [] }];
+  }
+}
+
 /** What `gemfall check` would say about the draft's file. */
 export function review(draft: Draft): Review {
   const { level, fault } = verdictOn(draft);
   return {
     level,
-    remarks: level ? checkLevel(level) : [{ severity: 'error', message: fault, cells: cellsNamedIn(fault) }],
+    remarks: level ? findingsOf(level) : [{ severity: 'error', message: fault, cells: cellsNamedIn(fault) }],
   };
 }

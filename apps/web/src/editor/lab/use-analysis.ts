@@ -1,7 +1,7 @@
 import { type Level, makeLevel, parseLevel } from '@gemfall/core';
 import type { Analysis, AnalysisProgress, BotName } from '@gemfall/solver';
 import { useEffect, useState } from 'react';
-import { filter, switchMap, timer } from 'rxjs';
+import { concat, EMPTY, filter, type Observable, of, switchMap, timer } from 'rxjs';
 import { messageOf } from '../../app/notices.js';
 import { solver } from '../../solver/client.js';
 
@@ -9,9 +9,14 @@ export const GAMES = 200;
 /** Long enough that a stroke or a typed number is measured once, when it is done. */
 const PAUSE_MS = 250;
 
+/** How far past its limit a level that is too hard for it is played. */
+export const FURTHER_MOVES = 500;
+
 export interface Measurement {
   readonly progress?: AnalysisProgress;
   readonly analysis?: Analysis;
+  /** The same games played much further, where `analysis` found no limit to suggest. Null until they are over. */
+  readonly further?: Analysis | null;
   readonly fault?: string;
 }
 
@@ -20,19 +25,32 @@ function playedParts(level: Level): string {
   return JSON.stringify(makeLevel({ ...level, name: '', stars: [], par: null, reseed: false, meta: undefined }));
 }
 
+function measure$(level: Level, bot: BotName): Observable<Measurement> {
+  const playFurther$ = (analysis: Analysis): Observable<Measurement> =>
+    solver
+      .analyze$(level, { bot, games: GAMES, extraMoves: FURTHER_MOVES })
+      .pipe(switchMap((event) => (event.type === 'result' ? of({ analysis, further: event.result }) : EMPTY)));
+  return solver.analyze$(level, { bot, games: GAMES }).pipe(
+    // Later games replay the unluckiest seeds, and would drag a running rate down.
+    filter((event) => event.type === 'result' || event.progress.games <= GAMES),
+    switchMap((event): Observable<Measurement> => {
+      if (event.type !== 'result') return of({ progress: event.progress });
+      const analysis = event.result;
+      const isTooHard = analysis.suggestedMoves === null && level.moves !== null && level.goals.length > 0;
+      return isTooHard ? concat(of({ analysis, further: null }), playFurther$(analysis)) : of({ analysis });
+    }),
+  );
+}
+
 /** Measures a level in the worker. A change cancels the run, and figures for an earlier level are never returned. */
 export function useAnalysis(level: Level, bot: BotName): Measurement {
   const file = playedParts(level);
   const [latest, setLatest] = useState<Measurement & { readonly file: string; readonly bot: BotName }>();
   useEffect(() => {
     const subscription = timer(PAUSE_MS)
-      .pipe(
-        switchMap(() => solver.analyze$(parseLevel(JSON.parse(file)), { bot, games: GAMES })),
-        // Later games replay the unluckiest seeds, and would drag a running rate down.
-        filter((event) => event.type === 'result' || event.progress.games <= GAMES),
-      )
+      .pipe(switchMap(() => measure$(parseLevel(JSON.parse(file)), bot)))
       .subscribe({
-        next: (event) => setLatest({ file, bot, ...(event.type === 'result' ? { analysis: event.result } : event) }),
+        next: (measurement) => setLatest({ file, bot, ...measurement }),
         error: (error) => setLatest({ file, bot, fault: messageOf(error) }),
       });
     return () => subscription.unsubscribe();

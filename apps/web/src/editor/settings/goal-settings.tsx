@@ -1,117 +1,111 @@
-import { COLORS, type Color, type Goal, LIMITS } from '@gemfall/core';
+import { blockerOfTile, LIMITS } from '@gemfall/core';
 import type { ReactNode } from 'react';
 import { Button, IconButton } from '../../controls/button.js';
 import { Select } from '../../controls/fields.js';
-import { capitalised } from '../canvas/names.js';
+import { cellsOf } from '../draft/cells.js';
+import { spawnsIngredients, withGoals } from '../draft/changes.js';
 import { desk } from '../draft/desk.js';
 import type { Draft } from '../draft/draft.js';
 import type { Gesture } from '../draft/history.js';
-import { NumberField } from './inputs.js';
-
-/** The editor loads no plugins, so a draft has no custom goals. */
-type StandardGoal = Exclude<Goal, { type: 'custom' | 'break' | 'fire' | 'combo' | 'defuse' | 'paint' }>;
+import { GoalDetails, type StandardGoal } from './goal-details.js';
 
 const TYPE_NAMES: Record<StandardGoal['type'], string> = {
   collect: 'Collect gems',
   score: 'Reach a score',
   jelly: 'Clear the jelly',
   crates: 'Break the crates',
-  ingredients: 'Deliver the ingredients',
+  break: 'Break a blocker',
+  ingredients: 'Deliver the acorns',
+  fire: 'Fire specials',
+  combo: 'Make combos',
+  defuse: 'Defuse countdowns',
+  paint: 'Paint every cell',
   clear: 'Clear the board',
 };
-const COLOR_NAMES = Object.fromEntries(COLORS.map((color) => [color, capitalised(color)])) as Record<Color, string>;
-const MAX_COLLECTED = 1_000_000_000;
 
-function goalOfType(type: StandardGoal['type']): StandardGoal {
-  if (type === 'collect') return { type, color: 'red', count: 20 };
-  return type === 'score' ? { type, count: 3000 } : { type };
+/** The blockers and covers on the board that can be broken and that no goal asks for yet, in table order. */
+function unclaimedBlockers(draft: Draft): string[] {
+  const cells = cellsOf(draft).flat();
+  const drawn = new Set(cells.flatMap(({ tile, cover }) => [blockerOfTile(tile)?.name, cover?.name]));
+  for (const goal of draft.goals) {
+    if (goal.type === 'break') drawn.delete(goal.blocker);
+    if (goal.type === 'crates') drawn.delete('crate');
+  }
+  const { blockers } = draft.rules;
+  return Object.keys(blockers).filter((name) => drawn.has(name) && blockers[name].hitBy.length > 0);
+}
+
+const drawnCountdowns = (draft: Draft): number =>
+  cellsOf(draft)
+    .flat()
+    .filter(({ tile }) => 'countdown' in tile).length;
+
+function goalOfType(draft: Draft, type: StandardGoal['type']): StandardGoal {
+  switch (type) {
+    case 'collect':
+      return { type, color: 'red', count: 20 };
+    case 'score':
+      return { type, count: 3000 };
+    case 'break':
+      return { type, blocker: unclaimedBlockers(draft)[0] ?? Object.keys(draft.rules.blockers)[0] };
+    case 'fire':
+      return { type, special: 'laser', count: 3 };
+    case 'combo':
+      return { type, pair: ['laser', 'bomb'], count: 1 };
+    case 'defuse':
+      return { type, count: drawnCountdowns(draft) || 5 };
+    default:
+      return { type };
+  }
 }
 
 /** Something drawn that no goal asks for yet, or else a score. */
-function likelyGoal({ board, jelly, goals }: Draft): StandardGoal {
-  const drawn = board.flat().join('');
+function likelyGoal(draft: Draft): StandardGoal {
+  const isNew = (type: string): boolean => draft.goals.every((goal) => goal.type !== type);
+  const [blocker] = unclaimedBlockers(draft);
   const suggested = {
-    jelly: jelly !== null,
-    crates: drawn.includes('X'),
-    ingredients: drawn.includes('I'),
-    collect: true,
+    jelly: draft.jelly !== null && isNew('jelly'),
+    crates: blocker === 'crate',
+    break: blocker !== undefined,
+    ingredients: (draft.board.flat().includes('I') || spawnsIngredients(draft)) && isNew('ingredients'),
+    paint: draft.paint !== null && isNew('paint'),
+    defuse: drawnCountdowns(draft) > 0 && isNew('defuse'),
+    collect: isNew('collect'),
   };
   const types = Object.keys(suggested) as (keyof typeof suggested)[];
-  return goalOfType(types.find((type) => suggested[type] && goals.every((goal) => goal.type !== type)) ?? 'score');
-}
-
-interface GoalProps {
-  readonly goal: StandardGoal;
-  readonly onChange: (goal: StandardGoal, gesture?: Gesture) => void;
-}
-
-function GoalDetails({ goal, onChange }: GoalProps): ReactNode {
-  switch (goal.type) {
-    case 'collect':
-      return (
-        <div className="pair">
-          <Select
-            label="Colour"
-            value={goal.color}
-            options={COLOR_NAMES}
-            onChange={(color) => onChange({ ...goal, color })}
-          />
-          <NumberField
-            label="Gems"
-            value={goal.count}
-            max={MAX_COLLECTED}
-            onChange={(count, gesture) => onChange({ ...goal, count }, gesture)}
-          />
-        </div>
-      );
-    case 'score':
-      return (
-        <NumberField
-          label="Points"
-          value={goal.count}
-          onChange={(count, gesture) => onChange({ ...goal, count }, gesture)}
-        />
-      );
-    case 'clear':
-      return (
-        <Select<Color | 'all'>
-          label="Colour"
-          value={goal.color ?? 'all'}
-          options={{ all: 'Every colour', ...COLOR_NAMES }}
-          onChange={(color) => onChange({ ...goal, color: color === 'all' ? undefined : color })}
-        />
-      );
-    default:
-      return null;
-  }
+  return goalOfType(draft, types.find((type) => suggested[type]) ?? 'score');
 }
 
 export function GoalSettings({ draft }: { draft: Draft }): ReactNode {
   const goals = draft.goals as readonly StandardGoal[];
+  const set = (next: readonly StandardGoal[], gesture?: Gesture): void => desk.edit(withGoals(draft, next), gesture);
   return (
     <>
       {goals.length === 0 && <p className="muted">With no goal, the level is played for score and is never won.</p>}
       {goals.map((goal, index) => {
         const name = `Goal ${index + 1}`;
-        const change: GoalProps['onChange'] = (next, gesture) => desk.edit({ goals: goals.with(index, next) }, gesture);
+        const change = (next: StandardGoal, gesture?: Gesture): void => set(goals.with(index, next), gesture);
         return (
-          <fieldset key={name} className="goal-setting" aria-label={name}>
-            <Select label={name} value={goal.type} options={TYPE_NAMES} onChange={(type) => change(goalOfType(type))} />
+          <fieldset key={name} className="entry" aria-label={name}>
+            <Select
+              label={name}
+              value={goal.type}
+              options={TYPE_NAMES}
+              onChange={(type) => change(goalOfType(draft, type))}
+            />
             <IconButton
               icon="trash"
               label={`Remove goal ${index + 1}`}
               variant="quiet"
-              onClick={() => desk.edit({ goals: goals.toSpliced(index, 1) })}
+              onClick={() => set(goals.toSpliced(index, 1))}
             />
-            <GoalDetails goal={goal} onChange={change} />
+            <div className="pair">
+              <GoalDetails key={goal.type} draft={draft} goal={goal} onChange={change} />
+            </div>
           </fieldset>
         );
       })}
-      <Button
-        icon="plus"
-        disabled={goals.length >= LIMITS.goals}
-        onClick={() => desk.edit({ goals: [...goals, likelyGoal(draft)] })}
-      >
+      <Button icon="plus" disabled={goals.length >= LIMITS.goals} onClick={() => set([...goals, likelyGoal(draft)])}>
         Add a goal
       </Button>
     </>

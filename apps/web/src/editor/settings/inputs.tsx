@@ -5,6 +5,9 @@ import { desk } from '../draft/desk.js';
 import type { Gesture } from '../draft/history.js';
 import { parseWhole, type Range } from './typed-values.js';
 
+/** The most that a goal or a spawner counts. */
+export const MAX_COUNT = 1_000_000_000;
+
 interface TextFieldProps extends Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
   readonly label: string;
   readonly value: string;

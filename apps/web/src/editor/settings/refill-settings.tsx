@@ -1,11 +1,12 @@
 import { COLORS, LIMITS, makePosition } from '@gemfall/core';
 import type { ReactNode } from 'react';
-import { TileArt } from '../../art/art.js';
+import { Art, art } from '../../art/art.js';
 import { Toggle } from '../../controls/fields.js';
 import { withQueue, withRefill } from '../draft/changes.js';
 import { desk } from '../draft/desk.js';
 import type { Draft } from '../draft/draft.js';
 import { NumberField, TextField } from './inputs.js';
+import { SpawnerSettings } from './spawner-settings.js';
 import { withWeight } from './typed-values.js';
 
 function ColorWeights({ draft }: { draft: Draft }): ReactNode {
@@ -15,7 +16,7 @@ function ColorWeights({ draft }: { draft: Draft }): ReactNode {
       <div>
         {COLORS.map((color, index) => (
           <div key={color} data-unused={draft.colors[index] === 0}>
-            <TileArt tile={{ kind: 'gem', color }} />
+            <Art pictures={art.tile({ kind: 'gem', color })} />
             <TextField
               label={`Weight of ${color}`}
               value={String(draft.colors[index])}
@@ -32,7 +33,7 @@ function ColorWeights({ draft }: { draft: Draft }): ReactNode {
 function Queues({ draft }: { draft: Draft }): ReactNode {
   return (
     <>
-      <p className="muted">Write each column’s pieces in the order they enter, such as R G B+ I.</p>
+      <p className="muted">Write each column’s pieces in the order they enter, such as R G B+ I Y(9).</p>
       <div className="pair">
         {draft.refill.queues.map((cells, column) => {
           const label = `Column ${makePosition({ row: 0, column })[0]}`;
@@ -74,6 +75,7 @@ export function RefillSettings({ draft }: { draft: Draft }): ReactNode {
         onChange={(on) => desk.edit(withRefill(draft, on ? emptyQueues : { queues: [], visible: 0 }))}
       />
       {hasQueues && <Queues draft={draft} />}
+      <SpawnerSettings draft={draft} />
     </>
   );
 }

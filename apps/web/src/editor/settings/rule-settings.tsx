@@ -1,35 +1,57 @@
-import { LIMITS, makeLevel, type Switches } from '@gemfall/core';
+import { LIMITS, type Rules, type Switches } from '@gemfall/core';
 import type { ReactNode } from 'react';
-import { Toggle } from '../../controls/fields.js';
+import { Segmented, Toggle } from '../../controls/fields.js';
 import { desk } from '../draft/desk.js';
 import type { Draft } from '../draft/draft.js';
 import type { Gesture } from '../draft/history.js';
+import { type Preset, withPreset, writtenRules } from '../draft/tables.js';
 import { NumberField } from './inputs.js';
+import { SpecialSettings } from './special-settings.js';
 
-const SWITCH_NAMES = {
+type Flag = Exclude<keyof Switches, 'minRun' | 'maxCascades'>;
+
+const PRESET_NAMES: Record<Preset, string> = { plain: 'Plain', classic: 'Classic', modern: 'Modern' };
+const SWITCH_NAMES: Record<Flag, string> = {
   specials: 'Matches leave specials',
+  tapToFire: 'A tap fires a special',
+  doubleBombs: 'Bombs go off twice',
+  rainbowHitsBeside: 'Rainbows hit beside their gems',
+  blastsHitBareJelly: 'Blasts hit jelly in empty cells',
   diagonalSlide: 'Pieces slide under blockers',
+  fallPastHoles: 'Pieces fall past holes',
   shuffle: 'Shuffle when no move is left',
   swapIntoEmpty: 'Swap into empty cells',
   freeSwaps: 'Swaps need not match',
-} satisfies Partial<Record<keyof Switches, string>>;
-
-function customTables(draft: Draft): string[] {
-  const { rules } = makeLevel(draft);
-  return ['shapes', 'effects', 'combos', 'scoring'].filter((table) => typeof rules === 'object' && table in rules);
-}
+  finale: 'Spare moves end in a finale',
+};
+const MAX_POINTS = 100_000;
 
 export function RuleSettings({ draft }: { draft: Draft }): ReactNode {
   const { rules } = draft;
-  const change = (changes: Partial<Switches>, gesture?: Gesture): void =>
+  const change = (changes: Partial<Rules>, gesture?: Gesture): void =>
     desk.edit({ rules: { ...rules, ...changes } }, gesture);
-  const tables = customTables(draft);
+  const written = writtenRules(draft);
+  const tables = ['shapes', 'effects', 'combos', 'scoring'].filter((table) => table in written);
   return (
     <>
-      {(Object.keys(SWITCH_NAMES) as (keyof typeof SWITCH_NAMES)[]).map((key) => (
+      <Segmented
+        label="Preset (Modern has more blockers and specials)"
+        value={written.preset}
+        options={PRESET_NAMES}
+        onChange={(preset) => desk.edit((current) => withPreset(current, preset))}
+      />
+      {(Object.keys(SWITCH_NAMES) as Flag[]).map((key) => (
         <Toggle key={key} label={SWITCH_NAMES[key]} checked={rules[key]} onChange={(on) => change({ [key]: on })} />
       ))}
       <div className="pair">
+        {rules.finale && (
+          <NumberField
+            label="Points a spare move"
+            value={rules.scoring.spareMove}
+            max={MAX_POINTS}
+            onChange={(spareMove, gesture) => change({ scoring: { ...rules.scoring, spareMove } }, gesture)}
+          />
+        )}
         <NumberField
           label="Shortest run"
           value={rules.minRun}
@@ -45,9 +67,11 @@ export function RuleSettings({ draft }: { draft: Draft }): ReactNode {
           onChange={(maxCascades, gesture) => change({ maxCascades }, gesture)}
         />
       </div>
+      <SpecialSettings draft={draft} />
       {tables.length > 0 && (
         <p className="muted">
-          This level has its own {new Intl.ListFormat('en-GB').format(tables)}. They are kept; change them in its file.
+          This level has its own {new Intl.ListFormat('en-GB').format(tables)}. What has no field here is kept; change
+          it in the level’s file.
         </p>
       )}
     </>

@@ -1,13 +1,20 @@
 import { type ReactNode, useState } from 'react';
 import { Segmented } from '../../controls/fields.js';
 import type { Draft } from '../draft/draft.js';
+import { BlockerSettings } from './blocker-settings.js';
 import { GoalSettings } from './goal-settings.js';
 import { LevelSettings } from './level-settings.js';
 import { RefillSettings } from './refill-settings.js';
 import { RuleSettings } from './rule-settings.js';
 
-const PAGES = { level: LevelSettings, goals: GoalSettings, refill: RefillSettings, rules: RuleSettings };
-const PAGE_NAMES = { level: 'Level', goals: 'Goals', refill: 'Refill', rules: 'Rules' };
+const PAGES = {
+  level: LevelSettings,
+  goals: GoalSettings,
+  refill: RefillSettings,
+  blockers: BlockerSettings,
+  rules: RuleSettings,
+};
+const PAGE_NAMES = { level: 'Level', goals: 'Goals', refill: 'Refill', blockers: 'Blockers', rules: 'Rules' };
 
 export function Settings({ draft }: { draft: Draft }): ReactNode {
   const [page, setPage] = useState<keyof typeof PAGES>('level');

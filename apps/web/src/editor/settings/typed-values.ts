@@ -31,3 +31,20 @@ export function withWeight(draft: Draft, color: number, text: string): Draft {
   if (!colors.some(Boolean)) throw new RangeError('Keep one above 0.');
   return { ...draft, colors };
 }
+
+/** Shifts the decimal point as text, since multiplying would turn 0.07 into 7.000000000000001. */
+function shifted(value: number, places: number): number {
+  const [digits, exponent] = value.toExponential().split('e');
+  return Number(`${digits}e${Number(exponent) + places}`);
+}
+
+export const makePercent = (share: number): string => (share ? String(shifted(share, 2)) : '');
+
+/** Reads a percentage as a fraction. Nothing at all is 0. */
+export function parsePercent(text: string): number {
+  if (text.includes(',')) throw new RangeError('Use a point, as in 2.5.');
+  const [, digits] = /^\s*(\d*\.?\d*)\s*%?\s*$/.exec(text) ?? [];
+  const percent = Number(`0${digits}`);
+  if (!(percent <= 100)) throw new RangeError('Enter 0 to 100.');
+  return shifted(percent, -2);
+}

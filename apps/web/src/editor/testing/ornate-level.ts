@@ -25,3 +25,42 @@ export const ornateLevel = {
   goals: [{ type: 'jelly' }, { type: 'clear', color: 'white' }, { type: 'collect', color: 'cyan', count: 4 }],
   meta: { tags: ['a', 'b'], nested: { empty: null } },
 };
+
+/** A level with every modern key, and with blockers of its own. */
+export const modernLevel = {
+  name: 'Everything',
+  moves: 25,
+  colors: 5,
+  rules: {
+    preset: 'modern',
+    doubleBombs: true,
+    blockers: {
+      egg: { symbol: 'E', place: 'loose', hitBy: ['beside'], color: 'blue' },
+      fog: { place: 'cover', hitBy: ['beside'], hides: true },
+    },
+  },
+  // biome-ignore lint/suspicious/noThenProperty: the file format's key
+  refill: { queues: ['E', '', 'R(9) D2', '', '', ''], then: 'random' },
+  board: ['? ?+ ? _ ? ?(9)', '? D2 ? _ H ?', 'M ? I _ ? N', '? ? ? _ E ?', '? X2 ? ? G^ ?', '? ? ? ? ? ?'],
+  locks: ['000000', '000000', '000000', '001000', '000000', '000000'],
+  covers: {
+    ice: ['000000', '100010', '002000', '000000', '000000', '000000'],
+    fog: ['000000', '000000', '000000', '000001', '000000', '000000'],
+  },
+  jelly: ['000000', '000000', '000000', '120000', '000000', '000000'],
+  paint: ['000000', '000000', '010000', '000000', '000011', '000000'],
+  sources: ['a1:c1', 'd5'],
+  portals: ['a6-e1', 'c6-f1', 'b2-e4'],
+  walls: ['a2-b2', 'c4-c5', 'c3-d3', 'e6-f6'],
+  exits: ['e6', 'b6'],
+  belts: [['a6:d6'], ['e2', 'e3', 'f5']],
+  spawners: [
+    { piece: 'I', at: ['b1', 'd5'], every: 5, min: 1, max: 2, total: 3 },
+    { piece: 'E', at: ['c1'], share: 0.07 },
+  ],
+  goals: [
+    { type: 'ingredients', count: 4 },
+    { type: 'break', blocker: 'egg', count: 3 },
+    { type: 'combo', pair: ['laser', 'bomb'], count: 1 },
+  ],
+};
