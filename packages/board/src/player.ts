@@ -1,4 +1,4 @@
-import { type Action, type Board, type Game, isBooster, type Position, type Swap } from '@gemfall/core';
+import type { Action, Board, Game, Position, Swap } from '@gemfall/core';
 import { Subject } from 'rxjs';
 import type { Playback } from './playback.js';
 import type { Flourishes } from './show/flourishes.js';
@@ -83,9 +83,9 @@ export class Player implements Controls {
 
   act(action: Action): boolean {
     const { game } = this;
-    const refusal = isBooster(action) ? 'this game takes no boosters' : game.whyIllegal(action);
+    const refusal = game.whyIllegal(action);
     if (refusal === null) {
-      game.play(action as Swap);
+      game.act(action);
       return true;
     }
     const cells = cellsOf(action);

@@ -28,7 +28,7 @@ export function GoalCard({ session, rainbows, onClose }: GoalCardProps): ReactNo
   const { level, state } = game;
   const [lessons] = useState(() => unseenLessons(level, state).slice(0, MAX_LESSONS));
   const [wantsRainbow, setWantsRainbow] = useState(false);
-  const hasRainbow = rainbows > 0 && 'act' in game && game.whyIllegal(STARTING_RAINBOW) === null;
+  const hasRainbow = rainbows > 0 && game.whyIllegal(STARTING_RAINBOW) === null;
   const teaches = metaText(level, 'teaches');
 
   function close(): void {

@@ -24,7 +24,7 @@ export function ReplayBar({ session: { game }, shown: { state, isBusy }, line, o
     const move = nextOnLine(line, game.state);
     if (!move) return;
     onPlay?.();
-    game.play(move);
+    game.act(move);
   }
 
   useEffect(() => {

@@ -55,13 +55,7 @@ function OnwardButton({ state, onNext, onRetry }: EndingProps): ReactNode {
 }
 
 function MoreMovesButton({ session, state, moreMoves }: EndingProps): ReactNode {
-  if (
-    state.status !== 'lost' ||
-    moreMoves === 0 ||
-    !('act' in session.game) ||
-    session.game.whyIllegal(MORE_MOVES) !== null
-  )
-    return null;
+  if (state.status !== 'lost' || moreMoves === 0 || session.game.whyIllegal(MORE_MOVES) !== null) return null;
   const playOn = (): unknown => session.game.state === state && session.board?.act(MORE_MOVES);
   return (
     <Button variant="primary" className="more-moves" onClick={playOn}>

@@ -1,9 +1,12 @@
 import type { ShownFrame } from '@gemfall/board';
+import type { PlacedPiece } from '@gemfall/core';
 import { sound } from './synth.js';
 
 const MIDDLE_C = 261.63;
 /** Any notes of a pentatonic scale sound well together, however a cascade stacks them. */
 const PENTATONIC = [0, 2, 4, 7, 9];
+
+const URGENT_COUNTDOWN = 3;
 
 const pitchOf = (degree: number): number => MIDDLE_C * 2 ** (Math.floor(degree / 5) + PENTATONIC[degree % 5] / 12);
 
@@ -38,14 +41,42 @@ export const SOUNDS = {
       { hertz: 900, to: 90, seconds: 0.5, volume: 0.6, wave: 'noise' },
     ),
   lightning: () => chime([7, 9, 10, 12, 13, 14, 15], 0.04, 0.1),
-  crate: () =>
-    sound(
-      { hertz: 520, to: 260, seconds: 0.14, volume: 0.7, wave: 'noise' },
-      { hertz: 150, seconds: 0.09, volume: 0.25, wave: 'triangle' },
-    ),
-  lock: () => sound({ hertz: 2100, seconds: 0.2, volume: 0.08 }, { hertz: 3170, seconds: 0.14, volume: 0.06 }),
-  jelly: () => sound({ hertz: 190, to: 560, seconds: 0.13, volume: 0.2 }),
+  flight: () => sound({ hertz: 240, to: 760, seconds: 0.4, volume: 0.09, wave: 'sawtooth' }),
 };
+
+const knock = (hertz: number): void =>
+  sound(
+    { hertz: 3.5 * hertz, to: 1.75 * hertz, seconds: 0.14, volume: 0.7, wave: 'noise' },
+    { hertz, seconds: 0.09, volume: 0.25, wave: 'triangle' },
+  );
+const ring = (hertz: number, seconds: number): void =>
+  sound({ hertz, seconds, volume: 0.08 }, { hertz: 1.51 * hertz, seconds: 0.7 * seconds, volume: 0.06 });
+const rustle = (hertz: number, to: number, seconds: number): void =>
+  sound({ hertz, to, seconds, volume: 0.4, wave: 'noise' });
+
+/** What a blocker sounds like when it is hit. One of a level's own sounds like a crate. */
+const HITS = new Map<string, () => void>([
+  ['jelly', () => sound({ hertz: 190, to: 560, seconds: 0.13, volume: 0.2 })],
+  ['lock', () => ring(2100, 0.2)],
+  ['shield', () => ring(620, 0.45)],
+  ['barrel', () => knock(95)],
+  ['moss', () => rustle(1500, 600, 0.2)],
+  [
+    'ice',
+    () => {
+      rustle(6000, 3500, 0.12);
+      ring(3300, 0.12);
+    },
+  ],
+]);
+
+/** A clock's tick, which turns into an alarm as the lowest countdown nears 0. */
+function tick(pieces: readonly PlacedPiece[]): void {
+  const lowest = Math.min(...pieces.map(({ piece }) => piece.countdown ?? Infinity));
+  if (lowest === 0) SOUNDS.burst();
+  else if (lowest > URGENT_COUNTDOWN) sound({ hertz: 1400, seconds: 0.03, volume: 0.1, wave: 'triangle' });
+  else sound(...[0, 0.14].map((delay) => ({ hertz: 988, seconds: 0.1, volume: 0.07, delay, wave: 'square' as const })));
+}
 
 export function playFrame({ step, ms, blast }: ShownFrame): void {
   switch (step.type) {
@@ -63,15 +94,50 @@ export function playFrame({ step, ms, blast }: ShownFrame): void {
       if (blast && ms > 30) SOUNDS[blast]();
       break;
     case 'hit':
-      for (const blocker of new Set(step.hits.map((hit) => hit.blocker)))
-        SOUNDS[blocker === 'lock' ? 'lock' : blocker === 'jelly' ? 'jelly' : 'crate']();
+      for (const blocker of new Set(step.hits.map((hit) => hit.blocker))) (HITS.get(blocker) ?? (() => knock(150)))();
       break;
+    case 'tap':
+      SOUNDS.touch();
+      break;
+    case 'seek':
+      SOUNDS.flight();
+      break;
+    case 'paint':
+      rustle(500, 2400, 0.22);
+      break;
+    case 'shift':
+      sound(
+        ...[0, 1, 2, 3].map((cog) => ({
+          hertz: 130,
+          seconds: 0.06,
+          volume: 0.2,
+          delay: 0.08 * cog,
+          wave: 'triangle' as const,
+        })),
+      );
+      break;
+    case 'spread':
+      sound({ hertz: 170, to: 70, seconds: 0.35, volume: 0.3, wave: 'triangle' });
+      break;
+    case 'tick':
+      tick(step.pieces);
+      break;
+    case 'booster':
+      if (step.booster.type === 'hit') sound({ hertz: 180, to: 50, seconds: 0.25, volume: 0.55, delay: ms / 1000 });
+      else chime([5, 8, 12], 0.05, 0.14);
+      break;
+    case 'finale':
+      chime([5, 7, 8, 10, 12], 0.07, 0.18, 0.6);
+      break;
+    case 'transform':
     case 'create':
     case 'deliver':
       chime([10, 12, 13, 15], 0.04, 0.1);
       break;
     case 'fall':
     case 'spawn':
+      if ((step.type === 'fall' ? step.moves : step.pieces).some(({ via }) => via?.length))
+        sound({ hertz: 330, to: 990, seconds: 0.2, volume: 0.06 });
       if (ms > 100) sound({ hertz: 210, to: 110, seconds: 0.08, volume: 0.14, delay: (ms - 50) / 1000 });
       break;
     case 'shuffle':

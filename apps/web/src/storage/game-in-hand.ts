@@ -66,7 +66,7 @@ export function gameUnderWay(name: string): GameRecord | undefined {
 export function attemptOf({ game: { level, moves }, assisted, carried }: GameRecord): Attempt {
   const game = createGame(level);
   try {
-    for (const move of moves) game.play(move);
+    for (const move of moves) game.act(move);
   } catch {
     // The moves before a damaged one are still worth having.
   }

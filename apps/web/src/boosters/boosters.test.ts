@@ -1,0 +1,89 @@
+import { createGame, parseLevel } from '@gemfall/core';
+import { expect, it } from 'vitest';
+import { describeInBrowser, PHONE, seriousViolations } from '../testing/browser.js';
+import { BUSY, TINY, WINNING_MOVES } from '../testing/levels.js';
+import { atRest, button, cell, cellsOf, cellsShown, drag, gameInHand, linkTo } from '../testing/play.js';
+import { holding, stubStorage } from '../testing/storage.js';
+import { boostersInStock, chargeForBoosters } from './purse.js';
+
+const withStars = (count: number) =>
+  Object.fromEntries(
+    Array.from({ length: count }, (_, index) => [
+      `gemfall:result:level/${index}`,
+      { version: 1, data: { stars: 1, score: 9 } },
+    ]),
+  );
+
+it.each([
+  [2, [0, 0, 0, 0, 0]],
+  [3, [1, 0, 0, 0, 0]],
+  [14, [1, 1, 1, 1, 0]],
+  [21, [2, 2, 1, 1, 1]],
+])('%i stars earn %j', (stars, counts) => {
+  stubStorage(withStars(stars));
+  expect(Object.values(boostersInStock('earned'))).toEqual(counts);
+});
+
+it('gives a booster back on undo and takes it on redo, but keeps one that helped to win', () => {
+  stubStorage(withStars(18));
+  const game = createGame(parseLevel({ ...TINY, goals: [{ type: 'collect', color: 'green', count: 2 }] }));
+  chargeForBoosters(game);
+  const steps = [() => game.act('hit@a1'), game.undo, game.redo, () => game.act('hit@b1'), game.undo];
+  const hammers = steps.map((step) => step.call(game) && boostersInStock('earned').hammer);
+  expect(hammers).toEqual([1, 2, 1, 0, 0]);
+});
+
+describeInBrowser('boosters', (open) => {
+  it('are spent by touch, once for a double tap, and stay spent over a reload', async () => {
+    const page = await open('#/level/first-steps', PHONE, holding(withStars(30)));
+    await page.getByLabel('Start with a rainbow').check();
+    await button(page, 'Start').tap();
+    await button(page, 'Hammer, 2 left').tap();
+    expect(await seriousViolations(page)).toEqual([]);
+    await cell(page, 'a1').tap();
+    await button(page, 'Hammer, 1 left').waitFor();
+    await atRest(page);
+    await button(page, 'Free swap, 2 left').tap();
+    await drag(page, 'e6-f6');
+    await button(page, 'Shuffle, 2 left').dblclick();
+    await page.reload();
+    await button(page, 'Shuffle, 1 left').waitFor();
+
+    const game = await gameInHand(page, 'level');
+    expect(game.state.moves).toEqual(['rainbow@any', 'hit@a1', 'free@e6-f6', 'shuffle']);
+    expect(game.state.movesLeft).toBe(game.level.moves);
+    expect(await cellsShown(page)).toEqual(cellsOf(game));
+    await button(page, 'Undo').tap();
+    await button(page, 'Shuffle, 2 left').waitFor();
+  });
+
+  it('cost nothing where they are refused or put away, and are not in a puzzle', async () => {
+    const page = await open(linkTo(BUSY));
+    await button(page, 'Hammer').click();
+    await cell(page, 'e4').click();
+    expect(await button(page, 'Hammer').getAttribute('aria-pressed')).toBe('true');
+    await page.keyboard.press('Escape');
+    await expect.poll(() => button(page, 'Hammer').getAttribute('aria-pressed')).toBe('false');
+    expect(await gameInHand(page, 'link')).toBeUndefined();
+    await page.evaluate((hash) => location.assign(hash), linkTo(TINY));
+    await button(page, 'Hammer').waitFor({ state: 'detached' });
+  });
+
+  it('add five moves to a lost game, whose finale a tap skips', async () => {
+    const file = { ...TINY, moves: 1, par: undefined, rules: { preset: 'plain', finale: true } };
+    const page = await open(linkTo(file), { ...PHONE, reducedMotion: 'no-preference' }, (blank) =>
+      blank.clock.install(),
+    );
+    await drag(page, WINNING_MOVES[0]);
+    await button(page, 'Five more moves').tap();
+    await expect.poll(() => page.locator('.moves').textContent()).toBe('5 moves left');
+    await atRest(page);
+    await page.clock.pauseAt(Date.now() + 600_000);
+    await drag(page, WINNING_MOVES[1]);
+    while (!(await button(page, 'Tap to skip').isVisible())) await page.clock.runFor(150);
+    await page.touchscreen.tap(300, 100);
+    await atRest(page);
+    await page.clock.resume();
+    expect(await page.getByRole('dialog').textContent()).toContain('2,120 points in 2 moves');
+  });
+});
