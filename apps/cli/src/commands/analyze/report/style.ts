@@ -62,7 +62,7 @@ nav a { flex: 1 }
 nav a:hover { background: #8883 }
 
 .figures { display: flex; flex-wrap: wrap; gap: 12px; margin: 12px 0 6px }
-figure { flex: 1 1 90px; min-width: 0 }
+figure { flex: 1 1 130px; min-width: 0 }
 .curve { flex: 1.35 1 170px }
 figcaption { margin-top: 3px; font-size: 12px; text-align: center }
 .board { overflow: visible; display: block; width: 100%; height: 150px }
