@@ -5,4 +5,4 @@ export declare function pluginColor(x: i32): i32;
 export declare function pluginGoalLeft(goal: i32): f64;
 
 @inline export function isRecording(): boolean { return false; }
-@inline export function report(_event: i32, _a: f64 = 0, _b: f64 = 0, _c: f64 = 0, _d: f64 = 0): void {}
+@inline export function report(_event: i32, _a: i32 = 0, _b: i32 = 0, _c: i32 = 0, _d: i32 = 0): void {}

@@ -1,5 +1,6 @@
 import { Chance } from '../engine/chance.js';
-import { Supply } from '../engine/tables.js';
+import { Code } from '../engine/state.js';
+import { Feed, Supply } from '../engine/tables.js';
 import type { Level } from '../level/level.js';
 import { encodeTile } from './codes.js';
 import { tileIn } from './plan.js';
@@ -29,26 +30,28 @@ export function makeSupply(
   queues: readonly ArrayLike<number>[],
   endless: number,
 ): Int32Array {
-  const supply = new Int32Array(queues.reduce((size, queue) => size + queue.length, Supply.Pieces));
+  const queued = queues.reduce((size, queue) => size + queue.length, 0);
+  const supply = new Int32Array(Supply.Pieces + queued + Supply.QueueEnds - Supply.Queues);
   const count = weights.filter((weight) => weight > 0).length;
   const isEven = weights.slice(0, count).every((weight) => weight > 0 && weight === weights[0]);
   supply[Supply.EvenCount] = isEven ? count : 0;
   supply[Supply.Endless] = endless;
   supply.set(thresholdsOf(weights), Supply.Thresholds);
-  let end: number = Supply.Pieces;
-  for (let x = 0; x < Supply.Pieces - Supply.Queues; x++) {
-    supply[Supply.Queues + x] = end;
-    supply.set(queues[x] ?? [], end);
-    end += queues[x]?.length ?? 0;
+  for (let x = 0, at: number = Supply.Pieces; x < Supply.QueueEnds - Supply.Queues; x++, at++) {
+    supply[Supply.Queues + x] = at;
+    supply.set(queues[x] ?? [], at);
+    at += queues[x]?.length ?? 0;
+    supply[Supply.QueueEnds + x] = at;
   }
-  // The quick way draws for every column or for none.
-  const isPartial = endless !== 0 && endless !== (1 << queues.length) - 1;
-  supply[Supply.IsScripted] = Number(end > Supply.Pieces || isPartial || tables.source !== null);
+  const isPlain = !tables.source && supply.subarray(Supply.Pieces).every((code) => code < Code.Fixed);
+  // With no queue, a column is not asked whether it draws.
+  const asksColumns = queued > 0 || (endless !== 0 && endless !== (1 << queues.length) - 1);
+  supply[Supply.Feeds] = isPlain ? (endless === 0 ? 0 : Feed.Random) | (asksColumns ? Feed.Queued : 0) : Feed.OneByOne;
   return supply;
 }
 
 export const queueIn = (supply: Int32Array, x: number): Int32Array =>
-  supply.subarray(supply[Supply.Queues + x], supply[Supply.Queues + x + 1]);
+  supply.subarray(supply[Supply.Queues + x], supply[Supply.QueueEnds + x]);
 
 export function compileSupply(tables: Tables, level: Level): Int32Array {
   const { queues, source } = level.refill;

@@ -1,4 +1,6 @@
 import { Plane } from '../engine/state.js';
+import { Feature } from '../engine/tables.js';
+import type { Layered } from '../level/tile.js';
 import type { Position } from '../level/position.js';
 import type { Flow } from './flow.js';
 import type { Plan } from './plan.js';
@@ -46,6 +48,9 @@ export function compileTopology(tables: Tables, plan: Plan): void {
     links.filter(({ row, column }) => !isCell(row, column)),
   );
   const sources = flow.chutes.filter(({ hasSource }) => hasSource).map(({ cells: [first] }) => first);
+  const isFixed = ({ name }: Layered): boolean => level.rules.blockers[name].place !== 'loose';
+  const isPlain = level.portals.length === 0 && flow.chutes.length === new Set(sources.map(({ column }) => column)).size;
+  tables.enable(Feature.Shelters, !isPlain || plan.blockers.some(isFixed));
   tables.mark(Plane.AllSources, sources);
   tables.mark(
     Plane.Sources,

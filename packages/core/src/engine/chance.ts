@@ -67,28 +67,37 @@ export function drawForColumn(x: int): int {
   return drawColor(streamWord(word(Head.Seed), (cursor << 5) | x));
 }
 
-function drawWords(x: int): Lanes {
+/** Where the streams of the columns from `x` on stand, a word for each. */
+export function streamsOf(x: int): Lanes {
   const start = addWords(splatWord(word(Head.Seed)), readWords(Setting.StreamStarts + x));
-  let mixed = addWords(start, multiplyWords(readWords(word(Setting.Cursors) + x), splatWord(Chance.Stride << 5)));
-  mixed = multiplyWords(xor(mixed, shiftWords(mixed, 16)), splatWord(Chance.FirstMix));
+  return addWords(start, multiplyWords(readWords(word(Setting.Cursors) + x), splatWord(Chance.Stride << 5)));
+}
+
+export function advanced(streams: Lanes): Lanes {
+  return addWords(streams, splatWord(Chance.Stride << 5));
+}
+
+function drawsOf(streams: Lanes): Lanes {
+  let mixed = multiplyWords(xor(streams, shiftWords(streams, 16)), splatWord(Chance.FirstMix));
   mixed = multiplyWords(xor(mixed, shiftWords(mixed, 13)), splatWord(Chance.SecondMix));
   return shiftWords(xor(mixed, shiftWords(mixed, 16)), 32 - Chance.DrawBits);
 }
 
-function colorsOf(draws: Lanes): Lanes {
+/** What `drawForColumn` would give where these streams stand. */
+export function colorsOf(lowStreams: Lanes, highStreams: Lanes): Lanes {
   const supply = word(Turn.Supply);
-  const evenCount = word(supply + Supply.EvenCount);
-  if (evenCount !== 0) return shiftWords(multiplyWords(draws, splatWord(evenCount)), Chance.DrawBits);
-  let colors = splatWord(0);
-  for (let at = supply + Supply.Thresholds; word(at) < 1 << Chance.DrawBits; at++)
-    colors = countReached(colors, draws, splatWord(word(at)));
-  return colors;
-}
-
-/** What `drawForColumn` would give for each column from `x` on, without taking it. */
-export function upcomingColors(x: int): Lanes {
-  const low = colorsOf(drawWords(x));
-  return ROWS === 16 ? joinHalves(low, colorsOf(drawWords(x + 4))) : low;
+  const evenCount = splatWord(word(supply + Supply.EvenCount));
+  const lowDraws = drawsOf(lowStreams);
+  const highDraws = ROWS === 16 ? drawsOf(highStreams) : lowDraws;
+  let low = shiftWords(multiplyWords(lowDraws, evenCount), Chance.DrawBits);
+  let high = shiftWords(multiplyWords(highDraws, evenCount), Chance.DrawBits);
+  if (word(supply + Supply.EvenCount) === 0) {
+    for (let at = supply + Supply.Thresholds; word(at) < 1 << Chance.DrawBits; at++) {
+      low = countReached(low, lowDraws, splatWord(word(at)));
+      high = countReached(high, highDraws, splatWord(word(at)));
+    }
+  }
+  return joinHalves(low, high);
 }
 
 /** The next random word for a mechanic that chooses by chance. */

@@ -2,7 +2,7 @@
 // Its rows count from the bottom, which the seeds' deals depend on. Every place off the board stays -1, so no look
 // needs a range check.
 import { cellAt, colorAt, rowOf } from './cells.js';
-import { type int, setWord, word } from './lanes.js';
+import { type int, multiply, setWord, word } from './lanes.js';
 import { Work } from './scratch.js';
 import { Cell } from './state.js';
 import { Pattern, Setting } from './tables.js';
@@ -58,7 +58,13 @@ function isInPicture(place: int): boolean {
 }
 
 function isInRun(place: int, step: int): boolean {
-  return lengthFrom(place, step) + lengthFrom(place, 0 - step) > word(Setting.MinRun);
+  if (word(Setting.MinRun) !== 3) return lengthFrom(place, step) + lengthFrom(place, 0 - step) > word(Setting.MinRun);
+  // The usual length, with one branch where the loops would have several that cannot be predicted.
+  const before = word(place - step) ^ word(place);
+  const after = word(place + step) ^ word(place);
+  const ending = before | (word(place - 2 * step) ^ word(place));
+  const starting = after | (word(place + 2 * step) ^ word(place));
+  return multiply(multiply(ending, starting), before | after) === 0;
 }
 
 /** Whether a run or a picture shape passes through a place. */

@@ -16,7 +16,7 @@ export const enum Event {
   Hit,
   /** The plane. */
   Painted,
-  /** The plane, the round, the points and the multiplier. The score and the goals have moved. */
+  /** The plane, the round, the points before their multiplier, and that. The score and the goals have moved. */
   Cleared,
   /** The cell, and the shape or -1 for a lit bomb. */
   Created,
@@ -34,6 +34,6 @@ export const enum Event {
   Ticked,
   /** The plane of the pieces that have changed their look. */
   Transformed,
-  /** The moves left and their points. */
+  /** The moves left and the points for each. */
   Finale,
 }

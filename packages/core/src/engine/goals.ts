@@ -1,6 +1,7 @@
 import { pluginGoalLeft } from './host.js';
 import {
   and,
+  any,
   COLUMNS,
   count,
   type int,
@@ -29,14 +30,18 @@ export function score(): real {
   return joinScore(word(Head.ScoreHigh), word(Head.ScoreLow));
 }
 
-export function addScore(points: real): void {
-  let low: real = points + word(Head.ScoreLow);
-  if (low >= Score.Base) {
-    const carried: real = Math.floor(low / Score.Base);
-    addTo(Head.ScoreHigh, truncate(carried));
-    low -= carried * Score.Base;
-  }
-  setWord(Head.ScoreLow, truncate(low));
+function addLargeScore(points: real, times: real): void {
+  const sum: real = points * times + word(Head.ScoreLow);
+  const carried: real = Math.floor(sum / Score.Base);
+  addTo(Head.ScoreHigh, truncate(carried));
+  setWord(Head.ScoreLow, truncate(sum - carried * Score.Base));
+}
+
+/** Nearly every product fits the low word, and then no slower arithmetic is needed. */
+export function addScore(points: int, times: int): void {
+  const low = word(Head.ScoreLow);
+  if (points < 1 << 19 && times < 1 << 10 && low < Score.Base >> 1) setWord(Head.ScoreLow, low + points * times);
+  else addLargeScore(points, times);
 }
 
 export function goalAt(index: int): int {
@@ -129,11 +134,25 @@ export function goalLeft(goal: int): real {
   return left > 0 ? left : 0;
 }
 
+/** Asked after every move, so the usual goals are answered without counting. */
+function isMet(goal: int): boolean {
+  const at = word(goal + Goal.At);
+  const aim = word(goal + Goal.Aim);
+  if (at !== 0) return word(at) === 0;
+  if (aim === Aim.Custom) return goalLeft(goal) === 0;
+  if (aim === Aim.Score) {
+    const lead = word(Head.ScoreHigh) - word(goal + Goal.ScoreHigh);
+    return lead !== 0 ? lead > 0 : word(Head.ScoreLow) >= word(goal + Goal.ScoreLow);
+  }
+  for (let x: int = 0; x < span(); x += COLUMNS) if (any(goalCells(goal, x))) return false;
+  return true;
+}
+
 /** Marks the game as won if its goals are met, and returns whether they are. */
 export function checkWin(): boolean {
   if (word(Setting.Goals) === word(Setting.GoalsEnd)) return false;
   for (let goal = word(Setting.Goals); goal < word(Setting.GoalsEnd); goal += Goal.Size) {
-    if (goalLeft(goal) > 0) return false;
+    if (!isMet(goal)) return false;
   }
   setFlag(Flag.Won, true);
   return true;

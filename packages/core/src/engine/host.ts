@@ -11,7 +11,7 @@ export interface PluginCalls {
   pluginGoalLeft(goal: int): real;
 }
 
-export type Recorder = (event: Event, a: real, b: real, c: real, d: real) => void;
+export type Recorder = (event: Event, a: int, b: int, c: int, d: int) => void;
 
 export const outside: { plugins: PluginCalls | null; recorder: Recorder | null } = { plugins: null, recorder: null };
 
@@ -20,5 +20,5 @@ export const pluginColor = (x: int): int => outside.plugins?.pluginColor(x) as i
 export const pluginGoalLeft = (goal: int): real => outside.plugins?.pluginGoalLeft(goal) as real;
 
 export const isRecording = (): boolean => outside.recorder !== null;
-export const report = (event: Event, a: real = 0, b: real = 0, c: real = 0, d: real = 0): void =>
+export const report = (event: Event, a: int = 0, b: int = 0, c: int = 0, d: int = 0): void =>
   outside.recorder?.(event, a, b, c, d);

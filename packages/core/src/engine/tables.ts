@@ -111,6 +111,8 @@ export const enum Feature {
   FireGoals = 1 << 25,
   Plugins = 1 << 26,
   PluginSource = 1 << 27,
+  /** A cell may be out of reach of its column's highest source. */
+  Shelters = 1 << 28,
 }
 
 /** Where new pieces come from. There is room for two: a level's own, and the part of it that a player sees. */
@@ -119,17 +121,26 @@ export const enum Supply {
   EvenCount,
   /** One bit for each column that draws at random once its queue is used up. */
   Endless,
-  /** Whether there is a queue or a plugin source, so that columns must be asked one by one. */
-  IsScripted,
+  /** A set of Feeds. */
+  Feeds,
   /** A draw below entry c, and no earlier entry, is colour c. */
   Thresholds,
-  /** For each column and one more, where its queue of Codes starts within the supply. */
+  /** For each column, where its queue of Codes starts within the supply, and where the 0 that ends it is. */
   Queues = Thresholds + 8,
-  Pieces = Queues + 27,
+  QueueEnds = Queues + 32,
+  Pieces = QueueEnds + 32,
   Size = 1 << 18,
   Real = Setting.End,
   Seen = Real + Size,
   End = Seen + Size,
+}
+
+export const enum Feed {
+  /** Random gems and queues of plain gems enter as the pieces fall, in all columns at once. */
+  Random = 1,
+  Queued = 2,
+  /** Other queues and plugin sources are asked afterwards, a piece at a time. */
+  OneByOne = 4,
 }
 
 export const enum Shape {

@@ -105,7 +105,7 @@ export class StepRecorder {
           type: 'clear',
           round: b,
           pieces: this.piecesIn(a),
-          points: c,
+          points: c * d,
           multiplier: d,
           score,
           goals: this.goals(),
@@ -137,7 +137,7 @@ export class StepRecorder {
       }
       case Event.Finale:
         this.otherCause = 'finale';
-        return { type: 'finale', moves: a, points: b, score: machine.score(machine.working) };
+        return { type: 'finale', moves: a, points: a * b, score: machine.score(machine.working) };
     }
   }
 

@@ -75,7 +75,7 @@ export class Onlooker {
     const { real } = this;
     const { level, tables, start } = real;
     const cursors = tables.get(Setting.Cursors) - start;
-    if (real.supply.length > Supply.Pieces) {
+    if (level.refill.queues.length > 0) {
       const { visible } = level.refill;
       const waiting = level.board[0].map((_, x) => queueIn(real.supply, x).subarray(state[cursors + x]));
       const goesOn = waiting.reduce((columns, queue, x) => columns | (Number(queue.length > visible) << x), 0);

@@ -1,8 +1,13 @@
-// Gravity within the columns. Each step lowers every piece that has a gap somewhere below it by one cell, in all
-// columns at once, and lets one random gem into each column that has made room.
-import { upcomingColors } from '../chance.js';
+// Gravity within the columns, in all of them at once.
+import { advanced, colorsOf, streamsOf } from '../chance.js';
 import {
   add,
+  addWords,
+  gatherWords,
+  inColumns,
+  joinHalves,
+  readWords,
+  splatWord,
   and,
   any,
   COLUMNS,
@@ -15,15 +20,17 @@ import {
   read,
   span,
   splat,
+  whereAny,
   whereBit,
   without,
   word,
   write,
   xor,
 } from '../lanes.js';
-import { loose } from '../planes.js';
-import { Plane } from '../state.js';
-import { Feature, Setting } from '../tables.js';
+import { empty, include, pieces } from '../planes.js';
+import { Turn } from '../scratch.js';
+import { Code, Plane } from '../state.js';
+import { Feature, Feed, Setting, Supply } from '../tables.js';
 import { uses } from '../words.js';
 
 /** The level's links, cut on both sides of each fixed cell. */
@@ -50,48 +57,79 @@ function lowered(cells: Lanes, moving: Lanes, shafts: Lanes): Lanes {
   return without(add(add(cells, and(cells, moving)), shafts), shafts);
 }
 
-function fallFrom(x: int, sourcePlane: int): void {
-  const room = without(read(Plane.Cells, x), read(Plane.Fixed, x));
-  let held = loose(x);
-  let gaps = without(room, held);
+function lowerPlanes(first: int, end: int, x: int, moving: Lanes): void {
+  for (let plane = first; plane < end; plane++) write(plane, x, lowered(read(plane, x), moving, read(Plane.Shafts, x)));
+}
+
+/** The bits above each column's first one; all of them in a column that has none. */
+function aboveFirst(cells: Lanes): Lanes {
+  return without(add(cells, splat(-1)), cells);
+}
+
+function queueHeads(x: int): Lanes {
+  const supply = word(Turn.Supply);
+  const starts = addWords(readWords(supply + Supply.Queues + x), splatWord(supply));
+  const ends = addWords(readWords(supply + Supply.QueueEnds + x), splatWord(supply));
+  return gatherWords(addWords(starts, readWords(word(Setting.Cursors) + x)), ends);
+}
+
+/** The Code at the head of each column's queue. Where that has run out, it is a drawn colour if the column goes on. */
+function queuedOr(x: int, draws: boolean, drawn: Lanes): Lanes {
+  const low = queueHeads(x);
+  const queued = ROWS === 16 ? joinHalves(low, queueHeads(x + 4)) : low;
+  if (!draws) return queued;
+  const endless = inColumns(word(word(Turn.Supply) + Supply.Endless) >> x);
+  return or(queued, and(or(drawn, splat(Code.Colored)), without(endless, whereAny(queued))));
+}
+
+/**
+ * Closes the gaps that a column's highest source can reach, from the top down: all that is above a gap drops one cell,
+ * and the source's next gem enters, if it has one. The gaps below stay where they are, so the loop's end is known early.
+ */
+function fallFromSources(x: int, reach: Lanes, feeds: int): void {
+  const held = and(pieces(x), reach);
+  let gaps = without(and(reach, read(Plane.Cells, x)), held);
+  if (feeds === 0) gaps = without(gaps, aboveFirst(held));
   if (!any(gaps)) return;
   const shafts = read(Plane.Shafts, x);
-  const sources = and(read(sourcePlane, x), room);
-  const links = openLinks(x);
-  const links2 = and(links, fromBelow(links, 1));
-  const links4 = and(links2, fromBelow(links2, 2));
-  const links8 = and(links4, fromBelow(links4, 4));
-  const hasOdd = any(or(or(read(Plane.Special, x), read(Plane.Inert, x)), read(word(Setting.Countdowns), x)));
-  const looseEnd = hasOdd ? word(Setting.LooseEnd) : 0;
+  const odd = or(or(read(Plane.Special, x), read(Plane.Inert, x)), read(word(Setting.Countdowns), x));
+  const looseEnd = any(odd) ? word(Setting.LooseEnd) : 0;
+  let lowStreams = streamsOf(x);
+  let highStreams = ROWS === 16 ? streamsOf(x + 4) : lowStreams;
   let color0 = read(Plane.Color0, x);
   let color1 = read(Plane.Color1, x);
   let color2 = read(Plane.Color2, x);
   let colored = read(Plane.Colored, x);
   do {
-    // Spreads each gap up the links, by doubling strides.
-    let sinking = or(gaps, and(fromBelow(gaps, 1), links));
-    sinking = or(sinking, and(fromBelow(sinking, 2), links2));
-    sinking = or(sinking, and(fromBelow(sinking, 4), links4));
-    sinking = or(sinking, and(fromBelow(sinking, 8), links8));
-    if (ROWS > 16) sinking = or(sinking, and(fromBelow(sinking, 16), and(links8, fromBelow(links8, 8))));
-    const moving = and(sinking, held);
-    const entering = and(sinking, sources);
-    if (!any(or(moving, entering))) break;
-
-    let colors = splat(0);
-    if (sourcePlane !== Plane.Blank) {
-      colors = upcomingColors(x);
-      countUp(word(Setting.Cursors) + x, entering);
+    const active = whereAny(gaps);
+    const moving = and(aboveFirst(gaps), and(active, reach));
+    gaps = and(gaps, add(gaps, splat(-1)));
+    color0 = lowered(color0, moving, shafts);
+    color1 = lowered(color1, moving, shafts);
+    color2 = lowered(color2, moving, shafts);
+    colored = lowered(colored, moving, shafts);
+    lowerPlanes(word(Setting.LooseStart), looseEnd, x, moving);
+    if (uses(Feature.Spawners)) lowerPlanes(Plane.Fresh, Plane.Fresh + 1, x, moving);
+    if (feeds !== 0) {
+      let colors = splat(0);
+      let giving = active;
+      if ((feeds & Feed.Random) !== 0) {
+        colors = colorsOf(lowStreams, highStreams);
+        lowStreams = advanced(lowStreams);
+        highStreams = advanced(highStreams);
+      }
+      if ((feeds & Feed.Queued) !== 0) {
+        colors = queuedOr(x, (feeds & Feed.Random) !== 0, colors);
+        giving = and(active, whereBit(colors, Plane.Colored));
+      }
+      const entering = and(giving, read(Plane.Sources, x));
+      color0 = or(color0, and(entering, whereBit(colors, 0)));
+      color1 = or(color1, and(entering, whereBit(colors, 1)));
+      color2 = or(color2, and(entering, whereBit(colors, 2)));
+      colored = or(colored, entering);
+      countUp(word(Setting.Cursors) + x, giving);
+      if (uses(Feature.Spawners)) include(Plane.Fresh, x, entering);
     }
-    held = or(lowered(held, moving, shafts), entering);
-    color0 = or(lowered(color0, moving, shafts), and(entering, whereBit(colors, 0)));
-    color1 = or(lowered(color1, moving, shafts), and(entering, whereBit(colors, 1)));
-    color2 = or(lowered(color2, moving, shafts), and(entering, whereBit(colors, 2)));
-    colored = or(lowered(colored, moving, shafts), entering);
-    for (let plane = word(Setting.LooseStart); plane < looseEnd; plane++)
-      write(plane, x, lowered(read(plane, x), moving, shafts));
-    if (uses(Feature.Spawners)) write(Plane.Fresh, x, or(lowered(read(Plane.Fresh, x), moving, shafts), entering));
-    gaps = without(room, held);
   } while (any(gaps));
   write(Plane.Color0, x, color0);
   write(Plane.Color1, x, color1);
@@ -99,7 +137,37 @@ function fallFrom(x: int, sourcePlane: int): void {
   write(Plane.Colored, x, colored);
 }
 
-/** Lets everything fall. With `draws`, each column's highest source fills it with random gems. */
-export function fall(draws: boolean): void {
-  for (let x: int = 0; x < span(); x += COLUMNS) fallFrom(x, draws ? Plane.Sources : Plane.Blank);
+/** Closes all other gaps. Each step lowers every piece that has one somewhere below it. */
+function fallElsewhere(x: int): void {
+  const room = without(without(read(Plane.Cells, x), read(Plane.Fixed, x)), below(Plane.Sources, x));
+  const links = openLinks(x);
+  const links2 = and(links, fromBelow(links, 1));
+  const links4 = and(links2, fromBelow(links2, 2));
+  const links8 = and(links4, fromBelow(links4, 4));
+  let held = and(pieces(x), room);
+  while (true) {
+    // Spreads each gap up the links, by doubling strides.
+    let sinking = without(room, held);
+    sinking = or(sinking, and(fromBelow(sinking, 1), links));
+    sinking = or(sinking, and(fromBelow(sinking, 2), links2));
+    sinking = or(sinking, and(fromBelow(sinking, 4), links4));
+    sinking = or(sinking, and(fromBelow(sinking, 8), links8));
+    if (ROWS > 16) sinking = or(sinking, and(fromBelow(sinking, 16), and(links8, fromBelow(links8, 8))));
+    const moving = and(sinking, held);
+    if (!any(moving)) return;
+    held = lowered(held, moving, read(Plane.Shafts, x));
+    lowerPlanes(Plane.Color0, Plane.Fixed, x, moving);
+    lowerPlanes(word(Setting.LooseStart), word(Setting.LooseEnd), x, moving);
+    if (uses(Feature.Spawners)) lowerPlanes(Plane.Fresh, Plane.Fresh + 1, x, moving);
+  }
+}
+
+/** Lets everything fall. Each column's highest source fills it from these Feeds. */
+export function fall(feeds: int): void {
+  const isOpen = !uses(Feature.Shelters);
+  for (let x: int = 0; x < span(); x += COLUMNS) {
+    const reach = isOpen ? read(Plane.Cells, x) : below(Plane.Sources, x);
+    if (!isOpen && any(without(empty(x), reach))) fallElsewhere(x);
+    fallFromSources(x, reach, feeds);
+  }
 }

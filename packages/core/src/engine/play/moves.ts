@@ -8,6 +8,7 @@ import {
   fromBelow,
   type int,
   listCells,
+  nthCell,
   or,
   read,
   readRight,
@@ -18,7 +19,7 @@ import {
   word,
   write,
 } from '../lanes.js';
-import { clearPlane, copyPlane, hasCells, include, loose, looseSpecials } from '../planes.js';
+import { clearPlane, copyPlane, countCells, hasCells, include, loose, looseSpecials } from '../planes.js';
 import { Work } from '../scratch.js';
 import { Cell, Flag, Move, Plane } from '../state.js';
 import { Area, Feature, Setting } from '../tables.js';
@@ -145,6 +146,20 @@ export function markMoves(): void {
 export function hasMove(): boolean {
   markMoves();
   return hasCells(Plane.SwapsAcross) || hasCells(Plane.SwapsDown) || (hasRareMoves && hasCells(Plane.Taps));
+}
+
+/** How many legal moves there are. `nthMove` then finds one without listing them all. */
+export function countMoves(): int {
+  if (hasFlag(Flag.Lost)) return 0;
+  markMoves();
+  const swaps = countCells(Plane.SwapsAcross) + countCells(Plane.SwapsDown);
+  if (!hasRareMoves) return swaps;
+  return swaps + countCells(Plane.SwapsBackAcross) + countCells(Plane.SwapsBackDown) + countCells(Plane.Taps);
+}
+
+/** The planes of moves lie in the order of their numbers. */
+export function nthMove(n: int): int {
+  return nthCell(Plane.SwapsAcross, n);
 }
 
 /** Writes the legal moves from `at` on, and returns their number. A game lost to a countdown has none. */

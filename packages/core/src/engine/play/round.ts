@@ -18,7 +18,6 @@ import {
   min,
   or,
   read,
-  type real,
   setWord,
   span,
   splat,
@@ -63,13 +62,12 @@ function mayEarnReward(): boolean {
 
 function scoreRound(round: int, cleared: int, blasted: int): void {
   const windowPoints = word(Setting.WindowPoints);
-  const multiplier: real = word(min(word(Setting.Multipliers) + round, word(Setting.MultipliersEnd)) - 1);
-  const forRuns: real = windowPoints < 0 ? word(Turn.RunPoints) : windowPoints * word(Turn.Windows);
-  const forPieces: real = blasted * word(Setting.BlastedPoints) + cleared * word(Setting.ClearedPoints);
-  const points = (forRuns + forPieces) * multiplier;
-  addScore(points);
+  const multiplier = word(min(word(Setting.Multipliers) + round, word(Setting.MultipliersEnd)) - 1);
+  const forRuns = windowPoints < 0 ? word(Turn.RunPoints) : windowPoints * word(Turn.Windows);
+  const forPieces = blasted * word(Setting.BlastedPoints) + cleared * word(Setting.ClearedPoints);
+  addScore(forRuns + forPieces, multiplier);
   addTo(Turn.Cleared, cleared);
-  report(Event.Cleared, Plane.Cleared, round, points, multiplier);
+  report(Event.Cleared, Plane.Cleared, round, forRuns + forPieces, multiplier);
 }
 
 /** Plays the matches just found, with the combo and the struck cells if there are any. */

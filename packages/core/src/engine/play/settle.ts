@@ -8,19 +8,18 @@ import { report } from '../host.js';
 import { type int, word } from '../lanes.js';
 import { Turn } from '../scratch.js';
 import { Flag } from '../state.js';
-import { Feature, Supply } from '../tables.js';
+import { Feature, Feed, Supply } from '../tables.js';
 import { addToFootprint, hasFlag, uses } from '../words.js';
 import { fall } from './fall.js';
 
 /** Moves pieces along their chutes and refills them. Only the sources of these columns have news. */
 function flow(columns: int): void {
-  const supply = word(Turn.Supply);
-  const isScripted = word(supply + Supply.IsScripted) !== 0;
   const hasChance = !hasFlag(Flag.NoChance);
+  const feeds = word(word(Turn.Supply) + Supply.Feeds) & (hasChance ? -1 : ~Feed.Random);
   let pending = columns;
   do {
-    fall(!isScripted && hasChance && word(supply + Supply.Endless) !== 0);
-    if (isScripted) refillColumns(pending);
+    fall(feeds & ~Feed.OneByOne);
+    if (feeds === Feed.OneByOne) refillColumns(pending);
     if (uses(Feature.ExtraSources) && hasChance) refillExtraSources();
     pending = uses(Feature.Portals) ? passPortals() : 0;
     addToFootprint(pending);

@@ -1,6 +1,6 @@
 import { below, streamWord } from '../chance.js';
 import { type int, setWord, word } from '../lanes.js';
-import { firstCellOf, listMoves, secondCellOf } from '../play/moves.js';
+import { countMoves, firstCellOf, nthMove, secondCellOf } from '../play/moves.js';
 import { conclude, resolveMove } from '../play/turn.js';
 import { Turn, Work } from '../scratch.js';
 import { Flag } from '../state.js';
@@ -27,9 +27,9 @@ export function playRandomly(limit: int, key: int, first: int, countsHeat: boole
   for (let at: int = Playout.Moves; at <= Playout.IsStuck; at++) setWord(at, 0);
   let played: int = 0;
   let effort: int = 0;
-  let count = listMoves(Work.MoveLists);
+  let count = countMoves();
   while (count > 0) {
-    const move = word(Work.MoveLists + below(streamWord(key, first + played), count));
+    const move = nthMove(below(streamWord(key, first + played), count));
     resolveMove(move);
     played++;
     effort += effortOfMove();
@@ -39,14 +39,14 @@ export function playRandomly(limit: int, key: int, first: int, countsHeat: boole
       addTo(Work.Heat + secondCellOf(move), 1);
     }
     const stops = played === limit || effort > SLICE_EFFORT || hasFlag(Flag.Won);
-    // Listing the next moves shows whether the board is dead, so it need not be asked twice.
-    count = stops ? 0 : listMoves(Work.MoveLists);
+    // Counting the next moves shows whether the board is dead, so it need not be asked twice.
+    count = stops ? 0 : countMoves();
     if (count === 0) concludeCounted();
     addTo(Playout.Cleared, word(Turn.Cleared));
     addTo(Playout.Rounds, word(Turn.Rounds));
     setWord(Playout.Moves, played);
     if (stops) return;
-    if (count === 0) count = listMoves(Work.MoveLists);
+    if (count === 0) count = countMoves();
   }
   setWord(Playout.IsStuck, 1);
 }

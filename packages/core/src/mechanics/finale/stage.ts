@@ -3,7 +3,7 @@ import { chooseCell, nextChoice } from '../../engine/chance.js';
 import { Event } from '../../engine/events.js';
 import { addScore } from '../../engine/goals.js';
 import { report } from '../../engine/host.js';
-import { COLUMNS, type int, max, min, type real, setWord, span, word, write } from '../../engine/lanes.js';
+import { COLUMNS, type int, max, min, setWord, span, word, write } from '../../engine/lanes.js';
 import { clearPlane, hasCells, looseSpecials, plainGems } from '../../engine/planes.js';
 import { playNextRound } from '../../engine/play/cascade.js';
 import { findMatches } from '../../engine/play/matches.js';
@@ -28,10 +28,10 @@ function makeLasers(lasers: int): void {
 
 export function playFinale(): void {
   const moves = max(0, word(Head.MovesLeft));
-  const each: real = word(Setting.SpareMovePoints);
+  const each = word(Setting.SpareMovePoints);
   addToFootprint(allColumns());
-  addScore(each * moves);
-  report(Event.Finale, moves, each * moves);
+  addScore(each, moves);
+  report(Event.Finale, moves, each);
   makeLasers(min(moves, MAX_LASERS));
   const last = word(Turn.Rounds) + word(Setting.MaxCascades);
   do {

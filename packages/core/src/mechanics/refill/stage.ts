@@ -1,4 +1,4 @@
-// Sources that give one piece at a time: queues, plugins, and the lower sources of a column.
+// Sources that give one piece at a time: queues with more than plain gems, plugins, and the lower sources of a column.
 import { cellAt, columnOf, put } from '../../engine/cells.js';
 import { drawColor, drawForColumn, scramble, streamWord } from '../../engine/chance.js';
 import { pluginColor } from '../../engine/host.js';
@@ -39,7 +39,7 @@ function nextInColumn(x: int): int {
   const supply = word(Turn.Supply);
   const cursorAt = word(Setting.Cursors) + x;
   const place = word(supply + Supply.Queues + x) + word(cursorAt);
-  if (place < word(supply + Supply.Queues + x + 1)) {
+  if (place < word(supply + Supply.QueueEnds + x)) {
     setWord(cursorAt, word(cursorAt) + 1);
     return word(supply + place);
   }
