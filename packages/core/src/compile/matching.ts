@@ -43,6 +43,7 @@ export function compileScoring(tables: Tables, { runs, blasted, cleared, multipl
   const pointsFor = (length: number): number =>
     length < 3 ? 0 : (runs[length - 3] ?? runs[last] + increase * (length - 3 - last));
   tables.set(Setting.WindowPoints, runs.every((points, index) => points === runs[0] * (index + 1)) ? runs[0] : -1);
+  tables.enable(Feature.ScoresByLength, tables.get(Setting.WindowPoints) < 0);
   tables.set(Setting.RunPoints, tables.addRecord(Array.from({ length: 32 }, (_, length) => pointsFor(length))));
   tables.set(Setting.BlastedPoints, blasted);
   tables.set(Setting.ClearedPoints, cleared);

@@ -1,7 +1,7 @@
 import { Plane } from '../engine/state.js';
 import { Feature } from '../engine/tables.js';
-import type { Layered } from '../level/tile.js';
 import type { Position } from '../level/position.js';
+import type { Layered } from '../level/tile.js';
 import type { Flow } from './flow.js';
 import type { Plan } from './plan.js';
 import { cellOf, type Tables } from './tables.js';
@@ -49,7 +49,8 @@ export function compileTopology(tables: Tables, plan: Plan): void {
   );
   const sources = flow.chutes.filter(({ hasSource }) => hasSource).map(({ cells: [first] }) => first);
   const isFixed = ({ name }: Layered): boolean => level.rules.blockers[name].place !== 'loose';
-  const isPlain = level.portals.length === 0 && flow.chutes.length === new Set(sources.map(({ column }) => column)).size;
+  const isPlain =
+    level.portals.length === 0 && flow.chutes.length === new Set(sources.map(({ column }) => column)).size;
   tables.enable(Feature.Shelters, !isPlain || plan.blockers.some(isFixed));
   tables.mark(Plane.AllSources, sources);
   tables.mark(

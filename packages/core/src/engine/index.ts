@@ -12,6 +12,6 @@ export { playMove, resolveMove } from './play/turn.js';
 export { pack, unpack } from './proofs/packing.js';
 export { findShortWin } from './proofs/short-win.js';
 export { lookAhead } from './routines/look-ahead.js';
-export { playRandomly } from './routines/playout.js';
+export { playOut } from './routines/playout.js';
 export { rateMoves } from './routines/rate-moves.js';
 export { deal } from './start/opening.js';

@@ -68,6 +68,7 @@ export const enum Plane {
   SlidesFromLeft,
   SlidesFromRight,
   Exits,
+  OnBelts,
   /** Cells drawn as `?`. */
   Dealt,
 

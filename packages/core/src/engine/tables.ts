@@ -113,6 +113,8 @@ export const enum Feature {
   PluginSource = 1 << 27,
   /** A cell may be out of reach of its column's highest source. */
   Shelters = 1 << 28,
+  /** Runs earn other than the same for each three in a line. */
+  ScoresByLength = 1 << 29,
 }
 
 /** Where new pieces come from. There is room for two: a level's own, and the part of it that a player sees. */

@@ -1,8 +1,6 @@
-import { cellOf } from '../compile/tables.js';
 import { areApart, ShortWin } from '../engine/proofs/short-win.js';
-import { Playout } from '../engine/routines/playout.js';
 import { Turn, Work } from '../engine/scratch.js';
-import { Cell, Flag, Head, Plane } from '../engine/state.js';
+import { Flag, Head, Plane } from '../engine/state.js';
 import type { Level } from '../level/level.js';
 import type { Swap } from '../level/position.js';
 import type { Guarantees } from '../mechanics/guarantees.js';
@@ -10,8 +8,9 @@ import type { Build, BuildName } from './builds.js';
 import { describeRows } from './display/cells.js';
 import { effectsOf, type MoveEffects } from './display/effects.js';
 import { type Appraiser, EngineAppraiser, type Worths } from './guesses/appraiser.js';
+import { playOut } from './guesses/playout.js';
 import { readSetUps, readSurvey, type SetUps, type Survey } from './guesses/survey.js';
-import type { Kernel, OpenView, PlayoutTally, ShortWinResult, TurnFacts } from './kernel.js';
+import type { Kernel, OpenView, PlayoutBot, PlayoutTally, ShortWinResult, TurnFacts } from './kernel.js';
 import { keysOf, Machine, type Setup } from './machine.js';
 import { moveOfSwap, swapOfMove } from './moves.js';
 import { FieldPacker, type Packer } from './proofs/packer.js';
@@ -106,22 +105,8 @@ export class EngineKernel implements Kernel {
     }
   }
 
-  playRandomly(state: State, limit: number, seed: number, tally: PlayoutTally, heat?: Uint32Array): boolean {
-    const { heap, machine } = this;
-    if (tally.movesPlayed >= limit || this.isWon(state)) return false;
-    machine.load(wordsOf(state));
-    if (heat) heap.fill(0, Work.Heat, Work.Heat + Cell.Limit);
-    this.engine.playRandomly(Math.min(limit - tally.movesPlayed, MOST_NODES), seed, tally.movesPlayed, !!heat);
-    wordsOf(state).set(machine.working);
-    tally.movesPlayed += heap[Playout.Moves];
-    tally.legalMoves += heap[Playout.LegalMoves];
-    tally.cleared += heap[Playout.Cleared];
-    tally.rounds += heap[Playout.Rounds];
-    tally.shuffles += heap[Playout.Shuffles];
-    const { width } = this.level;
-    for (let index = 0; heat && index < heat.length; index++)
-      heat[index] += heap[Work.Heat + cellOf({ row: Math.floor(index / width), column: index % width })];
-    return heap[Playout.IsStuck] === 0 && tally.movesPlayed < limit && !this.isWon(state);
+  playOut(state: State, bot: PlayoutBot, tally: PlayoutTally): number {
+    return playOut(this.machine, this.engine, state, bot, tally);
   }
 
   swapOf(move: number): Swap {

@@ -18,13 +18,26 @@ export interface TurnFacts {
   footprint: number;
 }
 
-/** Sums over the moves of a random game, to which `playRandomly` adds. */
+/** A bot that is simple enough to run inside the engine. */
+export interface PlayoutBot {
+  readonly seed: number;
+  /** It stops when the tally has this many moves. */
+  readonly limit: number;
+  /** It plays this share of its moves by `appraiser.rateMoves` under a guessed refill, and the rest at random. */
+  readonly greedy?: { readonly share: number; readonly appraiser: Appraiser };
+  /** Counts its moves at `row * width + column`. */
+  readonly heat?: Uint32Array;
+}
+
+/** Sums over the moves of a game, to which `playOut` adds. */
 export interface PlayoutTally {
   movesPlayed: number;
   legalMoves: number;
   cleared: number;
   rounds: number;
   shuffles: number;
+  /** Moves simulated in deciding. */
+  nodes: number;
 }
 
 /** What `findShortWin` found. The object is reused. */
@@ -63,10 +76,10 @@ export interface Kernel {
    */
   playForEffects(from: State, move: number, into: State, onlyCertain?: boolean): MoveEffects;
   /**
-   * Plays random moves in place until `tally.movesPlayed` reaches `limit` or the game is over, and then returns false.
-   * After a millisecond or two it returns true, to be called again. `heat` counts the moves at `row * width + column`.
+   * Plays a bot's moves in place, for a millisecond or two or until the game is over, and returns how many. A greedy move
+   * is left to the caller where it would take longer than that, or where a queue or a plugin hides what it must not see.
    */
-  playRandomly(state: State, limit: number, seed: number, tally: PlayoutTally, heat?: Uint32Array): boolean;
+  playOut(state: State, bot: PlayoutBot, tally: PlayoutTally): number;
   /** For a tap, `from` and `to` are the same cell. */
   swapOf(move: number): Swap;
   /** The number for a swap of two neighbours on the board, or for a tap. */

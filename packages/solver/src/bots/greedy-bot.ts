@@ -1,10 +1,14 @@
-import type { OpenView } from '@gemfall/core/kernel';
+import type { Appraiser, Kernel, OpenView } from '@gemfall/core/kernel';
 import { createEvaluator } from '../evaluate/evaluator.js';
 import { weightsFor } from '../evaluate/profile.js';
 import type { Strategy } from './strategy.js';
 
 /** Small enough only to break ties between moves of equal progress. */
 const CLEARED_WORTH = 1e-4;
+
+export function greedyAppraiser(kernel: Kernel): Appraiser {
+  return createEvaluator(kernel, { ...weightsFor(kernel.level), cleared: CLEARED_WORTH });
+}
 
 /** Starts anywhere, so that ties favour no side of the board. */
 function bestOf(values: Float64Array, count: number, start: number): number {
@@ -17,7 +21,7 @@ function bestOf(values: Float64Array, count: number, start: number): number {
 /** Tries each move once under a guessed refill, and takes the one that does most for the goals. */
 export function greedyStrategy(view: OpenView): Strategy {
   const { kernel, state } = view;
-  const evaluator = createEvaluator(kernel, { ...weightsFor(kernel.level), cleared: CLEARED_WORTH });
+  const evaluator = greedyAppraiser(kernel);
   const moves = kernel.createMoveList();
   const values = new Float64Array(moves.length);
   const guess = kernel.createState();

@@ -1,5 +1,5 @@
 import type { Level } from '@gemfall/core';
-import { createKernel, type Kernel, type OpenView, type State } from '@gemfall/core/kernel';
+import { createKernel, type Kernel, type OpenView, type PlayoutBot, type State } from '@gemfall/core/kernel';
 import type { Weights } from '../evaluate/weights.js';
 import { Meter } from '../hints/meter.js';
 import { checkAmount, checkChoice } from '../work/options.js';
@@ -7,7 +7,7 @@ import { Pacer } from '../work/pacer.js';
 import { deriveSeed, Random } from '../work/random.js';
 import type { Work } from '../work/work.js';
 import { BOTS, type BotName, type BotRecipe, RECIPES } from './bots.js';
-import { greedyStrategy } from './greedy-bot.js';
+import { greedyAppraiser, greedyStrategy } from './greedy-bot.js';
 import type { Strategy } from './strategy.js';
 
 /** Games with no move limit are stopped here. */
@@ -54,6 +54,8 @@ export class SelfPlay {
   private readonly state: State;
   private readonly moves: Int32Array;
   private readonly mind: { look(state: State): OpenView; greedy: Strategy; think: Strategy } | null = null;
+  /** Set for a bot that never thinks further, and so can run inside the engine. */
+  private readonly greedy: PlayoutBot['greedy'];
 
   constructor(subject: Level | Kernel, bot: BotName, options: SelfPlayOptions = {}) {
     checkChoice('the bot', bot, BOTS);
@@ -65,6 +67,8 @@ export class SelfPlay {
     this.state = this.kernel.createState();
     this.moves = this.kernel.createMoveList();
     if (bot === 'random') return;
+    if (this.recipe.random + this.recipe.greedy === 1)
+      this.greedy = { share: this.recipe.greedy, appraiser: greedyAppraiser(this.kernel) };
     const look = this.kernel.createViewer();
     const view = look(this.state);
     this.mind = { look, greedy: greedyStrategy(view), think: this.recipe.think(view, options.weights) };
@@ -110,15 +114,20 @@ export class SelfPlay {
     heat: Uint32Array | undefined,
   ): Work<never, void> {
     const { kernel, mind, recipe, state, moves } = this;
-    const seed = deriveSeed(botSeed, 0) | 0;
-    while (mind === null && kernel.playRandomly(state, limit, seed, record, heat)) yield;
-    while (mind !== null && record.movesPlayed < limit && !kernel.isWon(state)) {
+    const bot =
+      mind === null || this.greedy ? { seed: deriveSeed(botSeed, 0), limit, greedy: this.greedy, heat } : null;
+    const goesOn = (): boolean => record.movesPlayed < limit && !kernel.isWon(state);
+    while (goesOn()) {
+      if (bot !== null && kernel.playOut(state, bot, record) > 0) {
+        if (goesOn()) yield;
+        continue;
+      }
       const count = kernel.listMoves(state, moves);
       if (count === 0) break;
       const mood = random.next();
       const { nodes } = record;
       let move = moves[random.below(count)];
-      if (mood >= recipe.random && count > 1) {
+      if (mind !== null && mood >= recipe.random && count > 1) {
         const meter = new Meter(this.options.nodes ?? recipe.nodes);
         mind.look(state);
         move = yield* (mood < recipe.random + recipe.greedy ? mind.greedy : mind.think)(random, meter);
@@ -127,7 +136,7 @@ export class SelfPlay {
       this.commit(record, move, count, heat);
       if (this.pacer.isDueAfter(1 + record.nodes - nodes)) yield;
     }
-    record.dead = record.movesPlayed < limit && !kernel.isWon(state) && !kernel.isLost(state);
+    record.dead = goesOn() && !kernel.isLost(state);
   }
 
   private commit(record: GameRecord, move: number, choices: number, heat: Uint32Array | undefined): void {

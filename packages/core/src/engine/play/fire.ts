@@ -19,11 +19,11 @@ import {
   word,
   write,
 } from '../lanes.js';
-import { clearPlane, includePlane, looseSpecials, ofColor, plainGems } from '../planes.js';
+import { clearPlane, columnsWith, includePlane, looseSpecials, ofColor, plainGems } from '../planes.js';
 import { Tally, Turn, Work } from '../scratch.js';
 import { Kind, Plane } from '../state.js';
 import { Area, Feature, Setting } from '../tables.js';
-import { addTo, uses } from '../words.js';
+import { addTo, addToFootprint, uses } from '../words.js';
 import { forgetCommonestColor, reachArea, reachColor } from './areas.js';
 import { comboArea, creditCombo, isRainbow } from './combos.js';
 
@@ -138,4 +138,5 @@ export function fireSpecials(): void {
   do {
     for (let cell = nextToFire(); cell >= 0; cell = nextToFire()) fire(cell);
   } while (launchSeeker());
+  addToFootprint(columnsWith(Plane.Blast, -1));
 }

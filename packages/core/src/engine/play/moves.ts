@@ -162,10 +162,8 @@ export function nthMove(n: int): int {
   return nthCell(Plane.SwapsAcross, n);
 }
 
-/** Writes the legal moves from `at` on, and returns their number. A game lost to a countdown has none. */
-export function listMoves(at: int): int {
-  if (hasFlag(Flag.Lost)) return 0;
-  markMoves();
+/** Writes the moves just marked from `at` on, and returns their number. */
+export function listMarkedMoves(at: int): int {
   let end = listCells(Plane.SwapsDown, Move.Down, listCells(Plane.SwapsAcross, Move.Across, at));
   if (hasRareMoves) {
     end = listCells(Plane.SwapsBackAcross, Move.Reversed | Move.Across, end);
@@ -173,4 +171,11 @@ export function listMoves(at: int): int {
     end = listCells(Plane.Taps, Move.Tap, end);
   }
   return end - at;
+}
+
+/** A game lost to a countdown has no move. */
+export function listMoves(at: int): int {
+  if (hasFlag(Flag.Lost)) return 0;
+  markMoves();
+  return listMarkedMoves(at);
 }

@@ -25,7 +25,7 @@ import {
   word,
   write,
 } from '../lanes.js';
-import { clearable, columnsWith, exclude, looseSpecials } from '../planes.js';
+import { clearable, copyPlane, countCells, exclude, looseSpecials } from '../planes.js';
 import { Turn } from '../scratch.js';
 import { Plane } from '../state.js';
 import { Feature, Setting } from '../tables.js';
@@ -70,43 +70,54 @@ function scoreRound(round: int, cleared: int, blasted: int): void {
   report(Event.Cleared, Plane.Cleared, round, forRuns + forPieces, multiplier);
 }
 
-/** Plays the matches just found, with the combo and the struck cells if there are any. */
-export function playRound(): void {
-  addTo(Turn.Rounds, 1);
-  const round = word(Turn.Rounds);
-  const rewards = uses(Feature.Rewards) && mayEarnReward();
-  if (rewards || word(Setting.WindowPoints) < 0 || uses(Feature.Paint) || isRecording()) groupMatches();
-  report(Event.Matched, round);
-  if (uses(Feature.Paint)) paintMatches();
-  addToFootprint(word(Turn.MatchedColumns));
-
-  const fires = (word(Turn.IsCombo) | word(Turn.IsStruck)) !== 0 || matchesSpecial();
-  if (fires) {
-    fireSpecials();
-    addToFootprint(columnsWith(Plane.Blast, -1));
-  }
-  const blast: int = fires ? Plane.Blast : Plane.Blank;
-  let cleared: int = 0;
+/** Marks the Cleared plane where specials fire or covers lie. Returns how many of its cells are outside the runs. */
+function markCleared(blast: int): int {
   let blasted: int = 0;
   for (let x: int = 0; x < span(); x += COLUMNS) {
     const cells = and(or(read(Plane.Matched, x), read(blast, x)), clearable(x));
     write(Plane.Cleared, x, cells);
-    cleared += count(cells);
     blasted += count(without(cells, read(Plane.Runs, x)));
   }
+  return blasted;
+}
+
+function countTowardsRareGoals(fires: boolean): void {
+  if (uses(Feature.Paint)) paintCleared();
+  if (uses(Feature.Countdowns)) defuseCleared();
+  if (uses(Feature.FireGoals) && fires) creditFired();
+  if (uses(Feature.Plugins)) reportCleared(word(Turn.Rounds));
+}
+
+/** Plays the matches just found, with the combo and the struck cells if there are any. */
+export function playRound(): void {
+  addTo(Turn.Rounds, 1);
+  const rewards = uses(Feature.Rewards) && mayEarnReward();
+  if (rewards || uses(Feature.ScoresByLength | Feature.Paint) || isRecording()) {
+    groupMatches();
+    report(Event.Matched, word(Turn.Rounds));
+    if (uses(Feature.Paint)) paintMatches();
+  }
+  addToFootprint(word(Turn.MatchedColumns));
+
+  const fires = (word(Turn.IsCombo) | word(Turn.IsStruck)) !== 0 || matchesSpecial();
+  const blast: int = fires ? Plane.Blast : Plane.Blank;
+  let cleared = word(Turn.RunCells);
+  let blasted: int = 0;
+  if (fires) fireSpecials();
+  if (fires || word(Turn.HasPictures) !== 0 || word(Setting.Covered) !== Plane.Blank) {
+    blasted = markCleared(blast);
+    cleared = countCells(Plane.Cleared);
+  } else copyPlane(Plane.Cleared, Plane.Matched);
 
   if (uses(Feature.Jelly)) damageJelly(blast);
   if (uses(Feature.Blockers)) damageBlockers(fires ? Plane.Touching : Plane.Matched, blast);
-  if (uses(Feature.Paint)) paintCleared();
   if (uses(Feature.CollectGoals)) collectCleared();
-  if (uses(Feature.Countdowns)) defuseCleared();
-  if (uses(Feature.FireGoals) && fires) creditFired();
-  if (uses(Feature.Plugins)) reportCleared(round);
+  if (uses(Feature.Paint | Feature.Countdowns | Feature.FireGoals | Feature.Plugins)) countTowardsRareGoals(fires);
   removeCleared(fires || uses(Feature.Countdowns));
-  scoreRound(round, cleared, blasted);
+  scoreRound(word(Turn.Rounds), cleared, blasted);
 
   if (rewards) placeRewards();
-  if (uses(Feature.DoubleBombs) && fires) lightBombs();
+  if (fires && uses(Feature.DoubleBombs)) lightBombs();
   setWord(Turn.First, -1);
   setWord(Turn.Second, -1);
   setWord(Turn.IsCombo, 0);

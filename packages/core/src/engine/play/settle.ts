@@ -4,7 +4,7 @@ import { refillColumns, refillExtraSources } from '../../mechanics/refill/stage.
 import { slideOne } from '../../mechanics/slides/stage.js';
 import { beginSpawning, runSpawners } from '../../mechanics/spawners/stage.js';
 import { Event } from '../events.js';
-import { report } from '../host.js';
+import { isRecording, report } from '../host.js';
 import { type int, word } from '../lanes.js';
 import { Turn } from '../scratch.js';
 import { Flag } from '../state.js';
@@ -12,21 +12,23 @@ import { Feature, Feed, Supply } from '../tables.js';
 import { addToFootprint, hasFlag, uses } from '../words.js';
 import { fall } from './fall.js';
 
+function feeds(): int {
+  return word(word(Turn.Supply) + Supply.Feeds) & (hasFlag(Flag.NoChance) ? ~Feed.Random : -1);
+}
+
 /** Moves pieces along their chutes and refills them. Only the sources of these columns have news. */
 function flow(columns: int): void {
-  const hasChance = !hasFlag(Flag.NoChance);
-  const feeds = word(word(Turn.Supply) + Supply.Feeds) & (hasChance ? -1 : ~Feed.Random);
   let pending = columns;
   do {
-    fall(feeds & ~Feed.OneByOne);
-    if (feeds === Feed.OneByOne) refillColumns(pending);
-    if (uses(Feature.ExtraSources) && hasChance) refillExtraSources();
+    fall(feeds() & ~Feed.OneByOne);
+    if (feeds() === Feed.OneByOne) refillColumns(pending);
+    if (uses(Feature.ExtraSources) && !hasFlag(Flag.NoChance)) refillExtraSources();
     pending = uses(Feature.Portals) ? passPortals() : 0;
     addToFootprint(pending);
   } while (pending !== 0);
 }
 
-export function settle(): void {
+function settleInStages(): void {
   if (uses(Feature.Spawners)) beginSpawning();
   let pending: int = -1;
   do {
@@ -37,4 +39,11 @@ export function settle(): void {
     if (uses(Feature.Ingredients) && pending === 0) pending = deliverIngredients();
     addToFootprint(pending);
   } while (pending !== 0);
+}
+
+export function settle(): void {
+  const stages = Feature.Spawners | Feature.Slides | Feature.Ingredients | Feature.ExtraSources | Feature.Portals;
+  // Where one fall is all there is to it, a move should not pay for asking each stage.
+  if (uses(stages) || feeds() === Feed.OneByOne || isRecording()) settleInStages();
+  else fall(feeds());
 }

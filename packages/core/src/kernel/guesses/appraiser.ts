@@ -140,7 +140,7 @@ export class EngineAppraiser implements Appraiser {
     this.loadWorths();
   }
 
-  private loadWorths(): void {
+  loadWorths(): void {
     const { bench } = this.machine;
     if (bench.appraiser !== this) this.reals.set(this.worths, Worth.Point >> 1);
     bench.appraiser = this;

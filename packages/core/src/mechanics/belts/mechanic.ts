@@ -1,4 +1,5 @@
 import { cellOf } from '../../compile/tables.js';
+import { Plane } from '../../engine/state.js';
 import { Feature, Setting } from '../../engine/tables.js';
 import type { Mechanic } from '../mechanic.js';
 
@@ -17,6 +18,7 @@ export const belts: Mechanic = {
   isUsed: ({ level }) => level.belts.length > 0,
   install(tables, { level }) {
     tables.enable(Feature.Belts);
+    tables.mark(Plane.OnBelts, level.belts.flat());
     tables.addList(
       Setting.Belts,
       level.belts.map((cells) => [cells.length, ...cells.map(cellOf)]),

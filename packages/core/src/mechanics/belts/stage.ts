@@ -1,13 +1,24 @@
 import { bitAt, flip } from '../../engine/cells.js';
 import { Event } from '../../engine/events.js';
 import { report } from '../../engine/host.js';
-import { type int, word } from '../../engine/lanes.js';
+import { and, any, COLUMNS, type int, or, read, span, splat, without, word } from '../../engine/lanes.js';
 import { cascade } from '../../engine/play/cascade.js';
 import { findMatches } from '../../engine/play/matches.js';
 import { settle } from '../../engine/play/settle.js';
 import { Plane } from '../../engine/state.js';
 import { Setting } from '../../engine/tables.js';
 import { addToFootprint, allColumns } from '../../engine/words.js';
+
+/** Whether a plane has all of the belts' cells or none, as most have, so that turning it would change nothing. */
+function isEvenOnBelts(plane: int): boolean {
+  let marked = splat(0);
+  let unmarked = splat(0);
+  for (let x: int = 0; x < span(); x += COLUMNS) {
+    marked = or(marked, and(read(Plane.OnBelts, x), read(plane, x)));
+    unmarked = or(unmarked, without(read(Plane.OnBelts, x), read(plane, x)));
+  }
+  return !any(marked) || !any(unmarked);
+}
 
 function rotate(plane: int, first: int, end: int): void {
   let carried = bitAt(plane, word(end - 1));
@@ -20,8 +31,9 @@ function rotate(plane: int, first: int, end: int): void {
 
 /** Moves every belt on by one cell, and plays what that sets off. */
 export function shiftBelts(): void {
-  for (let belt = word(Setting.Belts); belt < word(Setting.BeltsEnd); belt += 1 + word(belt)) {
-    for (let plane: int = Plane.Color0; plane < word(Setting.ContentEnd); plane++)
+  for (let plane: int = Plane.Color0; plane < word(Setting.ContentEnd); plane++) {
+    if (isEvenOnBelts(plane)) continue;
+    for (let belt = word(Setting.Belts); belt < word(Setting.BeltsEnd); belt += 1 + word(belt))
       rotate(plane, belt + 1, belt + 1 + word(belt));
   }
   addToFootprint(allColumns());

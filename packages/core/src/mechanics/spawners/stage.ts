@@ -55,6 +55,7 @@ function give(spawner: int, cell: int, givenAt: int): void {
 function takeTurn(spawner: int, givenAt: int): void {
   for (let x: int = 0; x < span(); x += COLUMNS)
     write(Plane.Candidates, x, and(and(read(Plane.Fresh, x), read(word(spawner + Spawner.Watched), x)), plainGems(x)));
+  if (!hasCells(Plane.Candidates)) return;
   let held = countOwnKind(spawner);
   while (isWanted(spawner, held) && mayGive(spawner, held, givenAt) && hasCells(Plane.Candidates)) {
     give(spawner, chooseCell(Plane.Candidates), givenAt);
