@@ -129,7 +129,7 @@ describe('dropping mirrored moves', () => {
 
   it.each([
     ['halves the moves of a symmetric board', {}, 1],
-    ['stops at uneven jelly', { jelly: ['100000000'] }, 2],
+    ['stops at uneven jelly', { jelly: ['000000000', '100000000'] }, 2],
     ['stops at a random refill', { refill: 'random' }, 2],
     ['stops at a shuffle', { rules: { preset: 'plain', shuffle: true } }, 2],
     ['stops at slides, which take from the left', { rules: { preset: 'plain', diagonalSlide: true } }, 2],
