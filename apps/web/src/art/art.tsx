@@ -11,16 +11,6 @@ export function Art({ pictures }: { pictures: readonly Picture[] }): ReactNode {
   return <span className="art" style={{ backgroundImage: layers.reverse().join() }} />;
 }
 
-export function TileArt({
-  tile,
-  jelly = 0,
-  locked = false,
-}: {
-  tile: Tile;
-  jelly?: number;
-  locked?: boolean;
-}): ReactNode {
-  const layers = jelly > 0 ? art.blocker({ name: 'jelly', layers: jelly }) : [];
-  const lock = locked ? art.blocker({ name: 'lock', layers: 1 }) : [];
-  return <Art pictures={[...layers.slice(0, 1), ...art.tile(tile), ...lock, ...layers.slice(1)]} />;
+export function TileArt({ tile }: { tile: Tile }): ReactNode {
+  return <Art pictures={art.tile(tile)} />;
 }

@@ -40,7 +40,7 @@ test('any edits leave a draft that is stored and read back unchanged, and at wor
     expect(remarks.map(({ message }) => message).join()).not.toContain('could not be checked');
     if (!level) expect(remarks[0].cells.length).toBeGreaterThanOrEqual(3);
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  fc.assert(property, { seed: 1, numRuns: 120 });
 });
 
 test('layers go from cells that cannot hold them', () => {

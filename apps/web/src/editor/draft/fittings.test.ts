@@ -84,6 +84,8 @@ test('sources and exits start from the default, and go back to it', () => {
   const without = drag(level(), 'sources', '1,0 2,0');
   expect(makeLevel(without).sources).toEqual(['a1', 'd1']);
   expect(drag(without, 'sources', '1,0 3,0').sources).toBeNull();
+  const past = drag(level({ sources: [], portals: ['a4-b2'] }), 'sources', '0,1 2,1');
+  expect(makeLevel(past).sources).toEqual(['a2', 'c2']);
   expect(makeLevel(drag(level(), 'exits', '0,1')).exits).toEqual(['a4', 'b4', 'c4', 'd4', 'a2']);
 });
 

@@ -53,7 +53,10 @@ export function fitToOutline(draft: Draft): Draft {
 /** A list that comes to equal the default is left out, so that it follows the outline again. */
 export function withMarks(draft: Draft, marks: Marks, positions: readonly Position[], on: boolean): Draft {
   const before = markedCells(draft, marks);
-  const added = positions.filter((at) => on && isCell(draft, at));
+  // A stroke passes over a portal's way out, where no source can be. A press on it alone is refused with the reason.
+  const isStroke = positions.some((at) => !isSame(at, positions[0]));
+  const barred = marks === 'sources' && isStroke ? draft.portals.map(({ to }) => to) : [];
+  const added = positions.filter((at) => on && isCell(draft, at) && !holds(barred, at));
   const kept = before.filter((at) => on || !holds(positions, at));
   const cells = [...new Map([...kept, ...added].map((at) => [makePosition(at), at])).values()];
   if (cells.length === before.length) return draft;

@@ -17,7 +17,7 @@ export function Findings({ remarks }: { remarks: readonly Remark[] }): ReactNode
           <Icon name="check" /> No problems found.
         </p>
       )}
-      {remarks.length > 1 && <span className="muted tally">{remarks.length} findings</span>}
+      {remarks.length > 1 && <span className="muted how-many">{remarks.length} findings</span>}
       {remarks.map(({ severity, message }, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: two goals can draw the same remark, and the lines hold no state
         <p key={index} className={severity}>

@@ -9,6 +9,7 @@ import { Segmented, Select } from '../../controls/fields.js';
 import { solver } from '../../solver/client.js';
 import { Drawing } from '../canvas/drawing.js';
 import { desk } from '../draft/desk.js';
+import { Chips } from '../settings/choices.js';
 import { Stepper } from '../settings/inputs.js';
 import { percent } from './win-curve.js';
 
@@ -24,8 +25,10 @@ const GOAL_NAMES = {
   score: 'Score',
   jelly: 'Jelly',
   crates: 'Crates',
-  ingredients: 'Ingredients',
+  break: 'Blockers',
+  ingredients: 'Acorns',
 };
+const FITTING_NAMES = { portals: 'Portals', belts: 'Belts' };
 const BANDS = { easy: [0.75, 0.95], medium: [0.45, 0.7], hard: [0.15, 0.4] } as const;
 const BAND_NAMES = Object.fromEntries(
   Object.entries(BANDS).map(([name, [low, high]]) => [name, `${percent(low)} to ${percent(high)}`]),
@@ -76,6 +79,7 @@ export function GenerateDialog({ level, onClose }: { level: Level | null; onClos
   const [kind, setKind] = useState<keyof typeof KIND_NAMES>('level');
   const [goal, setGoal] = useState<keyof typeof GOAL_NAMES>('any');
   const [band, setBand] = useState<keyof typeof BANDS>('medium');
+  const [fittings, setFittings] = useState<(keyof typeof FITTING_NAMES)[]>([]);
   const [shortest, setShortest] = useState(4);
   const [request, setRequest] = useState<WorkerGenerateOptions | null>(null);
   const outcome = useGeneration(request);
@@ -85,7 +89,11 @@ export function GenerateDialog({ level, onClose }: { level: Level | null; onClos
 
   function start(): void {
     const wishes: Record<typeof kind, WorkerGenerateOptions> = {
-      level: { winRate: BANDS[band], goal: goal === 'any' ? undefined : goal },
+      level: {
+        winRate: BANDS[band],
+        goal: goal === 'any' ? undefined : goal,
+        ...Object.fromEntries(fittings.map((name) => [name, true])),
+      },
       puzzle: { shortest },
       template: { winRate: BANDS[band], template: level ?? undefined },
     };
@@ -116,6 +124,7 @@ export function GenerateDialog({ level, onClose }: { level: Level | null; onClos
         )}
         {kind === 'level' && <Select label="Main goal" value={goal} options={GOAL_NAMES} onChange={setGoal} />}
       </div>
+      {kind === 'level' && <Chips label="With" options={FITTING_NAMES} values={fittings} onChange={setFittings} />}
       <div className="generated" aria-live="polite">
         {outcome ? (
           <OutcomeView outcome={outcome} />

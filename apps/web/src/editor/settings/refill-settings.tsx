@@ -1,6 +1,6 @@
 import { COLORS, LIMITS, makePosition } from '@gemfall/core';
 import type { ReactNode } from 'react';
-import { Art, art } from '../../art/art.js';
+import { TileArt } from '../../art/art.js';
 import { Toggle } from '../../controls/fields.js';
 import { withQueue, withRefill } from '../draft/changes.js';
 import { desk } from '../draft/desk.js';
@@ -16,7 +16,7 @@ function ColorWeights({ draft }: { draft: Draft }): ReactNode {
       <div>
         {COLORS.map((color, index) => (
           <div key={color} data-unused={draft.colors[index] === 0}>
-            <Art pictures={art.tile({ kind: 'gem', color })} />
+            <TileArt tile={{ kind: 'gem', color }} />
             <TextField
               label={`Weight of ${color}`}
               value={String(draft.colors[index])}
