@@ -1,0 +1,74 @@
+import { describe, expect, it } from 'vitest';
+import { type Level, parseLevel } from '../index.js';
+import { filled } from '../testing/boards.js';
+import { packed } from '../testing/explore.js';
+import { forAll } from '../testing/property.js';
+import { buildLevel, CLASSIC_MECHANICS, MODERN_MECHANICS, recipes } from '../testing/random-level.js';
+import { movesOf } from '../testing/simulate.js';
+import { SURVEY_KEYS } from './guesses/survey.js';
+import { type BuildName, createKernel, type Worths } from './index.js';
+
+const OTHERS = 'point win cleared luck countdown growth four five cross discount breadth'.split(' ');
+const worths = {
+  ...Object.fromEntries([...SURVEY_KEYS, ...OTHERS].map((name, index) => [name, 1 / (3 + index)])),
+  goals: [0.3, 0.7, 1.1],
+} as Worths;
+
+/** Everything that a kernel computes along a few moves. */
+function transcript(level: Level, build: BuildName, moveCount: number) {
+  const kernel = createKernel(level, { build });
+  expect(kernel.build).toBe(build);
+  const appraiser = kernel.createAppraiser(worths);
+  const state = kernel.createState();
+  const tally = { movesPlayed: 0, legalMoves: 0, cleared: 0, rounds: 0, shuffles: 0, nodes: 0 };
+  const notes: unknown[] = [];
+  kernel.start(state);
+  for (let turn = 0; turn < moveCount && !kernel.isWon(state); turn++) {
+    const moves = movesOf(kernel, state);
+    notes.push(moves, kernel.rows(state), packed(kernel, state), appraiser.value(state, 5));
+    if (moves.length === 0) break;
+    if (moves.length < 12) {
+      const budget = { nodes: 0, maxNodes: 40 };
+      notes.push(appraiser.lookAhead(state, [2], true, budget), budget, kernel.countTargetClusters(state));
+      notes.push(structuredClone(kernel.findShortWin(state, Int32Array.from(moves), moves.length, 40)));
+    }
+    const bot = { seed: turn, limit: turn + 1, greedy: moves.length < 12 ? { share: 0.5, appraiser } : undefined };
+    if (kernel.playOut(state, bot, tally) === 0) kernel.play(state, moves[0], state);
+    notes.push({ ...tally }, kernel.score(state));
+  }
+  return notes;
+}
+
+describe('the two builds', () => {
+  it.each([
+    { side: [3, 8], runs: 40 },
+    { side: [9, 16], height: [3, 16], runs: 15 },
+    { side: [3, 26], height: [17, 26], runs: 6 },
+    { side: [17, 26], height: [3, 8], runs: 6 },
+  ] as const)('agree on boards $side wide', ({ runs, ...size }) => {
+    const maybe = [...CLASSIC_MECHANICS, ...MODERN_MECHANICS];
+    forAll(recipes({ ...size, colors: [4, 7], maybe }), runs, (recipe) => {
+      const level = parseLevel(buildLevel(recipe));
+      expect(transcript(level, 'webassembly', 4)).toEqual(transcript(level, 'javascript', 4));
+    });
+  });
+
+  it.each([
+    [8, 16],
+    [16, 16],
+    [9, 9],
+    [26, 26],
+  ])('deal and refill the same weighted colours on %i by %i', (width, height) => {
+    const colors = { red: 3, green: 1.5, yellow: 1, white: 0.5, cyan: 1 };
+    const level = parseLevel({ board: filled(width, height), colors, seed: 2 ** 40 + 5 });
+    expect(transcript(level, 'webassembly', 8)).toEqual(transcript(level, 'javascript', 8));
+  });
+
+  it('carry a score past 32 bits alike', () => {
+    const scoring = { runs: [100_000], cleared: 100_000, multipliers: [1000] };
+    const level = parseLevel({ board: filled(8, 8), colors: 4, rules: { scoring } });
+    const notes = transcript(level, 'webassembly', 12);
+    expect(notes.at(-1)).toBeGreaterThan(2 ** 32);
+    expect(notes).toEqual(transcript(level, 'javascript', 12));
+  });
+});
