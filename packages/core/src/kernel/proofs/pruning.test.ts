@@ -2,11 +2,27 @@ import { describe, expect, it } from 'vitest';
 import { parseLevel } from '../../index.js';
 import { movesToWin, packed, randomWalk } from '../../testing/explore.js';
 import { forAll } from '../../testing/property.js';
-import { buildLevel, MECHANICS, recipes } from '../../testing/random-level.js';
+import {
+  buildLevel,
+  CLASSIC_MECHANICS,
+  MODERN_MECHANICS,
+  type Recipe,
+  type RecipeRanges,
+  recipes,
+} from '../../testing/random-level.js';
 import { after, goalsLeftOf, movesOf, startKernel } from '../../testing/simulate.js';
 import type { Kernel, State } from '../index.js';
 
-const except = (...left: string[]) => MECHANICS.filter((mechanic) => !left.includes(mechanic));
+const except = (...left: string[]) => CLASSIC_MECHANICS.filter((mechanic) => !left.includes(mechanic));
+
+/** Mixes of classic mechanics, then each modern one with little else, since any that rules a shortcut out hides the rest. */
+function forEachMechanic(ranges: RecipeRanges, runs: number, check: (recipe: Recipe) => void) {
+  forAll(recipes(ranges), runs, check);
+  for (const mechanic of MODERN_MECHANICS) {
+    const always = [...(ranges.always ?? []), mechanic];
+    forAll(recipes({ ...ranges, always, maybe: ['queues', 'drawnSpecials'] }), runs / 8, check);
+  }
+}
 
 function isDeadEnd(file: object) {
   const [kernel, state] = startKernel(parseLevel({ refill: 'none', ...file }));
@@ -22,7 +38,7 @@ describe('the dead-end test', () => {
       always: ['goals', 'noRefill'],
       maybe: except('freeSwaps', 'moveLimit'),
     } as const;
-    forAll(recipes(ranges), 120, (recipe) => {
+    forEachMechanic(ranges, 120, (recipe) => {
       const [kernel, states] = randomWalk(recipe, 3);
       const test = kernel.createDeadEndTest();
       for (const state of states.filter((each) => test?.(each))) {
@@ -52,7 +68,7 @@ describe('the dead-end test', () => {
 describe('moves said to commute', () => {
   it('are legal in either order and reach the same state', () => {
     let pairs = 0;
-    forAll(recipes({ side: [3, 10], colors: [4, 7], maybe: except('moveLimit') }), 80, (recipe) => {
+    forEachMechanic({ side: [3, 10], colors: [4, 7], maybe: except('moveLimit') }, 80, (recipe) => {
       const [kernel, states] = randomWalk(
         { ...recipe, width: recipe.width + 4, height: Math.min(recipe.height, 5) },
         1,
