@@ -31,7 +31,7 @@ describe('the steps of any game', () => {
         deepStrictEqual(board, turn.state.board);
         const clears = stepsOf(turn, 'clear');
         expect(clears).toHaveLength(turn.rounds);
-        expect(clears.reduce((sum, { points }) => sum + points, 0)).toBe(turn.score);
+        expect([...clears, ...stepsOf(turn, 'finale')].reduce((sum, { points }) => sum + points, 0)).toBe(turn.score);
         expect(clears.flatMap(({ pieces }) => pieces)).toHaveLength(turn.cleared);
       }
     });
@@ -46,15 +46,23 @@ describe('the steps of any game', () => {
       let count = piecesOnBoard().length;
       expect(used.size).toBe(count);
       for (const step of turns.flatMap(({ steps }) => steps)) {
-        const placed = 'pieces' in step ? step.pieces : 'piece' in step ? [step] : [];
-        const isNew = step.type === 'spawn' || step.type === 'create';
+        const placed =
+          'pieces' in step ? step.pieces : 'piece' in step && step.piece ? [{ piece: step.piece, at: step.at }] : [];
+        const isNew = step.type === 'spawn' || step.type === 'create' || step.type === 'spread';
         for (const { piece, at } of placed) {
-          deepStrictEqual(pieceAt(at), isNew ? null : piece);
+          if (step.type === 'tick' || step.type === 'transform') deepStrictEqual(pieceAt(at)?.id, piece.id);
+          else if (step.type !== 'spread') deepStrictEqual(pieceAt(at), isNew ? null : piece);
           ok(used.has(piece.id) !== isNew, 'a new piece needs a new id');
           used.add(piece.id);
         }
-        if ('moves' in step) for (const { id, from } of step.moves) deepStrictEqual(pieceAt(from)?.id, id);
+        if ('moves' in step && step.type !== 'shift' && step.type !== 'finale')
+          for (const { id, from } of step.moves) deepStrictEqual(pieceAt(from)?.id, id);
         count += placed.length * (isNew ? 1 : step.type === 'clear' || step.type === 'deliver' ? -1 : 0);
+        if (step.type === 'spread') count--;
+        if (step.type === 'hit')
+          count -= step.hits.filter(
+            ({ blocker, at, left }) => left === 0 && pieceAt(at)?.blocker?.name === blocker,
+          ).length;
         board = applyStep(board, step);
         deepStrictEqual(piecesOnBoard().length, count);
       }
@@ -63,8 +71,10 @@ describe('the steps of any game', () => {
 
   it('are frozen, survive JSON and come in the documented order', () => {
     const settling = '((fall|spawn|slide|deliver) )*';
+    const rounds = `((match )?(combo )?(fire |seek )*(hit )?(paint )?clear (create )*${settling})*`;
+    const endOfMove = `(shift ${settling}${rounds})?(spread )*(tick )?`;
     const order = new RegExp(
-      `^swap ${settling}((match )?(combo )?(fire )*(hit )?clear (create )*${settling})*(shuffle )?end$`,
+      `^(swap|tap) ${settling}${rounds}${endOfMove}(shuffle |finale (transform )?${rounds})?end$`,
     );
     forRandomGames((_, turns) => {
       for (const turn of turns) {

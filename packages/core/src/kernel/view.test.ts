@@ -78,7 +78,8 @@ describe('a player’s view', () => {
 
   it('shows the real position, and the real future when it says that nothing is hidden', () => {
     const verdicts = new Set();
-    const maybe = MECHANICS.filter((mechanic) => mechanic !== 'queues');
+    // A view promises the real future only up to the win, since chance plays the finale.
+    const maybe = MECHANICS.filter((mechanic) => mechanic !== 'queues' && mechanic !== 'finale');
     forAll(recipes({ side: [3, 6], colors: [3, 5], maybe }), 80, (recipe) => {
       const [kernel, states] = randomWalk(recipe, 2);
       const viewer = kernel.createViewer();

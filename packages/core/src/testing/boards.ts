@@ -10,7 +10,8 @@ export function gameOn(board: readonly unknown[], settings: object = {}, plugins
   return createGame(parseLevel({ board, refill: 'none', ...settings }, { plugins }));
 }
 
-export const rowsOf = ({ state, level }: Game): string[] => boardRows(state.board, level.rules.effects);
+export const rowsOf = ({ state, level }: Game): string[] =>
+  boardRows(state.board, level.rules.effects, level.rules.blockers);
 
 export const filled = (width: number, height: number, cell = '?'): string[][] =>
   Array.from({ length: height }, () => Array(width).fill(cell));

@@ -1,6 +1,6 @@
 import { deepStrictEqual, ok } from 'node:assert';
 import { applyStep, boardRows, createGame, type Game, parseLevel, type Turn } from '../index.js';
-import type { Kernel, State } from '../kernel/index.js';
+import { type Kernel, positionAfter, type State } from '../kernel/index.js';
 import { Dice } from './dice.js';
 import { isHole } from './naive/board.js';
 import { NaiveGame } from './naive/game.js';
@@ -23,17 +23,18 @@ function followShuffle(naive: NaiveGame, rows: readonly string[], wasAskedFor: b
 }
 
 function compareKernel(naive: NaiveGame, kernel: Kernel, state: State): void {
-  const { rows, score, goalsLeft, isWon, movesLeft } = naive;
+  const { rows, score, goalsLeft, isWon, hasExploded, movesLeft } = naive;
   deepStrictEqual(
     {
       rows: kernel.rows(state),
       score: kernel.score(state),
       goalsLeft: goalsLeftOf(kernel, state),
       isWon: kernel.isWon(state),
+      hasExploded: kernel.isLost(state),
       movesLeft: kernel.movesLeft(state),
       swaps: moveNamesOf(kernel, state).sort(),
     },
-    { rows, score, goalsLeft, isWon, movesLeft, swaps: naive.hasExploded ? [] : naive.swaps.sort() },
+    { rows, score, goalsLeft, isWon, hasExploded, movesLeft, swaps: hasExploded ? [] : naive.swaps.sort() },
   );
 }
 
@@ -76,10 +77,7 @@ function allowedBooster(naive: NaiveGame, game: Game, dice: Dice): string | null
   return refusal === null ? booster : null;
 }
 
-/**
- * Plays random moves in the naive engine, the game and the bare kernel at once, and throws where they part.
- * The kernel has no boosters, so it leaves the game at the first of them.
- */
+/** Plays random actions in the naive engine, the game and the bare kernel at once, and throws where they part. */
 export function playInLockstep(file: RandomLevel, turnCount: number, boosterShare = 0): Turn[] {
   const dice = new Dice(file.seed + 1);
   const turns: Turn[] = [];
@@ -89,12 +87,11 @@ export function playInLockstep(file: RandomLevel, turnCount: number, boosterShar
     const game = createGame(level);
     const witness = new Witness(file, level);
     const naive = new NaiveGame(file, witness);
-    const [kernel, opening] = startKernel(level);
-    let state: State | null = opening;
+    let [kernel, state] = startKernel(level);
     if (kernel.lastTurn.shuffled) followShuffle(naive, kernel.rows(state), false);
     for (;;) {
       compareGame(naive, game);
-      if (state) compareKernel(naive, kernel, state);
+      compareKernel(naive, kernel, state);
       if (turns.length === turnCount) return turns;
       const booster = boosterShare > 0 && dice.chance(boosterShare) ? allowedBooster(naive, game, dice) : null;
       if (!booster && game.state.status !== 'playing') return turns;
@@ -109,9 +106,10 @@ export function playInLockstep(file: RandomLevel, turnCount: number, boosterShar
       if (turn.steps.some(({ type }) => type === 'shuffle')) followShuffle(naive, rowsOf(game), action === 'shuffle');
       deepStrictEqual({ rounds: turn.rounds, cleared: turn.cleared, capped: turn.capped, score: turn.score }, expected);
 
-      state = state && !booster ? after(kernel, state, action) : null;
+      if (booster) ({ kernel, state } = positionAfter(level, played));
+      else state = after(kernel, state, action);
       const { rounds, cleared, capped } = kernel.lastTurn;
-      if (state) deepStrictEqual({ rounds, cleared, capped, score: expected.score }, expected);
+      if (!booster) deepStrictEqual({ rounds, cleared, capped, score: expected.score }, expected);
     }
   } catch (cause) {
     throw new Error(`after [${played.join(' ')}] in ${JSON.stringify(file)}\n${cause}`, { cause });

@@ -5,7 +5,7 @@ import type { NaiveLevel } from './naive/level.js';
 import { drawBoard, drawLayers, drawPiece } from './random/board.js';
 import { drawFlow } from './random/flow.js';
 import { drawGoal } from './random/goals.js';
-import { Draw, MECHANICS, type Mechanic, type Recipe } from './random/recipe.js';
+import { CLASSIC_MECHANICS, Draw, MECHANICS, type Mechanic, MODERN_MECHANICS, type Recipe } from './random/recipe.js';
 import { drawRules } from './random/rules.js';
 
 export { CLASSIC_MECHANICS, MECHANICS, type Mechanic, MODERN_MECHANICS, type Recipe } from './random/recipe.js';
@@ -27,11 +27,16 @@ export interface RecipeRanges {
 export function recipes(ranges: RecipeRanges): fc.Arbitrary<Recipe> {
   const { side, height = side, colors = [2, 8], maybe = MECHANICS, always = [] } = ranges;
   const between = ([min, max]: Range): fc.Arbitrary<number> => fc.noBias(fc.integer({ min, max }));
+  const modern = MODERN_MECHANICS.filter((mechanic) => maybe.includes(mechanic));
+  const classic = CLASSIC_MECHANICS.filter((mechanic) => maybe.includes(mechanic));
+  // Most levels get only a few, since the engine's and the solver's shortcuts switch off in a crowd.
+  const few = fc.subarray(modern, { maxLength: Math.min(2, modern.length) });
+  const fewOrMany = fc.oneof(few, few, fc.subarray(modern));
   return fc.record({
     width: between(side),
     height: between(height),
     colors: between(colors),
-    mechanics: fc.subarray([...maybe]).map((chosen) => [...chosen, ...always]),
+    mechanics: fc.tuple(fc.subarray(classic), fewOrMany).map((chosen) => [...chosen.flat(), ...always]),
     seed: between([0, 2 ** 32 - 1]),
   });
 }

@@ -123,6 +123,10 @@ describe('dropping mirrored moves', () => {
             board: mirror(half.board, (row) => 'WWC'[row % 3]),
             jelly: mirror(half.jelly, () => 0),
             locks: mirror(half.locks, () => 0),
+            paint: mirror(half.paint, () => 0),
+            covers: Object.fromEntries(
+              Object.entries(half.covers ?? {}).map(([name, rows]) => [name, mirror(rows, () => 0)]),
+            ),
             refill: { ...half.refill, queues: [...queues, [], ...queues] },
           }),
         );

@@ -1,9 +1,9 @@
 import { cellsOfArea, piecesByColor, piecesOfColor } from './areas.js';
 import { colorOf, everySquare, isPlainGem, LIT_BOMB, type Square, specialOf } from './board.js';
 import type { NaiveArea } from './level.js';
-import { comboAreaOf } from './moves.js';
+import { comboOf } from './moves.js';
 import type { Reach } from './reach.js';
-import { type NamedSpecial, specialNamed } from './rules.js';
+import { answersTo, type NamedSpecial, specialNamed } from './rules.js';
 import { targetsOf } from './targets.js';
 import type { World } from './world.js';
 
@@ -36,10 +36,12 @@ export class Blasts {
     const paints = cells.some(({ painted }) => painted);
     this.reach.addBlast(cells, paints);
     for (const square of cells) this.spent.add(square);
-    const area = comboAreaOf(rules, ...cells);
-    if (area) {
-      const partner = cells.map((square) => specialOf(rules, square)?.area).find((own) => !own?.seeks);
-      this.strike(area, cells[1], paints, (area.carries && partner) || null);
+    const combo = comboOf(rules, ...cells);
+    if (combo) {
+      const specials = cells.map((square) => specialOf(rules, square) as NamedSpecial);
+      const secondFirst = answersTo(specials[1], combo.pair[1]) ? specials.toReversed() : specials;
+      const cargo = secondFirst.find(({ area }) => !area.seeks) ?? secondFirst[0];
+      this.strike(combo.area, cells[1], paints, combo.area.carries ? cargo.area : null);
       return;
     }
     const partner = cells.find(({ text }) => text !== '*') as Square;

@@ -39,6 +39,7 @@ export class NaiveGame extends World {
   movesLeft: number;
   isWon: boolean;
   private rounds = 0;
+  private capped = false;
 
   constructor(level: NaiveLevel, chance: Chance) {
     super(level, chance);
@@ -113,12 +114,12 @@ export class NaiveGame extends World {
   play(action: string): NaiveTurn {
     const before = { score: this.score, cleared: this.cleared.length };
     this.rounds = 0;
+    this.capped = false;
     if (/^[a-z]\d+(-|$)/.test(action)) this.move(this.squaresNamed(action));
     else this.boost(action);
     this.isWon = allGoalsMet(this);
     if (this.isWon && this.rules.finale) this.playFinale();
-    const { rounds, score, cleared } = this;
-    const capped = rounds > 0 && this.hasRoundToPlay;
+    const { rounds, score, cleared, capped } = this;
     return { rounds, cleared: cleared.length - before.cleared, score: score - before.score, capped };
   }
 
@@ -174,6 +175,7 @@ export class NaiveGame extends World {
   private cascade(start?: RoundStart): void {
     if (start) this.playRound(start);
     while (this.rounds < this.rules.maxCascades && this.hasRoundToPlay) this.playRound({});
+    this.capped = this.hasRoundToPlay;
   }
 
   private playRound(start: RoundStart): void {
@@ -194,9 +196,10 @@ export class NaiveGame extends World {
     this.score += spare * SPARE_MOVE_POINTS;
     for (let laser = 0; laser < Math.min(spare, MAX_FINALE_LASERS); laser++)
       this.transformAnyGem(['rowLaser', 'columnLaser']);
-    for (let round = 0; round < this.rules.maxCascades; round++) {
+    for (let round = 0; ; round++) {
       const struck = everySquare(this.board).filter((square) => !square.cover && specialOf(this.rules, square));
-      if (struck.length === 0 && !this.hasRoundToPlay) return;
+      this.capped = struck.length > 0 || this.hasRoundToPlay;
+      if (!this.capped || round === this.rules.maxCascades) return;
       this.playRound({ struck });
     }
   }

@@ -1,16 +1,16 @@
 import { colorOf, everySquare, exchange, isEmpty, isLoose, nameOf, type Square, specialOf } from './board.js';
-import type { NaiveArea } from './level.js';
+import type { NaiveCombo } from './level.js';
 import { isMatched } from './matches.js';
 import { isPair, type NaiveRules } from './rules.js';
 import type { World } from './world.js';
 
 type Table = Pick<World, 'board' | 'rules' | 'flow'>;
 
-export const comboAreaOf = (rules: NaiveRules, first: Square, second: Square): NaiveArea | undefined =>
-  rules.combos.findLast(({ pair }) => isPair(pair, specialOf(rules, first), specialOf(rules, second)))?.area;
+export const comboOf = (rules: NaiveRules, first: Square, second: Square): NaiveCombo | undefined =>
+  rules.combos.findLast(({ pair }) => isPair(pair, specialOf(rules, first), specialOf(rules, second)));
 
 export function isCombo(rules: NaiveRules, first: Square, second: Square): boolean {
-  if (comboAreaOf(rules, first, second)) return true;
+  if (comboOf(rules, first, second)) return true;
   return (first.text === '*' && colorOf(second) !== null) || (second.text === '*' && colorOf(first) !== null);
 }
 
@@ -38,7 +38,7 @@ export function legalMoves(table: Table): string[] {
     for (const second of [board[first.row][first.column + 1], board[first.row + 1]?.[first.column]]) {
       if (!second || !isLegal(table, first, second)) continue;
       moves.push(`${nameOf(first)}-${nameOf(second)}`);
-      const area = comboAreaOf(rules, first, second);
+      const area = comboOf(rules, first, second)?.area;
       if (area && !area.board) moves.push(`${nameOf(second)}-${nameOf(first)}`);
     }
   }

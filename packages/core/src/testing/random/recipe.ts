@@ -51,7 +51,7 @@ export const MODERN_MECHANICS = [
 ] as const;
 
 export type Mechanic = (typeof CLASSIC_MECHANICS)[number] | (typeof MODERN_MECHANICS)[number];
-export const MECHANICS: readonly Mechanic[] = CLASSIC_MECHANICS;
+export const MECHANICS: readonly Mechanic[] = [...CLASSIC_MECHANICS, ...MODERN_MECHANICS];
 
 /** Small enough to read in a failure, and it shrinks towards a small board with few mechanics. */
 export interface Recipe {

@@ -10,7 +10,22 @@ const OWN_BLOCKERS: NaiveRuleChanges['blockers'] = {
   mirror: { symbol: 'F', place: 'fixed', hitBy: ['blast'], stopsLasers: true },
 };
 
-const OWN_SEEKER: NaiveRuleChanges['effects'] = { dart: { symbol: '%', area: { rows: 1, seeks: 2 } } };
+/** Changes to the standard rows, which an engine might take for granted. */
+const CHANGED_BLOCKERS: readonly NaiveRuleChanges['blockers'][] = [
+  {},
+  { crate: { hitBy: ['blast'], stopsLasers: true }, lock: { hitBy: ['beside'], hides: true } },
+  { crate: { place: 'loose' }, stone: { hitBy: ['beside'] }, lock: { hitBy: [] } },
+  { crate: { color: 'red' }, stone: { spreads: 'crate' }, lock: { color: 'blue' } },
+];
+
+const OWN_SEEKERS: readonly Pick<NaiveRuleChanges, 'effects' | 'combos'>[] = [
+  { effects: { dart: { symbol: '%', area: { rows: 1, seeks: 2 } } } },
+  { effects: { dart: { symbol: '%', area: { color: 'own', seeks: 1 } }, bomb: { area: { columns: 3, seeks: 1 } } } },
+  {
+    effects: { dart: { symbol: '%', area: { cells: ['#'], seeks: 9 } } },
+    combos: [{ pair: ['laser', 'dart'], area: { columns: 1, seeks: 2, carries: true } }],
+  },
+];
 
 export function drawRules(draw: Draw): NaiveRuleChanges {
   const isModern = draw.has('moss', 'nests', 'barrels', 'shields', 'ice', 'propellers');
@@ -33,7 +48,7 @@ export function drawRules(draw: Draw): NaiveRuleChanges {
     ...Object.fromEntries(modernSwitches),
     ...(draw.has('holesStopFalls') && { fallPastHoles: false }),
     ...(Object.keys(shapes).length > 0 && { shapes }),
-    ...(draw.has('ownSeekers') && { effects: OWN_SEEKER }),
-    ...(draw.has('ownBlockers') && { blockers: OWN_BLOCKERS }),
+    ...(draw.has('ownSeekers') && draw.dice.pick(OWN_SEEKERS)),
+    ...(draw.has('ownBlockers') && { blockers: { ...OWN_BLOCKERS, ...draw.dice.pick(CHANGED_BLOCKERS) } }),
   };
 }
