@@ -38,3 +38,39 @@ test('a drawn run is a warning, kept off standard output', async () => {
   expect(stderr).toMatch(/^warning: a\.txt: a run is drawn at a1 b1 c1/);
   expect([status, rows.length]).toEqual([0, 1]);
 });
+
+const modern = {
+  rules: { preset: 'modern', blockers: { fog: { place: 'cover', hitBy: ['blast'] } } },
+  refill: 'none',
+  board: ['M G Y(3) R| D2 P O', 'S P O Y G B W'],
+  covers: { ice: ['0000000', '0200000'], fog: ['0000000', '0000000'] },
+  paint: ['0001000', '0000000'],
+  walls: ['a1-a2', 'b2-c2'],
+  portals: ['f2-g1'],
+  belts: [['f1', 'g1']],
+};
+
+test('JSON has a turn for each booster and tap, and every cover that the level names', async () => {
+  const { rows } = await sandbox({ 'a.json': modern }).run('replay a.json --moves hit@e1,d1 --json');
+  expect(rows).toMatchObject([
+    {
+      board: ['M M Y(2) . D O P', 'S P O . G B W'],
+      covers: modern.covers,
+      paint: ['0001000', '0001000'],
+      turns: [
+        { move: 'hit@e1', rounds: 1, cleared: 0 },
+        { move: 'd1', rounds: 1, cleared: 2 },
+      ],
+    },
+  ]);
+});
+
+test('a modern board has its marks and their key, and each step is told', async () => {
+  const { stdout } = await sandbox({ 'a.json': modern }).run('replay a.json --moves bomb@f2,d1 --steps');
+  expect(stdout).toMatch(/ 1 +M +G +Y\(3\) +R\|° +D2 +P→ +O←\n +━+\n 2 +S +Pi2 +┃ O/);
+  expect(stdout).toContain('1. bomb@f2: f2 becomes a bomb');
+  expect(stdout).toContain('the belts move; moss spreads to b1; the countdown at c1 drops to 2');
+  expect(stdout).toMatch(/Round 1: the column laser at d1 fires; painted: d2.*Belts: .*Spreading: /s);
+  for (const entry of ['D barrel', 'M moss', 'i under ice', '° painted', '┃━ wall', '1» portal', '→← belt'])
+    expect(stdout).toContain(entry);
+});

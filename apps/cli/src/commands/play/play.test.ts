@@ -22,3 +22,12 @@ test('saving never replaces a level', async () => {
   expect(stdout).toMatch(/a\.json exists and is not a saved game.*cannot write no\/such/s);
   expect(JSON.parse(readFileSync(path('a.json'), 'utf8'))).toEqual(oneMove);
 });
+
+test('taps and boosters are typed as moves are', async () => {
+  const level = { rules: 'modern', refill: 'none', moves: 1, board: ['R| B| G(2) X'] };
+  const input = 'c1\nA1\nmoves + 2\nHIT@d1\nbomb@\nb1\nsave me@home.json\n';
+  const { stdout } = await sandbox({ 'a.json': level }).run('play a.json', { input });
+  expect(stdout).toMatch(
+    /illegal.*a1 clears 1.*Out of moves.*2 moves added.*hit@d1 clears 0.*not a booster.*A countdown ran out.*Saved to me@home/s,
+  );
+});

@@ -1,4 +1,4 @@
-import type { Level, Position } from '@gemfall/core';
+import type { Level, Position, Swap } from '@gemfall/core';
 import { Fragment, type JSX } from 'preact';
 import { centreOf, Repeated, SIDE } from './shapes.js';
 
@@ -6,7 +6,7 @@ export type FlowKeys = Partial<Pick<Level, 'walls' | 'belts' | 'sources' | 'exit
 
 const EDGE = SIDE / 2;
 
-function wallLine({ from, to }: Level['walls'][number]): string {
+function wallLine({ from, to }: Swap): string {
   const [row, column] = [Math.max(from.row, to.row), Math.max(from.column, to.column)];
   return `M${SIDE * column} ${SIDE * row}${from.row === to.row ? 'v' : 'h'}${SIDE}`;
 }
@@ -19,6 +19,12 @@ function beltArrow(from: Position, to: Position): string {
     `${(x + distance * Math.cos(angle + turn)).toFixed(1)} ${(y + distance * Math.sin(angle + turn)).toFixed(1)}`;
   return `M${point(EDGE - 0.6, -0.4)}L${point(EDGE + 0.6, 0)} ${point(EDGE - 0.6, 0.4)}`;
 }
+
+const isJump = ({ from, to }: Swap): boolean => Math.abs(from.row - to.row) + Math.abs(from.column - to.column) > 1;
+
+/** A line between two cells that do not touch. It runs off their centres, so as not to cross their letters. */
+const beltJump = ({ from, to }: Swap): string =>
+  `M${[from, to].map((at) => `${centreOf(at).x + EDGE - 1} ${centreOf(at).y + EDGE - 1}`).join('L')}`;
 
 /** A portal's number stands below its start, on the right, and above its end, on the left. */
 function PortalEnd({ at, side, number }: { at: Position; side: number; number: number }): JSX.Element {
@@ -35,11 +41,14 @@ function PortalEnd({ at, side, number }: { at: Position; side: number; number: n
 }
 
 export function FlowMarks({ walls = [], belts = [], sources, exits, portals = [] }: FlowKeys): JSX.Element {
-  const arrows = belts.flatMap((cells) => cells.map((at, index) => beltArrow(at, cells[(index + 1) % cells.length])));
+  const links = belts.flatMap((cells) => cells.map((from, index) => ({ from, to: cells[(index + 1) % cells.length] })));
+  const arrows = links.filter((link) => !isJump(link)).map(({ from, to }) => beltArrow(from, to));
+  const jumps = links.filter(isJump).map(beltJump);
   return (
     <Fragment>
       {walls.length > 0 && <path class="wall" d={walls.map(wallLine).join('')} />}
       {arrows.length > 0 && <path class="belt" d={arrows.join('')} />}
+      {jumps.length > 0 && <path class="belt jump" d={jumps.join('')} />}
       <Repeated name="source" cells={sources ?? []} outline={`m-2 ${-EDGE - 1}h4l-2 2.8z`} />
       <Repeated name="exit" cells={exits ?? []} outline={`m-2 ${EDGE - 1.2}h4l-2 2.8z`} />
       {portals.flatMap(({ from, to }, index) => [

@@ -84,15 +84,16 @@ figcaption { margin-top: 3px; font-size: 12px; text-align: center }
 .blocker.tinted, .cover.tinted { stroke: var(--tint); stroke-width: 1.4 }
 .wall { fill: none; stroke: var(--ink); stroke-width: 1.5; stroke-linecap: round }
 .belt { fill: none; stroke: #f0521f; stroke-width: .9; stroke-linecap: round; stroke-linejoin: round }
+.belt.jump { stroke-width: .5; stroke-dasharray: .5 1.2 }
 .source { fill: var(--ink) }
 .exit { fill: #c5e04a; stroke: #4c5c0c; stroke-width: .4 }
 .portal { stroke: #7a3fe0; stroke-width: 4.4; stroke-linecap: round }
 .board .portal-number { fill: #fff; font-size: 3.2px }
-.board .long { font-size: 3.2px }
+.board .long { font-size: 3px; letter-spacing: -.2px }
 .board .layers { fill: var(--ink); font-size: 3px; paint-order: stroke; stroke: var(--card); stroke-width: 1 }
-.board-key { margin-bottom: 6px; font-size: 12px }
+.board-key { margin-bottom: 6px; font-size: 12px; line-height: 2.2 }
 .board-key span { display: inline-block; margin-right: 12px; overflow-wrap: anywhere }
-.board-key .board { display: inline-block; width: 18px; height: 18px; margin-right: 4px; vertical-align: middle }
+.board-key .board { display: inline-block; width: 18px; height: 18px; margin-right: 6px; vertical-align: middle }
 .piece { stroke: var(--tint); stroke-width: 7.2; stroke-linecap: round }
 .random { --tint: #9aa0b4; stroke-width: 3 }
 .red { --tint: #f76a6f } .blue { --tint: #62a0fa } .green { --tint: #4fc97f } .yellow { --tint: #f5d23f }
