@@ -14,6 +14,6 @@ export function createHintClient() {
     workerAddress ??= URL.createObjectURL(new Blob([workerSource], { type: 'text/javascript' }));
     return new Worker(workerAddress, { type: 'module' });
   };
-  const { hint, warmUp, dispose } = createSolverClient({ createWorker });
-  return { hint, warmUp, dispose };
+  const { hint, hintSnapshot, warmUp, dispose } = createSolverClient({ createWorker });
+  return { hint, hintSnapshot, warmUp, dispose };
 }

@@ -7,6 +7,7 @@ export { createGame, type Game, type GameOptions, loadGame } from './game/game.j
 export { levelWarnings } from './game/level-warnings.js';
 export { type Frame, type Pace, paceSteps } from './game/pace.js';
 export { makeSavedGame, parseSavedGame, type SavedGame } from './game/saved-game.js';
+export { plainSnapshot, type Snapshot, viewOfSnapshot } from './game/snapshot.js';
 export type {
   Blocker,
   BlockerHit,
@@ -22,6 +23,7 @@ export type {
   Turn,
   TurnSummary,
 } from './game/step.js';
+export { type Verdict, type VerifyOptions, verify } from './game/verify.js';
 export type { PlayerView } from './kernel/view.js';
 export { type Action, type Booster, isBooster, makeAction, parseAction, parseActions } from './level/action.js';
 export { coversOf, tilesOf } from './level/drawing.js';

@@ -36,6 +36,7 @@ export {
 } from './generate/request.js';
 export { type Hint, type HintOptions, hint, hintAsync, type Suggestion } from './hints/hint.js';
 export type { Reason } from './hints/reasons.js';
+export { hintSnapshot, type SnapshotHint } from './hints/snapshot-hint.js';
 export { helpSolve } from './solve/help.js';
 export { solve, solve$ } from './solve/solve.js';
 export {

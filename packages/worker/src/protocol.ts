@@ -1,4 +1,4 @@
-import type { ErrorCode, SavedGame } from '@gemfall/core';
+import type { ErrorCode, SavedGame, Snapshot } from '@gemfall/core';
 import type {
   Analysis,
   AnalysisProgress,
@@ -9,6 +9,7 @@ import type {
   Hint,
   HintOptions,
   RunOptions,
+  SnapshotHint,
   SolveOptions,
   SolveProgress,
   SolveResult,
@@ -34,6 +35,11 @@ interface Job<Options, Progress, Result, Saved = SavedGame> {
 
 export interface Jobs {
   readonly hint: Job<WorkerHintOptions, never, Hint>;
+  readonly hintSnapshot: {
+    readonly request: { readonly snapshot: Snapshot<string>; readonly options: HintOptions };
+    readonly progress: never;
+    readonly result: SnapshotHint;
+  };
   readonly solve: Job<WorkerSolveOptions, SolveProgress, SolveResult>;
   readonly analyze: Job<WorkerAnalyzeOptions, AnalysisProgress, Analysis>;
   readonly generate: Job<

@@ -2,13 +2,13 @@ import { type Level, type ParseOptions, parseSavedGame, type SavedGame } from '@
 import { analyze, generate, solve } from '@gemfall/solver';
 import type { JobName } from './protocol.js';
 import { answer } from './server/answer.js';
-import { createHintRunner } from './server/hint-runner.js';
+import { createHintRunners } from './server/hint-runner.js';
 
 /** Makes this Web Worker answer a solver client. Call it once, with the plugins that your levels use. */
 export function serveSolver(options: ParseOptions = {}): void {
   const levelOf = (saved: SavedGame): Level => parseSavedGame(saved, options).level;
   answer<JobName>({
-    hint: createHintRunner(options),
+    ...createHintRunners(options),
     solve: (job, controls) => solve(levelOf(job.saved), { ...job.options, ...controls }),
     analyze: (job, controls) => analyze(levelOf(job.saved), { ...job.options, ...controls }),
     generate: (job, controls) => generate({ ...job.options, ...controls, template: job.saved && levelOf(job.saved) }),

@@ -55,7 +55,7 @@ export function drawnMatches(level: Level): Position[] {
 
 const nameCells = (cells: readonly Position[]): string => cells.map(makePosition).join(' ');
 
-function checkLayers(level: Level): void {
+export function checkLayers(level: Level): void {
   const grids = coverLayersOf(level);
   for (const [row, cells] of level.board.entries()) {
     for (const [column, cell] of cells.entries()) {

@@ -37,6 +37,13 @@ export function parseLevel(data: unknown, options: ParseOptions = {}): Level {
 }
 
 export function parseTranslated(data: unknown, options: ParseOptions, translate?: Translate): Level {
+  const level = parseAnyDrawing(data, options, translate);
+  checkDrawing(level);
+  return level;
+}
+
+/** Checks everything but whether the drawing is fit to start a game. */
+export function parseAnyDrawing(data: unknown, options: ParseOptions, translate?: Translate): Level {
   requireParseOptions(options);
   if (!isRecord(data)) throw levelFault('', `a level is an object with a board, not ${quote(data)}`);
   const version = Object.entries(data).find(([key]) => key.toLowerCase() === 'version')?.[1] ?? undefined;
@@ -76,6 +83,5 @@ export function parseTranslated(data: unknown, options: ParseOptions, translate?
   };
   checkFlow(level);
   checkIngredientGoals(level);
-  checkDrawing(level);
   return level;
 }

@@ -44,6 +44,7 @@ const CALLS: Record<string, unknown[]> = {
   helpSolve: [{ level: makeLevel(level), moves: [], pass: undefined }, {}],
   hint: [view, hinting],
   hintAsync: [view, hinting],
+  hintSnapshot: [{ grid: [['R', 'R', 'B', 'R']] }, hinting],
   skillGap: [[analysis, analysis]],
   solve: [level, solving],
   solve$: [level, solving],

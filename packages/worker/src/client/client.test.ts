@@ -168,6 +168,18 @@ describe('analyze and generate', () => {
   });
 });
 
+test('the hint worker takes a snapshot, whose legend may be a function', async () => {
+  const { client } = startClient('../../dist/hint-worker.js');
+  const ask = (...values: number[]) =>
+    client.hintSnapshot({ grid: [values], legend: (value) => ['red', 'blue'][value] }, { nodes: 100 });
+  const older = ask(0, 1, 0, 0);
+  const newer = ask(0, 0, 1, 0);
+  await expect(older).rejects.toMatchObject(aborted);
+  expect(await newer).toMatchObject({ move: 'c1-d1', to: { row: 0, column: 3 } });
+  expect(await ask(0, 1, 0, 1)).toEqual({ status: 'no-move', move: null });
+  await expect(ask(0, 7)).rejects.toMatchObject({ name: 'GemfallError', code: 'invalid-level' });
+});
+
 test('workers start when first needed, and none after dispose', async () => {
   const { client, workers } = startClient();
   client.solve$(easyLevel);

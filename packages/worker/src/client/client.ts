@@ -1,10 +1,11 @@
-import { type Game, type Level, makeSavedGame, type SavedGame } from '@gemfall/core';
+import { type Game, type Level, makeSavedGame, plainSnapshot, type SavedGame, type Snapshot } from '@gemfall/core';
 import type {
   Analysis,
   AnalysisProgress,
   GeneratedLevel,
   GenerateProgress,
   Hint,
+  SnapshotHint,
   SolveProgress,
   SolveResult,
   WorkEvent,
@@ -34,6 +35,8 @@ export interface SolverClient {
    * asked for or, when given a live game, as soon as that game's position changes.
    */
   hint(game: Game | SavedGame, options?: WorkerHintOptions): Promise<Hint>;
+  /** The same for a position from a game of your own. It too gives way to a newer hint. */
+  hintSnapshot<Value>(snapshot: Snapshot<Value>, options?: WorkerHintOptions): Promise<SnapshotHint>;
   /** An abort resolves with the reason `cancelled` and the best solution so far. */
   solve(level: Level, options?: WorkerSolveOptions): Promise<SolveResult>;
   solve$(level: Level, options?: WorkerSolveOptions): Observable<WorkEvent<SolveProgress, SolveResult>>;
@@ -63,21 +66,39 @@ export function createSolverClient(input: ClientOptions = {}): SolverClient {
   const longJobs = new Lane(createWorker ?? createFullWorker);
   let latestHint: AbortController | undefined;
 
+  /** Runs a hint in place of the last. `game` is a live one to follow. */
+  async function replaceHint<Result>(
+    callerSignal: AbortSignal | undefined,
+    game: Game | null,
+    start: (signal: AbortSignal) => Promise<Result>,
+  ): Promise<Result> {
+    latestHint?.abort(abortError('a newer hint was asked for'));
+    latestHint = new AbortController();
+    const { signal } = latestHint;
+    const releases = [followSignal(callerSignal, latestHint), ...(game ? [followGame(game, latestHint)] : [])];
+    try {
+      return await untilAborted(signal, () => start(signal));
+    } finally {
+      for (const release of releases) release();
+    }
+  }
+
   const client: SolverClient = {
     async hint(game, given = {}) {
       requireGame(game);
       const { signal: callerSignal, ...options } = checkedOptions(given);
-      latestHint?.abort(abortError('a newer hint was asked for'));
-      latestHint = new AbortController();
-      const { signal } = latestHint;
       const isLive = 'state$' in game;
       const saved = isLive ? game.save() : game;
-      const releases = [followSignal(callerSignal, latestHint), ...(isLive ? [followGame(game, latestHint)] : [])];
-      try {
-        return await untilAborted(signal, () => hints.connect().run('hint', { saved, options }, { signal }));
-      } finally {
-        for (const release of releases) release();
-      }
+      return replaceHint(callerSignal, isLive ? game : null, (signal) =>
+        hints.connect().run('hint', { saved, options }, { signal }),
+      );
+    },
+    async hintSnapshot(original, given = {}) {
+      const snapshot = plainSnapshot(original);
+      const { signal: callerSignal, ...options } = checkedOptions(given);
+      return replaceHint(callerSignal, null, (signal) =>
+        hints.connect().run('hintSnapshot', { snapshot, options }, { signal }),
+      );
     },
     async solve(level, given = {}) {
       const { signal, onProgress, ...options } = checkedOptions(given);
