@@ -40,7 +40,8 @@ export class Playback {
   private readonly subscription = new Subscription();
   private upcoming: Step[] = [];
   private turn: Step[] = [];
-  private stepsToSkip = 0;
+  /** The position up to which steps are passed over. */
+  private skipTo: GameState | null = null;
 
   constructor(
     private readonly game: Game,
@@ -68,7 +69,7 @@ export class Playback {
 
   skip(): void {
     if (!this.shown$.value.isBusy) return;
-    this.stepsToSkip = this.upcoming.length;
+    this.skipTo = this.game.state;
     this.stage.stopEverything();
     this.skips$.next();
   }
@@ -79,7 +80,7 @@ export class Playback {
   }
 
   private expect(step: Step): void {
-    if (step.type === 'reset') [this.upcoming, this.turn, this.stepsToSkip] = [[], [], 0];
+    if (step.type === 'reset') [this.upcoming, this.turn, this.skipTo] = [[], [], null];
     this.upcoming.push(step);
     this.choreographer.prepare(step);
   }
@@ -88,24 +89,24 @@ export class Playback {
     const { step } = frame;
     this.upcoming.shift();
     this.turn.push(step);
-    const isSkipped = this.stepsToSkip > 0;
+    const isSkipped = this.skipTo !== null;
     if (isSkipped) {
-      this.stepsToSkip--;
+      if ('state' in step && step.state === this.skipTo) this.skipTo = null;
       this.stage.board = frame.board;
       this.stage.wake();
     }
     const ms = isSkipped ? 0 : this.choreographer.show(frame, this.upcoming);
     if ('state' in step) this.turns$.next(this.turn.splice(0));
     if (!isSkipped || 'state' in step) {
+      this.follow(frame);
       this.frames$.next({
         ...frame,
         ms,
         ...((step.type === 'fire' || step.type === 'combo') && { blast: blastKind(step) }),
       });
-      this.follow(frame);
     }
     // A listener may just have asked to skip.
-    return this.stepsToSkip > 0 ? 0 : ms;
+    return this.skipTo ? 0 : ms;
   }
 
   private follow({ step, score, goals, movesLeft }: Frame): void {

@@ -25,13 +25,13 @@ export function showFlight(stage: Stage, { piece, at, to, special, carries, area
   const way = (time: number): Position => {
     const { row, column } = between(at, to, glide(time));
     const swing = thereAndBack(time);
-    return { row: Math.max(-0.6, row - 0.9 * swing), column: column + 0.2 * (at.row - to.row) * swing * 0.5 };
+    return { row: Math.max(-0.6, row - 0.9 * swing), column: column + 0.1 * (at.row - to.row) * swing };
   };
   const size = (time: number): number => mix(1.3, 0.9, time) + 0.45 * thereAndBack(time);
   stage.add(trail(way, tint, FLIGHT_MS));
   stage.add(ripple(to, '#fff', 0.6, FLIGHT_MS));
   if (carries) {
-    const hanging = (time: number) => ({ ...way(time), row: way(time).row + 0.55 * (1 - time ** 4), scale: 0.85 });
+    const hanging = (time: number) => ({ ...way(time), row: way(time).row + 0.95 * (1 - time ** 4), scale: 1 });
     stage.add(ghost(lookOf(carries), FLIGHT_MS, hanging, 1));
   }
   stage.add(ghost(lookOf(special), FLIGHT_MS, (time) => ({ ...way(time), scale: size(time), turn: 14 * time }), 1));

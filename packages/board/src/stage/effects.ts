@@ -130,15 +130,19 @@ export function lightning(origin: Position, targets: readonly Position[], tint: 
   };
 }
 
-/** A fading streak behind something that flies along `way`. */
+/** Fading puffs behind something that flies along `way`. */
 export function trail(way: (time: number) => Position, tint: string, ms: number): Effect {
   return {
     ms,
     layer: 1,
     draw({ context }, time) {
-      context.beginPath();
-      for (let back = 0; back <= 8; back++) context.lineTo(...centreOf(way(clamp(time - back * 0.035))));
-      glow(context, tint, 26 * thereAndBack(time));
+      for (let puff = 1; puff <= 8 && puff * 0.05 < time; puff++) {
+        context.beginPath();
+        context.arc(...centreOf(way(time - puff * 0.05)), 17 - 1.6 * puff, 0, 2 * Math.PI);
+        context.fillStyle = puff % 2 ? '#fff' : tint;
+        context.globalAlpha = fadeAfter(0.8, time) * (1 - puff / 12);
+        context.fill();
+      }
     },
   };
 }
