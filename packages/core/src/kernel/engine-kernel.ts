@@ -150,7 +150,7 @@ export class EngineKernel implements Kernel {
   countTargets(state: State, counts: Uint32Array): void {
     if (this.isWon(state)) return;
     this.machine.load(wordsOf(state));
-    this.engine.markTargets();
+    this.engine.markTargets(false);
     for (const { row, column } of this.machine.bench.cellsIn(Plane.Candidates))
       counts[row * this.level.width + column]++;
   }

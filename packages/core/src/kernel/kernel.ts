@@ -95,7 +95,7 @@ export interface Kernel {
   setMovesLeft(state: State, moves: number): void;
   /** What is left of `level.goals[goal]`: gems, points, layers or ingredients. */
   goalLeft(state: State, goal: number): number;
-  /** Adds one at `row * width + column` for each cell that an unmet goal points at. */
+  /** Adds one at `row * width + column` for each cell that an unmet goal points at, gems to collect aside. */
   countTargets(state: State, counts: Uint32Array): void;
   /** The board as a level file draws it. */
   rows(state: State): string[];

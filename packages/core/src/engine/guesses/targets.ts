@@ -35,10 +35,11 @@ import { Aim, Goal, Row, Setting } from '../tables.js';
 const SAFE_STOCK: int = 3;
 
 /** Leaves in the Candidates plane the cells that unmet goals point at. */
-export function markTargets(): void {
+export function markTargets(withCollected: boolean = true): void {
   clearPlane(Plane.Candidates);
   for (let goal = word(Setting.Goals); goal < word(Setting.GoalsEnd); goal += Goal.Size) {
     const at = word(goal + Goal.At);
+    if (!withCollected && word(goal + Goal.Aim) === Aim.Collect) continue;
     if (word(goal + Goal.Aim) === Aim.Score || (at !== 0 && word(at) === 0)) continue;
     for (let x: int = 0; x < span(); x += COLUMNS) include(Plane.Candidates, x, goalCells(goal, x));
   }
