@@ -1,6 +1,7 @@
 // Only words a refusal. The list of legal moves, or for a booster the engine, has decided it.
 import { distanceOf, MOST_MOVES } from '../kernel/actions.js';
 import type { Booster } from '../level/action.js';
+import { findName } from '../level/fault.js';
 import type { Level } from '../level/level.js';
 import { makeMove, makePosition, type Position, type Swap } from '../level/position.js';
 import type { GameState } from './step.js';
@@ -48,7 +49,7 @@ export function refuseBooster(state: GameState, level: Level, booster: Booster):
   if (booster.type === 'shuffle') return 'no other board with a move was found';
   if (booster.type === 'free') return refuseSwap(state, level, booster, false) as string;
   if (booster.type === 'hit') return refusePlace(state, booster.at) ?? 'it would change nothing';
-  if (!Object.hasOwn(level.rules.effects, booster.special))
+  if (!findName(booster.special, Object.keys(level.rules.effects)))
     return `this level's specials are ${Object.keys(level.rules.effects).join(', ')}`;
   if (booster.at === 'any') return 'the board has no plain gem';
   return refuseCell(state, booster.at, false) ?? `${makePosition(booster.at)} is not a plain gem`;

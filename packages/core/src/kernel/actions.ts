@@ -11,6 +11,7 @@ import { deal } from '../engine/start/opening.js';
 import { Flag, Head, Move } from '../engine/state.js';
 import { hasFlag } from '../engine/words.js';
 import { type Action, type Booster, isBooster } from '../level/action.js';
+import { findName } from '../level/fault.js';
 import type { Level } from '../level/level.js';
 import type { Position, Swap } from '../level/position.js';
 import { addMoves, hitCell, makeSpecial, shuffleBoard, swapFreely } from '../mechanics/boosters/stage.js';
@@ -64,7 +65,7 @@ function boost({ level, tables }: Machine, booster: Booster): boolean {
     }
     case 'special': {
       const { at } = booster;
-      const kind = tables.kinds.indexOf(booster.special);
+      const kind = tables.kinds.indexOf(findName(booster.special, tables.kinds) ?? '');
       return kind >= 0 && (at === 'any' ? makeSpecial(kind, -1) : isCell(level, at) && makeSpecial(kind, cellOf(at)));
     }
     case 'shuffle':

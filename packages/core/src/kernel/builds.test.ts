@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { type Level, parseLevel } from '../index.js';
+import { boardRows, createGame, type Level, parseLevel } from '../index.js';
 import { filled } from '../testing/boards.js';
 import { packed } from '../testing/explore.js';
 import { forAll } from '../testing/property.js';
 import { buildLevel, CLASSIC_MECHANICS, MODERN_MECHANICS, recipes } from '../testing/random-level.js';
-import { movesOf } from '../testing/simulate.js';
+import { after, movesOf } from '../testing/simulate.js';
 import { SURVEY_KEYS } from './guesses/survey.js';
-import { type BuildName, createKernel, type Worths } from './index.js';
+import { type BuildName, createKernel, openView, positionAfter, type Worths } from './index.js';
 
 const OTHERS = 'point win cleared luck countdown growth four five cross discount breadth'.split(' ');
 const worths = {
@@ -62,6 +62,27 @@ describe('the two builds', () => {
     const colors = { red: 3, green: 1.5, yellow: 1, white: 0.5, cyan: 1 };
     const level = parseLevel({ board: filled(width, height), colors, seed: 2 ** 40 + 5 });
     expect(transcript(level, 'webassembly', 8)).toEqual(transcript(level, 'javascript', 8));
+  });
+
+  it('have room for the longest queues, all in sight', () => {
+    const queues = Array.from({ length: 26 }, (_, x) => (x === 25 ? 'WC' : 'RBGYP').repeat(5000).slice(0, 10_000));
+    const level = parseLevel({ board: filled(26, 3), refill: { queues, visible: 10_000 } });
+    const game = createGame(level);
+    const [move] = game.state.legalMoves.filter((name) => name.includes('z'));
+    for (const build of ['webassembly', 'javascript'] as const) {
+      const { kernel, state } = openView(game.view(), { build });
+      expect(kernel.rows(after(kernel, state, move))).toEqual(boardRows(game.preview(move).state.board));
+    }
+  });
+
+  it('give a plugin source a memory that is all its own', () => {
+    const next = (memory: Int32Array) => new Uint8Array(memory.buffer)[1]++ % 8;
+    const plugin = { name: 'bytes', refills: { bytes: () => ({ memory: [5 << 8], hidden: false, next }) } };
+    const level = parseLevel({ board: ['R R B R'], refill: { source: 'bytes' } }, { plugins: [plugin] });
+    for (const build of ['webassembly', 'javascript'] as const) {
+      const { kernel, state } = positionAfter(level, [], { build });
+      expect(kernel.rows(after(kernel, state, 'c1-d1'))).toEqual(['O W C B']);
+    }
   });
 
   it('carry a score past 32 bits alike', () => {

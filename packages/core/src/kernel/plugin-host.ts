@@ -7,6 +7,9 @@ import { GemfallError, quote } from '../error.js';
 import type { BoardReader, ClearedPieces, RefillSource } from '../rules/plugin.js';
 import type { Bench } from './bench.js';
 
+/** Up to this many, a loop copies faster than a call. */
+const FEW_WORDS = 32;
+
 const pluginFault = (cause: string): GemfallError => new GemfallError('invalid-plugin', cause);
 
 /** Whether plugin code is running. It would spoil the move in hand by starting another. */
@@ -21,7 +24,7 @@ export class PluginHost implements PluginCalls {
   private readonly tables: Tables;
   private readonly bench: Bench;
   private readonly source: RefillSource | null;
-  /** The source's words in the state being played. */
+  /** A copy of the source's words, so that a plugin that looks at its `buffer` finds nothing else there. */
   private readonly memory: Int32Array;
   private readonly cleared: ClearedPieces & { round: number; count: number };
   private readonly board: BoardReader;
@@ -31,11 +34,11 @@ export class PluginHost implements PluginCalls {
     const width = tables.get(Setting.Width);
     const size = width * tables.get(Setting.Height);
     const cellOf = (index: number): number => (index % width) * Cell.Right + Math.floor(index / width);
-    const cells = bench.heap.subarray(Work.Cells, Work.Cells + size);
+    const cells = new Int32Array(size);
     this.tables = tables;
     this.bench = bench;
     this.source = tables.source;
-    this.memory = bench.heap.subarray(tables.memoryAt, tables.memoryAt + (tables.source?.memory.length ?? 0));
+    this.memory = new Int32Array(tables.source?.memory.length ?? 0);
     this.board = {
       colorAt: (index) =>
         bench.has(Plane.Colored, cellOf(index)) ? bench.numberAt(Plane.Color0, 3, cellOf(index)) : -1,
@@ -55,8 +58,11 @@ export class PluginHost implements PluginCalls {
     const { goals } = this.tables;
     cleared.round = round;
     cleared.count = count;
-    for (let index = 0; index < count; index++) cleared.colors[index] = heap[Work.Colors + index];
-    plugin.isRunning = true;
+    for (let index = 0; index < count; index++) {
+      cleared.cells[index] = heap[Work.Cells + index];
+      cleared.colors[index] = heap[Work.Colors + index];
+    }
+    this.enter();
     try {
       for (let goal = 0; round > 0 && goal < goals.length; goal++) {
         const { at, custom } = goals[goal];
@@ -69,34 +75,48 @@ export class PluginHost implements PluginCalls {
       }
       if (this.isFlowing()) this.source?.onCleared?.(this.memory, cleared);
     } finally {
-      plugin.isRunning = false;
+      this.leave();
     }
   }
 
   pluginColor(x: number): number {
     if (!this.source || !this.isFlowing()) return -1;
     this.column = x;
-    plugin.isRunning = true;
+    this.enter();
     try {
       const color = this.source.next(this.memory, x, this.draw);
       if (color === -1 || color === (color & 7)) return color;
       throw pluginFault(`a refill source gave ${quote(color)}; expected a colour from 0 to 7, or -1`);
     } finally {
-      plugin.isRunning = false;
+      this.leave();
     }
   }
 
   pluginGoalLeft(goal: number): number {
     const { custom } = this.tables.goals[goal];
-    plugin.isRunning = true;
+    this.enter();
     try {
       const left = custom && 'left' in custom ? custom.left(this.board) : 0;
       // Anything but a number would compare as nothing left, and win the game.
       if (typeof left === 'number' && !Number.isNaN(left)) return Math.max(0, left);
       throw pluginFault(`a goal's left function gave ${quote(left)}; expected a number`);
     } finally {
-      plugin.isRunning = false;
+      this.leave();
     }
+  }
+
+  private enter(): void {
+    const { memory, bench, tables } = this;
+    plugin.isRunning = true;
+    if (memory.length > FEW_WORDS) memory.set(bench.heap.subarray(tables.memoryAt, tables.memoryAt + memory.length));
+    else for (let word = 0; word < memory.length; word++) memory[word] = bench.heap[tables.memoryAt + word];
+  }
+
+  private leave(): void {
+    const { memory, bench, tables } = this;
+    plugin.isRunning = false;
+    if (memory.length > FEW_WORDS) bench.heap.set(memory, tables.memoryAt);
+    else for (let word = 0; word < memory.length; word++) bench.heap[tables.memoryAt + word] = memory[word];
   }
 
   private readonly draw = (): number => {

@@ -44,8 +44,9 @@ export function guessHidden({ tables, start }: Machine, state: Int32Array, seed:
   const { source, memoryAt } = tables;
   if (!source?.hidden || !source.guess) return;
   let draws = 0;
-  const memory = state.subarray(memoryAt - start, memoryAt - start + source.memory.length);
+  const memory = state.slice(memoryAt - start, memoryAt - start + source.memory.length);
   source.guess(memory, () => (streamWord(~key, draws++) >>> 0) / 2 ** 32);
+  state.set(memory, memoryAt - start);
 }
 
 /** Shows a machine's states as a player sees them. */
