@@ -24,3 +24,8 @@ test('carries on with the same game instead of replaying it', () => {
   const follow = createGameFollower({});
   expect(follow(gameAfter(0, [0]).save())).toBe(follow(gameAfter(0, [0, 1]).save()));
 });
+
+test('follows boosters', () => {
+  const game = createGame(hardLevel, { moves: ['hit@c3', 'bomb@any'] });
+  expect(createGameFollower({})(game.save()).state.board).toEqual(game.state.board);
+});

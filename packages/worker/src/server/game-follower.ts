@@ -13,7 +13,7 @@ export function createGameFollower(options: ParseOptions): (saved: SavedGame) =>
     const { game } = last;
     const firstChange = game.state.moves.findIndex((move, index) => move !== moves[index]);
     while (firstChange >= 0 && game.state.moves.length > firstChange) game.undo();
-    for (const move of moves.slice(game.state.moves.length)) game.play(move);
+    for (const move of moves.slice(game.state.moves.length)) game.act(move);
     return game;
   };
 }
