@@ -96,7 +96,8 @@ export function exchangeBits(plane: int, first: int, second: int): void {
 }
 
 function isOdd(cell: int): int {
-  return bitAt(Plane.Special, cell) | bitAt(Plane.Inert, cell) | bitAt(word(Setting.Countdowns), cell);
+  const x = columnOf(cell);
+  return ((column(Plane.Special, x) | column(Plane.Inert, x) | column(word(Setting.Countdowns), x)) >> rowOf(cell)) & 1;
 }
 
 /** Exchanges two loose pieces, or one and an empty cell. Returns whether either is more than a plain gem. */

@@ -86,7 +86,7 @@ function queuedOr(x: int, draws: boolean, drawn: Lanes): Lanes {
  * Closes the gaps that a column's highest source can reach, from the top down: all that is above a gap drops one cell,
  * and the source's next gem enters, if it has one. The gaps below stay where they are, so the loop's end is known early.
  */
-function fallFromSources(x: int, reach: Lanes, feeds: int): void {
+function fallFromSources(x: int, reach: Lanes, feeds: int, marksFresh: boolean): void {
   const held = and(pieces(x), reach);
   let gaps = without(and(reach, read(Plane.Cells, x)), held);
   if (feeds === 0) gaps = without(gaps, aboveFirst(held));
@@ -109,7 +109,7 @@ function fallFromSources(x: int, reach: Lanes, feeds: int): void {
     color2 = lowered(color2, moving, shafts);
     colored = lowered(colored, moving, shafts);
     lowerPlanes(word(Setting.LooseStart), looseEnd, x, moving);
-    if (uses(Feature.Spawners)) lowerPlanes(Plane.Fresh, Plane.Fresh + 1, x, moving);
+    if (marksFresh) lowerPlanes(Plane.Fresh, Plane.Fresh + 1, x, moving);
     if (feeds !== 0) {
       let colors = splat(0);
       let giving = active;
@@ -128,7 +128,7 @@ function fallFromSources(x: int, reach: Lanes, feeds: int): void {
       color2 = or(color2, and(entering, whereBit(colors, 2)));
       colored = or(colored, entering);
       countUp(word(Setting.Cursors) + x, giving);
-      if (uses(Feature.Spawners)) include(Plane.Fresh, x, entering);
+      if (marksFresh) include(Plane.Fresh, x, entering);
     }
   } while (any(gaps));
   write(Plane.Color0, x, color0);
@@ -165,9 +165,12 @@ function fallElsewhere(x: int): void {
 /** Lets everything fall. Each column's highest source fills it from these Feeds. */
 export function fall(feeds: int): void {
   const isOpen = !uses(Feature.Shelters);
+  const isUsual = feeds === Feed.Random && !uses(Feature.Spawners);
   for (let x: int = 0; x < span(); x += COLUMNS) {
     const reach = isOpen ? read(Plane.Cells, x) : below(Plane.Sources, x);
     if (!isOpen && any(without(empty(x), reach))) fallElsewhere(x);
-    fallFromSources(x, reach, feeds);
+    // Given constants, the compiler drops the other cases from the usual one's loop.
+    if (isUsual) fallFromSources(x, reach, Feed.Random, false);
+    else fallFromSources(x, reach, feeds, uses(Feature.Spawners));
   }
 }

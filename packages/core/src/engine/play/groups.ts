@@ -1,7 +1,8 @@
 // Groups a round's runs and picture shapes into matches. Those that share a cell are merged, as in union-find.
 import { cellAt, colorAt, columnOf, has, mark, rowOf } from '../cells.js';
 import { cellOf, nextPattern, patternFits, placeOf } from '../color-grid.js';
-import { column, highestBit, type int, lowestBit, max, setWord, word } from '../lanes.js';
+import { isRecording } from '../host.js';
+import { column, countBits, highestBit, type int, lowestBit, max, setWord, word } from '../lanes.js';
 import { clearPlane } from '../planes.js';
 import { Turn, Work } from '../scratch.js';
 import { Cell, Plane } from '../state.js';
@@ -120,10 +121,37 @@ function addPicturesFrom(cell: int): void {
   }
 }
 
+/** Whether the round has one run, with no cover on it, and nobody will ask which match a cell is in. */
+function isLoneRun(): boolean {
+  if (uses(Feature.OddMatches | Feature.Paint) || isRecording() || word(Setting.Covered) !== Plane.Blank) return false;
+  // Cells in one line hold two threes fewer than their number only if they are one run.
+  const columns = countBits(word(Turn.MatchedColumns));
+  const cells = word(Turn.RunCells);
+  return word(Turn.HasPictures) === 0 && cells === word(Turn.Windows) + 2 && (columns === 1 || columns === cells);
+}
+
+/** Most matches that earn anything are one run, whose facts follow from its ends. */
+function addLoneRun(): void {
+  const x = lowestBit(word(Turn.MatchedColumns));
+  const length = word(Turn.RunCells);
+  let cell = cellAt(x, highestBit(column(Plane.Matched, x)));
+  const match = openMatch(cell, 1, 2 * length + (word(Turn.MatchedColumns) === 1 << x ? 0 : 1));
+  if (word(Turn.First) >= 0) {
+    if (has(Plane.Matched, word(Turn.First))) cell = word(Turn.First);
+    else if (has(Plane.Matched, word(Turn.Second))) cell = word(Turn.Second);
+  }
+  setWord(match + Match.Place, (rowOf(cell) << 5) | (31 - columnOf(cell)));
+  setWord(Turn.RunPoints, word(word(Setting.RunPoints) + length));
+}
+
 /** Works from the left and from the bottom, which fixes the order in which rewards appear. */
 export function groupMatches(): void {
   end = Work.Matches;
   setWord(Turn.RunPoints, 0);
+  if (isLoneRun()) {
+    addLoneRun();
+    return;
+  }
   clearPlane(Plane.Grouped);
   for (let rest = word(Turn.MatchedColumns); rest !== 0; rest &= rest - 1) addRunsOf(lowestBit(rest));
   if (word(Turn.HasPictures) === 0) return;
