@@ -1,48 +1,66 @@
-// Sets each campaign level's move limit and stars from bot games, so that difficulty rises gently along the map.
+// Sets each campaign level's move limit and stars from bot games, so that difficulty rises along the map in saw teeth.
 // Run it after `npm run build`, then format. Level numbers as arguments narrow it to those levels.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { readLevel, writeLevel } from '../packages/core/dist/files/index.js';
-import { analyze } from '../packages/solver/dist/index.js';
+import { analyze, tune } from '../packages/solver/dist/index.js';
 
-const BOT = 'average';
 const GAMES = 300;
-const [FIRST_WIN_RATE, LAST_WIN_RATE] = [0.99, 0.55];
-/** A level that brings in something new is this much kinder than its neighbours. */
-const TEACHING_EASE = 0.05;
-const [FEWEST_MOVES, MOST_MOVES] = [12, 40];
+/** The average bot's win rate in the middle of the first chapter, and of the last. */
+const [FIRST_WIN_RATE, LAST_WIN_RATE] = [0.95, 0.55];
+/** A chapter's first level is this much kinder than its middle, and its last this much harder. */
+const TOOTH = 0.1;
+/** A level that brings in something new is kinder still. */
+const TEACHING_EASE = 0.04;
+const TOLERANCE = 0.05;
+const MOVES = [12, 36];
+/** The shares of the casual bot's wins that fall short of two stars, and of the average bot's that fall short of three. */
+const [SHORT_OF_TWO, SHORT_OF_THREE] = [0.4, 0.7];
+/** In the first two chapters those shares are this much smaller. */
+const EARLY_EASE = [0.5, 0.75];
 
 const folder = new URL('../levels/campaign/', import.meta.url);
 const files = readdirSync(folder).sort();
+const levels = files.map((file) => readLevel(readFileSync(new URL(file, folder))));
+const chapters = [...new Set(levels.map(({ meta }) => meta.chapter))];
 const chosen = process.argv.slice(2).map(Number);
 
-function targetOf(level, index) {
-  const onRamp = FIRST_WIN_RATE + ((LAST_WIN_RATE - FIRST_WIN_RATE) * index) / (files.length - 1);
-  return Math.min(FIRST_WIN_RATE, onRamp + (level.meta.teaches ? TEACHING_EASE : 0));
+function bandOf(level) {
+  const { chapter, teaches } = level.meta;
+  const fellows = levels.filter(({ meta }) => meta.chapter === chapter);
+  const middle =
+    FIRST_WIN_RATE + ((LAST_WIN_RATE - FIRST_WIN_RATE) * chapters.indexOf(chapter)) / (chapters.length - 1);
+  const tooth = TOOTH * (1 - (2 * fellows.indexOf(level)) / (fellows.length - 1));
+  const target = Math.min(1 - TOLERANCE, middle + tooth + (teaches ? TEACHING_EASE : 0));
+  return [target - TOLERANCE, Math.min(1, target + TOLERANCE)];
 }
 
-/** Bots spend their last moves differently, so the limit found under a loose one is checked again under itself. */
-async function findLimit(level, targetWinRate) {
-  let moves = level.moves;
-  for (const seed of [1, 2]) {
-    const options = { bot: BOT, games: GAMES, seed, targetWinRate, extraMoves: Math.max(0, MOST_MOVES - moves) };
-    const { suggestedMoves } = await analyze({ ...level, moves }, options);
-    if (suggestedMoves === null) return null;
-    moves = Math.max(FEWEST_MOVES, suggestedMoves);
-  }
-  return moves;
+async function winningScores(level, bot) {
+  const options = { bot, games: GAMES, seed: 1, extraMoves: 0, ownSeed: !level.reseed, outcomes: true };
+  const { outcomes } = await analyze(level, options);
+  return outcomes.flatMap(({ won, score }) => (won ? score : [])).sort((a, b) => a - b);
+}
+
+async function starsOf(level) {
+  const [casual, average] = [await winningScores(level, 'casual'), await winningScores(level, 'average')];
+  const at = (scores, share) => 100 * Math.floor(scores[Math.floor(share * scores.length)] / 100);
+  const ease = EARLY_EASE[chapters.indexOf(level.meta.chapter)] ?? 1;
+  const one = Math.min(at(casual, 0), at(average, 0));
+  const two = Math.max(one + 100, at(casual, ease * SHORT_OF_TWO));
+  return [one, two, Math.max(two + level.rules.scoring.spareMove, at(average, ease * SHORT_OF_THREE))];
 }
 
 for (const [index, file] of files.entries()) {
   if (chosen.length > 0 && !chosen.includes(index + 1)) continue;
-  const level = readLevel(readFileSync(new URL(file, folder)));
-  const target = targetOf(level, index);
-  const moves = await findLimit(level, target);
-  if (moves === null) {
-    console.error(`${file}: no limit up to ${MOST_MOVES} moves reaches ${target.toFixed(2)}; ease its goals`);
+  const winRate = bandOf(levels[index]);
+  const options = { bot: 'average', winRate, games: GAMES, moves: MOVES, ownSeed: !levels[index].reseed };
+  const { status, level, confirmed, reason } = await tune(levels[index], options);
+  if (status === 'failed') {
+    console.error(`${file}: ${reason}`);
     process.exitCode = 1;
     continue;
   }
-  const fresh = await analyze({ ...level, moves }, { bot: BOT, games: GAMES, seed: 3, extraMoves: 0 });
-  writeFileSync(new URL(file, folder), writeLevel({ ...level, moves, stars: fresh.suggestedStars }, 'json'));
-  console.log(`${file}: ${moves} moves, aimed at ${target.toFixed(2)}, won ${fresh.winRate.toFixed(2)} on fresh seeds`);
+  const stars = await starsOf(level);
+  writeFileSync(new URL(file, folder), writeLevel({ ...level, stars }, 'json'));
+  const band = winRate.map((edge) => edge.toFixed(2)).join('-');
+  console.log(`${file}: ${level.moves} moves, aimed at ${band}, won ${confirmed.winRate.toFixed(2)}; stars ${stars}`);
 }

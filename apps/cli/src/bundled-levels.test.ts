@@ -19,13 +19,17 @@ const campaign = readPack('campaign');
 const puzzles = readPack('puzzles');
 const endless = [{ file: 'endless.json', level: read('endless.json') }, ...readPack('endless-ranks')];
 
-test.each(campaign)('$file fits a phone, has three rising stars, and is solved and replayed', async ({ level }) => {
-  expect(level.width).toBeLessThanOrEqual(PHONE_COLUMNS);
-  const [one, two, three] = level.stars;
-  expect(one < two && two < three).toBe(true);
-  const { moves } = await solve(level, { algorithm: 'beam', nodes: 10_000 });
-  expect(createGame(level, { moves }).state.status).toBe('won');
-});
+test.each(campaign)(
+  '$file fits a phone, has a finale and three rising stars, and is solved and replayed',
+  async ({ level }) => {
+    expect(level.width).toBeLessThanOrEqual(PHONE_COLUMNS);
+    expect(level.rules.finale).toBe(true);
+    const [one, two, three] = level.stars;
+    expect(one < two && two < three).toBe(true);
+    const { moves } = await solve(level, { algorithm: 'beam', nodes: 10_000 });
+    expect(createGame(level, { moves }).state.status).toBe('won');
+  },
+);
 
 test.each(puzzles)('$file has no refill, and its par is proved and replayed', async ({ level }) => {
   expect(level.refill).toMatchObject({ source: 'none', queues: [] });
@@ -34,17 +38,51 @@ test.each(puzzles)('$file has no refill, and its par is proved and replayed', as
   expect(createGame(level, { moves }).state.status).toBe('won');
 });
 
-test('the campaign starts easy and gets harder, third by third', async () => {
-  expect(campaign.length).toBeGreaterThanOrEqual(30);
-  const thirds = [0, 0, 0];
-  for (const [index, { level }] of campaign.entries()) {
-    const { winRate } = await analyze(level, { bot: 'greedy', games: 30, extraMoves: 0 });
-    thirds[Math.floor((3 * index) / campaign.length)] += winRate / (campaign.length / 3);
+async function starsOfWins(level, bot, games) {
+  const { outcomes } = await analyze(level, {
+    bot,
+    games,
+    seed: 9,
+    extraMoves: 0,
+    ownSeed: !level.reseed,
+    outcomes: true,
+  });
+  const stars = outcomes
+    .filter(({ won }) => won)
+    .map(({ score }) => Math.max(1, level.stars.filter((needed) => score >= needed).length));
+  return { wins: stars.length, mean: stars.reduce((sum, count) => sum + count, 0) / stars.length };
+}
+
+test('the expert bot earns more stars a win than the casual one, and on no level fewer, noise aside', async () => {
+  // Stars lie from 1 to 3 and scatter by about this much.
+  const DEVIATION = 0.8;
+  let lead = 0;
+  for (const { file, level } of campaign) {
+    const [casual, expert] = [await starsOfWins(level, 'casual', 80), await starsOfWins(level, 'expert', 8)];
+    const noise = 2 * DEVIATION * Math.sqrt(1 / casual.wins + 1 / expert.wins);
+    expect(expert.mean, file).toBeGreaterThan(casual.mean - noise);
+    lead += (expert.mean - casual.mean) / campaign.length;
   }
-  expect(thirds[0]).toBeGreaterThan(0.85);
+  expect(lead).toBeGreaterThan(0.3);
+});
+
+test('the campaign gets harder third by third, and each chapter begins more kindly than the last ended', async () => {
+  expect(campaign.length).toBeGreaterThanOrEqual(60);
+  const rates = [];
+  for (const { level } of campaign) {
+    const options = { bot: 'average', games: 40, seed: 9, extraMoves: 0, ownSeed: !level.reseed } as const;
+    rates.push((await analyze(level, options)).winRate);
+  }
+  const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+  const thirds = [0, 1, 2].map((third) => mean(rates.filter((_, at) => Math.floor((3 * at) / rates.length) === third)));
+  expect(thirds[0]).toBeGreaterThan(0.8);
   expect(thirds[1]).toBeLessThan(thirds[0]);
   expect(thirds[2]).toBeLessThan(thirds[1]);
-  expect(thirds[2]).toBeGreaterThan(0.4);
+  expect(thirds[2]).toBeGreaterThan(0.5);
+  const reliefs = campaign.flatMap(({ level }, at) =>
+    at > 0 && level.meta.chapter !== campaign[at - 1].level.meta.chapter ? rates[at] - rates[at - 1] : [],
+  );
+  expect(mean(reliefs)).toBeGreaterThan(0.08);
 });
 
 test.each(endless)('$file does not end', ({ level }) => {

@@ -1,9 +1,9 @@
 import { createArt, type Picture } from '@gemfall/board';
 import type { Tile } from '@gemfall/core';
 import type { ReactNode } from 'react';
+import { SKIN } from './skin.js';
 
-/** The board's standard pictures. */
-export const art = createArt();
+export const art = createArt(SKIN);
 
 /** Pictures stacked lowest first, in a square as wide as its parent. It is decoration: name it in text nearby. */
 export function Art({ pictures }: { pictures: readonly Picture[] }): ReactNode {

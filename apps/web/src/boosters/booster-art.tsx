@@ -6,7 +6,7 @@ import type { BoosterName } from './boosters.js';
 
 export function BoosterArt({ name }: { name: BoosterName }): ReactNode {
   return (
-    <span className={`booster-art ${name}`} aria-hidden="true">
+    <span className="booster-art" data-name={name} aria-hidden="true">
       {name === 'hammer' && <Art pictures={art.part('hammer')} />}
       {name === 'rainbow' && <Art pictures={art.goal({ type: 'fire', special: 'rainbow' })} />}
       {(name === 'swap' || name === 'shuffle') && <Icon name={name} />}

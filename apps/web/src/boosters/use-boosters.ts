@@ -1,5 +1,5 @@
 import { type Booster, makeAction } from '@gemfall/core';
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { notify } from '../app/notices.js';
 import { useSubject } from '../app/use-subject.js';
 import type { Session } from '../play/session.js';
@@ -22,11 +22,14 @@ export interface Boosting {
 }
 
 export function useBoosters(session: Session, supply: Supply): Boosting {
-  useSubject(revision$);
+  const revision = useSubject(revision$);
   const [aiming, setAiming] = useState<AimedBooster | null>(null);
   const { game } = session;
-  const stock = boostersInStock(supply);
-  const earned = supply === 'earned' ? earnedBoosters() : stock;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: both are read from storage, whose changes `revision` counts
+  const [stock, earned] = useMemo(() => {
+    const left = boostersInStock(supply);
+    return [left, supply === 'earned' ? earnedBoosters() : left];
+  }, [supply, revision]);
 
   useEffect(() => {
     const subscription = game.state$.subscribe(() => setAiming(null));

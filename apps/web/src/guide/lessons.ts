@@ -1,5 +1,6 @@
 import { createArt, type Picture } from '@gemfall/board';
 import type { BlockerRow, Cell, GameState, Level } from '@gemfall/core';
+import { SKIN } from '../art/skin.js';
 import { words } from '../board/describe.js';
 
 /** What one special, blocker or fitting does, for the first time that the player meets it. */
@@ -15,7 +16,7 @@ const TEXTS = new Map(
     laser: 'Match it to clear a whole line.',
     bomb: 'Match it to clear the gems around it.',
     rainbow: 'Swap it with a gem to clear that colour.',
-    propeller: 'Set it off, and it flies at what you need.',
+    propeller: 'Left by a square. It flies at what you need.',
     litBomb: 'It falls, and then goes off once more.',
     countdown: 'Clear it before it reaches 0, or you lose.',
     ingredient: 'Bring it down to an arrow.',
@@ -31,14 +32,14 @@ const TEXTS = new Map(
     nest: 'It never breaks, and moss grows from it.',
     portal: 'Gems fall in, and out of its twin.',
     wall: 'Nothing swaps or falls across it.',
-    belt: 'It moves along by one cell after each move.',
+    belt: 'It moves on a cell after each move.',
     spawner: 'It drops the piece that it shows.',
   }),
 );
 
 /** For a blocker of the level's own. */
 function describeRow({ hitBy, color, hides, spreads }: BlockerRow): string {
-  const match = color ? `Match ${color} gems` : 'Match';
+  const match = color ? `Match ${color}` : 'Match';
   const ways = hitBy.includes('beside') ? `${match} beside it` : hitBy.includes('run') && `${match} in it`;
   const blast = hitBy.includes('blast');
   const breaking = ways
@@ -46,12 +47,12 @@ function describeRow({ hitBy, color, hides, spreads }: BlockerRow): string {
     : blast
       ? 'Only a blast breaks it.'
       : 'It never breaks.';
-  return [hides && 'It hides a gem.', spreads && 'It spreads.', breaking].filter(Boolean).join(' ');
+  return [hides && 'Its gem cannot match.', spreads && 'It spreads.', breaking].filter(Boolean).join(' ');
 }
 
 /** The lessons for everything that a position shows, with pictures of the very pieces in it. */
 export function lessonsIn(level: Level, { board }: GameState): Lesson[] {
-  const art = createArt({}, level.rules.blockers);
+  const art = createArt(SKIN, level.rules.blockers);
   const lessons = new Map<string, Lesson>();
   function add(name: string, pictures: () => Picture[], noun = name, text = TEXTS.get(name)): void {
     if (text && !lessons.has(name))
@@ -78,6 +79,6 @@ export function lessonsIn(level: Level, { board }: GameState): Lesson[] {
   if (level.portals.length > 0) add('portal', () => art.part('portalIn'));
   if (level.walls.length > 0) add('wall', () => art.part('wall'));
   if (level.belts.length > 0) add('belt', () => [...art.part('belt'), ...art.part('beltArrow')]);
-  if (level.spawners.length > 0) add('spawner', () => art.part('spawner'));
+  if (level.spawners.length > 0) add('spawner', () => art.part('spawner'), 'hatch');
   return [...lessons.values()];
 }

@@ -1,29 +1,15 @@
-// biome-ignore-all lint/suspicious/noArrayIndexKey: a cell is its place
 import './puzzle-shelf.css';
-import type { Picture } from '@gemfall/board';
-import { type Cell, createGame, type Level } from '@gemfall/core';
-import { type CSSProperties, type ReactNode, useState } from 'react';
-import { Art, art } from '../art/art.js';
-import { Floor } from '../art/floor.js';
+import type { Level } from '@gemfall/core';
+import type { ReactNode } from 'react';
 import { Stars } from '../art/stars.js';
+import { Drawing } from '../editor/canvas/drawing.js';
 import { type Entry, levelOf } from './catalog.js';
 import { HalfPlayed } from './half-played.js';
 
 function Miniature({ level }: { level: Level }): ReactNode {
-  const { width, height } = level;
-  const [{ board }] = useState(() => createGame(level).state);
-  const picturesOf = ({ piece, blocker, cover, jelly, painted }: Cell): Picture[] => [
-    ...(painted ? art.part('paint') : []),
-    ...(jelly > 0 ? art.blocker({ name: 'jelly', layers: jelly }) : []),
-    ...(piece ? art.piece(piece) : []),
-    ...[blocker, cover].flatMap((layered) => (layered ? art.blocker(layered) : [])),
-  ];
   return (
-    <div className="miniature" style={{ '--columns': width, '--side': Math.max(width, height) } as CSSProperties}>
-      <Floor cells={board} />
-      {board.flat().map((cell, index) => (
-        <Art key={index} pictures={cell ? picturesOf(cell) : []} />
-      ))}
+    <div style={{ width: `${(90 * level.width) / Math.max(level.width, level.height)}%` }}>
+      <Drawing draft={level} />
     </div>
   );
 }

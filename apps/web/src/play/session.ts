@@ -2,6 +2,7 @@ import { type BoardEvent, type MountedBoard, mountBoard, type Shown, type ShownF
 import type { Game } from '@gemfall/core';
 import { BehaviorSubject, Subject, timer } from 'rxjs';
 import { isMotionReduced } from '../app/settings.js';
+import { SKIN } from '../art/skin.js';
 import { type Attempt, type Carried, type GameSlot, NOTHING_CARRIED } from '../storage/game-in-hand.js';
 
 export type { Shown };
@@ -28,7 +29,11 @@ export class Session {
 
   /** Returns a function that takes the board away again. */
   mount(element: HTMLElement): () => void {
-    const board = mountBoard(element, this.game, { reducedMotion: isMotionReduced, help: 'H gives a hint.' });
+    const board = mountBoard(element, this.game, {
+      skin: SKIN,
+      reducedMotion: isMotionReduced,
+      help: 'H gives a hint.',
+    });
     this.board = board;
     if (document.activeElement === document.body) board.focus();
     // These outlive a board, so they pass on its values but not its end.

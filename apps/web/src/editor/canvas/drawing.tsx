@@ -1,8 +1,10 @@
+import './drawing.css';
 import { createArt, type Fitting, fittingsOf, type Picture, type Art as Pictures } from '@gemfall/board';
 import type { Grid } from '@gemfall/core';
 import { type CSSProperties, memo, type ReactNode } from 'react';
 import { Art } from '../../art/art.js';
 import { Floor } from '../../art/floor.js';
+import { SKIN } from '../../art/skin.js';
 import { cellsOf, type DrawnCell } from '../draft/cells.js';
 import type { Draft } from '../draft/draft.js';
 
@@ -10,7 +12,7 @@ export const sizeStyle = ({ width, height }: Draft): CSSProperties =>
   ({ '--columns': width, '--rows': height }) as CSSProperties;
 
 /** The board's pictures, with stand-ins for the draft's own blockers. */
-export const artOf = ({ rules }: Draft): Pictures => createArt({}, rules.blockers);
+export const artOf = ({ rules }: Draft): Pictures => createArt(SKIN, rules.blockers);
 
 export function cellPictures(art: Pictures, { tile, cover, jelly, painted }: DrawnCell): Picture[] {
   const [ground, ...count] = jelly > 0 ? art.blocker({ name: 'jelly', layers: jelly }) : [];
