@@ -21,6 +21,9 @@ export function trophy(): string {
     <path d="M25 11h50v22c0 20-10 31-25 31S25 53 25 33z"/></g>${sparkle(50, 35, 16)}`;
 }
 
+/** Goes behind ice, which with no gem in it shows only the page. */
+export const water = (): string => '<rect x="4" y="4" width="92" height="92" rx="12" fill="#58b9f5"/>';
+
 /** Stands for paint. */
 export function roller(): string {
   return `<path d="M80 25h10v24H52v16" fill="none" stroke="#8790b5" stroke-width="7"/>

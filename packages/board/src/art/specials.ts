@@ -57,12 +57,12 @@ export function propeller(color: Color): string {
 export const URGENT = 3;
 
 /** A stopwatch round a gem. */
-export function countdown(moves: number): string {
+export function countdown(moves: number, label: number | string = moves): string {
   const [metal, face] = moves <= URGENT ? ['#ff4d4d', '#d90f2f'] : ['#dfe5f5', '#171034'];
   const watch = '<circle cx="50" cy="52" r="42"/><path d="M41 5h18M82 18l5-5"/>';
   return `<g fill="none"><g stroke="#171034" stroke-width="10">${watch}</g><g stroke="${metal}" stroke-width="5.5">${watch}</g></g>
     <rect x="${moves > 9 ? 46 : 58}" y="59" width="${moves > 9 ? 52 : 40}" height="39" rx="13" fill="${face}" stroke="#fff" stroke-width="3.5"/>
-    ${lettering(moves, moves > 9 ? 72 : 78, 79, 36, '#fff')}`;
+    ${lettering(label, moves > 9 ? 72 : 78, 79, 36, '#fff')}`;
 }
 
 export function ingredient(): string {

@@ -1,5 +1,5 @@
 import { type Blockers, blockerOfTile, type Color, type GoalProgress, type Layered, type Tile } from '@gemfall/core';
-import { pairOf, pudding, randomGem, roller } from '../art/emblems.js';
+import { pairOf, pudding, randomGem, roller, water } from '../art/emblems.js';
 import { gem, PALETTES } from '../art/gems.js';
 import { countdown, URGENT } from '../art/specials.js';
 import { blockerStandIn, paletteOf } from '../art/stand-ins.js';
@@ -75,7 +75,8 @@ export class SkinArt implements Art {
 
   goal({ type, color, blocker, special, pair }: GoalLook): Picture[] {
     if (color) return [this.gem(color)];
-    if (blocker) return this.blocker({ name: blocker, layers: 1 });
+    const backing = blocker === 'ice' && !this.skin.blockers?.ice?.picture ? [picture('water', water)] : [];
+    if (blocker) return [...backing, ...this.blocker({ name: blocker, layers: 1 })];
     if (special) return this.special(eitherLaser(special), null);
     if (pair) return this.pair(pair.map(eitherLaser));
     switch (type) {
@@ -88,7 +89,8 @@ export class SkinArt implements Art {
       case 'paint':
         return [this.skin.parts?.paint?.picture ?? picture(type, roller)];
       case 'defuse':
-        return this.timed(this.gem(NEUTRAL, true), 9);
+        // A number would be read as the goal's count.
+        return [this.gem(NEUTRAL, true), this.skin.parts?.countdown?.picture ?? picture(type, () => countdown(9, '!'))];
       default:
         return this.part(type === 'clear' ? 'gem' : 'points');
     }
