@@ -8,6 +8,7 @@ import { measureCancels } from './cancel-latency.js';
 import { measureFirstLoad } from './first-load.js';
 import { measureHints } from './hint-latency.js';
 import { measureTasks } from './long-tasks.js';
+import { followPuzzleHints } from './puzzle-hints.js';
 
 const browserPath = findBrowser();
 if (!browserPath) process.exit(1);
@@ -39,6 +40,11 @@ try {
   report(`Click to hint on screen, slowest of ${sorted.length}`, Math.max(...sorted), 'ms', 150);
   report('  median', sorted[sorted.length >> 1], 'ms');
   report('  first', latencies[0], 'ms');
+
+  const puzzles = await followPuzzleHints(browser, server.url);
+  const missed = puzzles.filter(({ isAtPar }) => !isAtPar).map(({ name }) => name);
+  report(`Of ${puzzles.length} puzzles, not won at par by hints slowed 4 times`, missed.length, '  ', 0);
+  for (const name of missed) console.log(`  ${name}`);
 
   const { longest, longestBusy, moves } = await inFreshPage((page) => measureTasks(browser, page));
   report(`Longest main-thread task in a 10 s solve, playing ${moves} moves`, longest, 'ms', 50);

@@ -14,6 +14,7 @@ export { type RankSeedsOptions, rankSeeds, type SeedRank } from './analysis/rank
 export { findSpikes } from './analysis/spikes.js';
 export type { Tally } from './analysis/tally.js';
 export { BOTS, type BotName } from './bots/bots.js';
+export type { Bot, BotView } from './bots/own-bot.js';
 export { type Calibration, type CalibrationSample, calibrate } from './calibrate/calibrate.js';
 export { type BotMeasurement, type PlayerModel, parseModel } from './calibrate/model.js';
 export { type Prediction, predictWinRate } from './calibrate/predict.js';

@@ -3,6 +3,7 @@ import type {
   Analysis,
   AnalysisProgress,
   AnalyzeOptions,
+  BotName,
   GeneratedLevel,
   GenerateOptions,
   GenerateProgress,
@@ -22,9 +23,11 @@ export interface WorkerSolveOptions extends Omit<SolveOptions, 'heuristic' | 'he
   readonly heuristic?: Extract<SolveOptions['heuristic'], string>;
 }
 
-export type WorkerAnalyzeOptions = Omit<AnalyzeOptions, 'helpers'>;
+export type WorkerAnalyzeOptions = Omit<AnalyzeOptions, 'helpers' | 'bot'> & { readonly bot?: BotName };
 
-export type WorkerGenerateOptions = Omit<GenerateOptions, 'helpers' | 'onLevel' | 'plugins'>;
+export type WorkerGenerateOptions = Omit<GenerateOptions, 'helpers' | 'onLevel' | 'plugins' | 'bot'> & {
+  readonly bot?: BotName;
+};
 
 interface Job<Options, Progress, Result, Saved = SavedGame> {
   /** A level travels as a saved game, which pins its plugins: the worker may hold more than the level uses. */

@@ -15,15 +15,20 @@ interface Options extends GameOptions {
   readonly nodes?: number;
   readonly seed?: number;
   readonly recent?: string;
+  readonly only?: string;
+  readonly prove?: number;
 }
 
-function printHint({ file, level, moves }: LoadedLevel, { time, nodes, seed, recent = '', json }: Options): void {
+function printHint({ file, level, moves }: LoadedLevel, options: Options): void {
+  const { time, prove, nodes, seed, recent = '', only, json } = options;
   const game = createGame(level, { moves });
-  const found = hint(game.view(), {
+  const found = hint(game, {
     timeMs: time && 1000 * time,
+    proveMs: prove && 1000 * prove,
     nodes,
     seed,
     recent: parseMoves(recent).map(makeMove),
+    only: only === undefined ? undefined : parseMoves(only).map(makeMove),
   });
   if (json) {
     print(jsonLine({ file, ...found }));
@@ -37,9 +42,11 @@ export function define(command: Command): void {
   command
     .description('suggest a move, without looking at hidden refills')
     .option('--time <seconds>', 'how long to think (default: 0.1, or no limit with --nodes)', seconds)
+    .option('--prove <seconds>', 'where nothing is hidden, think up to this long for a proof', seconds)
     .option('--nodes <n>', 'simulated moves to spend; unlike time, reproducible', wholeNumber(1))
     .option('--seed <n>', "seed the hint's guesses at the refill", seed)
-    .option('--recent <moves>', 'hints already given in this position, to get another');
+    .option('--recent <moves>', 'hints already given in this position, to get another')
+    .option('--only <moves>', 'choose among these moves');
   defineGameCommand(command, printHint).addHelpText(
     'after',
     examples({

@@ -1,14 +1,14 @@
 import { type Level, makeLevel } from '@gemfall/core';
-import { BOTS, type BotName, type PlayOptions } from '@gemfall/solver';
+import type { BotName, PlayOptions } from '@gemfall/solver';
 import type { Command } from 'commander';
 import type { LevelContext } from '../batch/batch.js';
 import type { LoadedLevel } from '../input/load.js';
 import type { Runner } from '../jobs/runner.js';
-import { namesFrom } from '../options/lab-values.js';
 import type { LevelOptions } from '../options/shared.js';
 import { seed, wholeNumber } from '../options/values.js';
 import { printWarning } from '../output/streams.js';
 import { grouped, listed } from '../output/text.js';
+import { BOT_CHOICES, botFor, botNames, checkBotsFirst } from './bots.js';
 
 /** The flags of every command that measures levels with bots. */
 export interface PlayFlags extends LevelOptions {
@@ -27,8 +27,9 @@ export const botsOf = ({ bot }: PlayFlags, usual: readonly BotName[]): BotName[]
 /** `bots` and `games` word what happens without those two flags; a number of games is also their default. */
 export function addPlayOptions(command: Command, bots: string, games: number | string): void {
   const [help, count] = typeof games === 'string' ? [games] : ['games for each level and bot', games];
+  checkBotsFirst(command);
   command
-    .option('--bot <names>', `any of ${BOTS.join(', ')} (default: ${bots})`, namesFrom(BOTS))
+    .option('--bot <names>', `any of ${BOT_CHOICES} (default: ${bots})`, botNames)
     .option('--games <n>', help, wholeNumber(1, 1_000_000), count)
     .option('--nodes <n>', "simulated moves for each of a bot's decisions", wholeNumber(1))
     .option('--seed <n>', "decides the games' level seeds, the same for every bot", seed, 0)
@@ -68,7 +69,7 @@ export async function forEachBot<Result>(
 ): Promise<Result[]> {
   const results: Result[] = [];
   for (const [step, bot] of bots.entries())
-    results.push(await measure({ ...onRunner(context, bot, step, bots.length), bot }));
+    results.push(await measure({ ...onRunner(context, bot, step, bots.length), bot: botFor(bot) }));
   return results;
 }
 

@@ -34,7 +34,7 @@ export interface BatchOptions extends LevelOptions, FormatOptions, JobOptions {
 }
 
 export function addPluginOption(command: Command): void {
-  command.option('--plugin <file>', 'load rules from a JavaScript module (repeatable)', collect);
+  command.option('--plugin <file>', 'load rules or bots from a JavaScript module (repeatable)', collect);
 }
 
 export function addLevelOptions(command: Command): void {

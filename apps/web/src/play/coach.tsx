@@ -12,6 +12,8 @@ interface CoachProps {
   readonly level: Level;
   readonly state: GameState;
   readonly hint: Hint | null;
+  /** A hint has been asked for, and is taking a moment. */
+  readonly isThinking: boolean;
   /** A hint has been asked for, and should have come by now. */
   readonly isLate: boolean;
   /** No line of play wins from here. */
@@ -24,9 +26,11 @@ interface CoachProps {
 
 const AIMS = { hammer: 'Choose a cell to smash.', swap: 'Swap any two neighbours. They need not match.' };
 const HOPELESS = 'This position can no longer be won: undo or restart.';
+const UNSETTLED = 'No win was found in time, so this move may lose.';
 
 /** The most pressing thing that there is to say, if anything. */
-function newsOf({ state, hint, isLate, isHopeless, aiming, lesson, hasCoordinates, isQuiet }: CoachProps): ReactNode {
+function newsOf(props: CoachProps): ReactNode {
+  const { state, hint, isThinking, isLate, isHopeless, aiming, lesson, hasCoordinates, isQuiet } = props;
   if (aiming) return <p className="advice aimed">{AIMS[aiming]}</p>;
   if (isHopeless || hint?.outlook === 'unwinnable') return <p className="advice hopeless">{HOPELESS}</p>;
   if (hint)
@@ -34,10 +38,11 @@ function newsOf({ state, hint, isLate, isHopeless, aiming, lesson, hasCoordinate
       <p className="advice hinted">
         {/* A screen reader always has the cells' names. */}
         <strong className={hasCoordinates ? undefined : 'unseen'}>{hint.move}</strong>{' '}
-        {describeMove(state.board, hint.move)}: {words.hint(hint)}.
+        {describeMove(state.board, hint.move)}: {words.hint(hint)}.{hint.unsettled && ` ${UNSETTLED}`}
       </p>
     );
   if (isLate) return <p className="advice">The hint is slow to come. You can play on meanwhile.</p>;
+  if (isThinking) return <p className="advice">Thinking…</p>;
   if (!lesson || isQuiet) return null;
   return (
     <p key={lesson.name} className="advice lesson">

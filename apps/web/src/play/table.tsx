@@ -67,7 +67,7 @@ export function Table(props: TableProps): ReactNode {
   useFeedback(session, screen);
   const outcome = useOutcome(session, shown, levelId);
   const boosting = useBoosters(session, supply);
-  const { hint, isLate, ask, dismiss } = useHint(session, shown);
+  const { hint, isThinking, isLate, ask, dismiss } = useHint(session, shown);
   const isHopeless = useHopeless(level, state, supply === 'none' && level.par !== null) && !isBusy;
   const lesson = useLesson(level, state, hasCard);
   const isFinale = useFinale(session);
@@ -125,7 +125,7 @@ export function Table(props: TableProps): ReactNode {
         <div className="coach">
           {bar()}
           <Coach
-            {...{ level, state, hint, isLate, isHopeless, lesson, hasCoordinates }}
+            {...{ level, state, hint, isThinking, isLate, isHopeless, lesson, hasCoordinates }}
             aiming={boosting.aiming}
             isQuiet={bar() !== null}
           />

@@ -1,5 +1,5 @@
 import type { Color } from '@gemfall/core';
-import { counted, type Names, plain, some } from './names.js';
+import { counted, type Names, type Noun, plain, some } from './names.js';
 
 /** One of a hint's `reasons`. The board needs no solver, so it knows them only by their shape. */
 export interface HintReason {
@@ -15,6 +15,12 @@ export interface HintReason {
 
 const MAX_PHRASES = 3;
 const SET_UPS: Readonly<Record<string, string>> = { five: 'a run of 5', tee: 'a T', ell: 'an L', four: 'a run of 4' };
+
+/** The count is of layers, and one blocker may lose several. */
+function hitsOn(blocker: Noun, count: number): string {
+  if (count > 1) return `hits ${blocker.many} ${count} times`;
+  return `hits ${blocker.one === blocker.many ? blocker.one : some(1, blocker)}`;
+}
 
 function phraseOf(names: Names, reason: HintReason): string | null {
   const { type, count = 1, moves, color, special = '', blocker = '', shape = '' } = reason;
@@ -32,13 +38,15 @@ function phraseOf(names: Names, reason: HintReason): string | null {
     case 'jelly':
       return `clears ${some(count, names.blocker('jelly'))}`;
     case 'crates':
-      return `hits ${some(count, names.blocker('crate'))}`;
+      return hitsOn(names.blocker('crate'), count);
+    case 'hits':
+      return hitsOn(names.blocker(blocker), count);
     case 'locks':
       return `opens ${some(count, names.blocker('lock'))}`;
     case 'delivers':
       return `delivers ${some(count, names.part('ingredient'))}`;
     case 'lowers':
-      return `brings ${some(1, names.part('ingredient'))} lower`;
+      return `brings ${some(1, names.part('ingredient'))} nearer an exit`;
     case 'defuses':
       return `defuses ${some(count, names.part('countdown'))}`;
     case 'paints':
@@ -48,7 +56,7 @@ function phraseOf(names: Names, reason: HintReason): string | null {
     case 'sets-up':
       return `sets up ${SET_UPS[shape] ?? `a ${shape}`}`;
     default:
-      return blocker ? `hits ${some(count, names.blocker(blocker))}` : null;
+      return null;
   }
 }
 
@@ -56,7 +64,12 @@ function phraseOf(names: Names, reason: HintReason): string | null {
 export function describeReasons(names: Names, reasons: readonly HintReason[]): string {
   const phrases = reasons.flatMap((reason) => {
     const phrase = phraseOf(names, reason);
-    return phrase ? `${reason.likely ? 'probably ' : ''}${phrase}` : [];
+    return phrase ? { phrase, likely: Boolean(reason.likely) } : [];
   });
-  return phrases.slice(0, MAX_PHRASES).join(', ');
+  // Facts go first, so that no "probably" seems to cover one.
+  return phrases
+    .slice(0, MAX_PHRASES)
+    .sort((a, b) => Number(a.likely) - Number(b.likely))
+    .map(({ phrase, likely }) => (likely ? `probably ${phrase}` : phrase))
+    .join(', ');
 }

@@ -38,6 +38,18 @@ describe('a skin’s names', () => {
     expect(createWords(ORCHARD).hint(suggestion)).toBe('collects 3 apples, hits a box, clears 3 fruit');
   });
 
+  it('name the modern blockers and goals, with facts ahead of what is likely', () => {
+    const reasons = [
+      { type: 'defuses', count: 1, likely: true },
+      { type: 'hits', blocker: 'moss', count: 1 },
+      { type: 'hits', blocker: 'barrel', count: 3 },
+      { type: 'clears', count: 3 },
+    ];
+    expect(createWords().hint({ reason: '', reasons })).toBe(
+      'hits moss, hits barrels 3 times, probably defuses a countdown',
+    );
+  });
+
   it('mark what is only likely, and pass over reasons of later releases', () => {
     const words = createWords(ORCHARD);
     const novel = { type: 'novel' };

@@ -13,6 +13,7 @@ import { readSetUps, readSurvey, type SetUps, type Survey } from './guesses/surv
 import type { Kernel, OpenView, PlayoutBot, PlayoutTally, ShortWinResult, TurnFacts } from './kernel.js';
 import { keysOf, Machine, type Setup } from './machine.js';
 import { moveOfSwap, swapOfMove } from './moves.js';
+import { BoardObserver, type Observer } from './observer.js';
 import { FieldPacker, type Packer } from './proofs/packer.js';
 import { commutingDistance, deadEndTest, dropMirroredMoves } from './proofs/pruning.js';
 import { type State, stateOf, wordsOf } from './state.js';
@@ -97,7 +98,8 @@ export class EngineKernel implements Kernel {
     this.machine.load(wordsOf(from));
     this.heap[Turn.OnlyCertain] = Number(onlyCertain);
     try {
-      const effects = effectsOf(this.machine, () => this.engine[onlyCertain ? 'resolveMove' : 'playMove'](move));
+      const effects = effectsOf(this.machine, () => this.engine.resolveMove(move));
+      if (!onlyCertain) this.engine.shuffleIfDead();
       this.finishTurn(into);
       return effects;
     } finally {
@@ -215,6 +217,10 @@ export class EngineKernel implements Kernel {
     shortWin.nodes = heap[ShortWin.Nodes];
     shortWin.isOpen = heap[ShortWin.IsOpen] !== 0;
     return shortWin;
+  }
+
+  createObserver(): Observer {
+    return new BoardObserver(this, this.machine);
   }
 
   createViewer(): (state: State) => OpenView {

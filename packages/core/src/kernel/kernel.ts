@@ -4,6 +4,7 @@ import type { BuildName } from './builds.js';
 import type { MoveEffects } from './display/effects.js';
 import type { Appraiser, Worths } from './guesses/appraiser.js';
 import type { SetUps, Survey } from './guesses/survey.js';
+import type { Observer } from './observer.js';
 import type { Packer } from './proofs/packer.js';
 import type { State } from './state.js';
 
@@ -71,8 +72,8 @@ export interface Kernel {
   /** Plays a listed move. `into` may be `from`. */
   play(from: State, move: number, into: State): void;
   /**
-   * Like `play`, and tells what happened. With `onlyCertain` it stops where chance first could have a say, after one round
-   * and before any seeker flies, so `into` is good only for reading the score and the goals.
+   * Like `play` without the finale, and tells what happened. With `onlyCertain` it stops where chance first could have a
+   * say, after one round and before any seeker flies, so `into` is good only for reading the score and the goals.
    */
   playForEffects(from: State, move: number, into: State, onlyCertain?: boolean): MoveEffects;
   /**
@@ -121,6 +122,8 @@ export interface Kernel {
    */
   findShortWin(state: State, moves: Int32Array, count: number, maxNodes: number): Readonly<ShortWinResult> | null;
 
+  /** Gives states and moves as numbers, for training agents. */
+  createObserver(): Observer;
   /** Returns a function that shows states as a player sees them. Each call overwrites the view it returned before. */
   createViewer(): (state: State) => OpenView;
 }

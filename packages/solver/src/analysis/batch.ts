@@ -1,6 +1,7 @@
 import type { Level } from '@gemfall/core';
 import { createKernel, type Kernel } from '@gemfall/core/kernel';
 import type { BotName } from '../bots/bots.js';
+import { type Bot, botNamed } from '../bots/own-bot.js';
 import { SelfPlay } from '../bots/self-play.js';
 import { requireBatch, requireLevel, requireOptions } from '../work/arguments.js';
 import { deriveSeed } from '../work/random.js';
@@ -53,11 +54,11 @@ export function goalTargets(level: Level): number[] {
   return level.goals.map((_, goal) => kernel.goalLeft(opening, goal));
 }
 
-export function* playBatch(level: Level, batch: GameBatch): Work<AnalysisProgress, Tally> {
+export function* playBatch(level: Level, batch: GameBatch, bots?: readonly Bot[]): Work<AnalysisProgress, Tally> {
   const cellCounts = (isWanted?: boolean): Uint32Array | undefined =>
     isWanted ? new Uint32Array(level.width * level.height) : undefined;
   const [heat, leftovers] = [cellCounts(batch.heat), cellCounts(batch.leftovers)];
-  const selfPlay = new SelfPlay(kernelFor(level), batch.bot, {
+  const selfPlay = new SelfPlay(kernelFor(level), botNamed(batch.bot, bots), {
     nodes: batch.nodes,
     extraMoves: batch.extraMoves,
     heat,
@@ -77,14 +78,17 @@ export function* playBatch(level: Level, batch: GameBatch): Work<AnalysisProgres
   return tally;
 }
 
-/** Plays a batch that `analyze` handed to `distribute`. Give the result back unchanged, or by way of JSON. */
+/**
+ * Plays a batch that `analyze` handed to `distribute`. Give the result back unchanged, or by way of JSON.
+ * A batch only names its bot, so one of your own must be among `bots`.
+ */
 export function helpAnalyze(
   level: Level,
   batch: GameBatch,
-  options: RunOptions<AnalysisProgress> = {},
+  options: RunOptions<AnalysisProgress> & { readonly bots?: readonly Bot[] } = {},
 ): Promise<Tally> {
   requireBatch(batch);
   requireLevel(level);
-  requireOptions(options);
-  return runWork(playBatch(level, batch), options);
+  requireOptions(options, 'bots');
+  return runWork(playBatch(level, batch, options.bots), options);
 }

@@ -1,6 +1,7 @@
 import type { Level } from '@gemfall/core';
-import { BOTS, type BotName } from '../bots/bots.js';
-import { checkChoice, optionFault } from '../work/options.js';
+import type { BotName } from '../bots/bots.js';
+import { type Bot, checkBot, nameOfBot, ownBots } from '../bots/own-bot.js';
+import { optionFault } from '../work/options.js';
 import type { RunOptions } from '../work/work.js';
 import { type AnalysisProgress, type GameBatch, helpAnalyze } from './batch.js';
 import { checkWhole } from './option-checks.js';
@@ -11,7 +12,7 @@ export const MAX_GAMES = 1_000_000;
 /** What everything that measures a level with bots takes. */
 export interface PlayOptions extends RunOptions<AnalysisProgress> {
   /** Default `greedy`. */
-  readonly bot?: BotName;
+  readonly bot?: BotName | Bot;
   readonly games?: number;
   /** Simulated moves for each of the bot's decisions. */
   readonly nodes?: number;
@@ -31,7 +32,7 @@ export interface PlayOptions extends RunOptions<AnalysisProgress> {
 }
 
 export function checkPlayOptions({ bot, games, nodes, seed }: PlayOptions): void {
-  checkChoice('bot', bot, BOTS);
+  checkBot(bot);
   checkWhole('games', games, 1, MAX_GAMES);
   checkWhole('nodes', nodes, 1);
   checkWhole('seed', seed);
@@ -42,7 +43,7 @@ export function batchOf(level: Level, options: PlayOptions, end: number, first =
   const { bot = 'greedy', nodes, seed = 0, ownSeed } = options;
   const games = Array.from({ length: end - first }, (_, index) => first + index);
   const deals = ownSeed ? [level.seed] : undefined;
-  return { bot, nodes, seed, games, deals, replay: false, extraMoves: 0, heat: false };
+  return { bot: nameOfBot(bot), nodes, seed, games, deals, replay: false, extraMoves: 0, heat: false };
 }
 
 /** Plays the batches of one measurement, here or through `distribute`, and reports their progress as one. */
@@ -59,10 +60,14 @@ export class Player {
   }
 
   async play(level: Level, batch: GameBatch): Promise<Tally> {
-    const { distribute, signal } = this.options;
+    const { distribute, signal, bot } = this.options;
     const tally = distribute
       ? await this.playElsewhere(level, batch, distribute)
-      : await helpAnalyze(level, batch, { signal, onProgress: ({ games, wins }) => this.report(games, wins) });
+      : await helpAnalyze(level, batch, {
+          signal,
+          bots: ownBots(bot),
+          onProgress: ({ games, wins }) => this.report(games, wins),
+        });
     this.games += batch.games.length;
     this.wins += countWins(tally);
     return tally;

@@ -7,7 +7,11 @@ import { mctsStrategy } from './mcts-bot.js';
 import type { Strategy } from './strategy.js';
 
 export const BOTS = ['random', 'greedy', 'expectimax', 'mcts', 'hint', 'casual', 'average', 'expert'] as const;
-export type BotName = (typeof BOTS)[number];
+/** One of `BOTS`, or the name of a user's own bot. */
+export type BotName = (typeof BOTS)[number] | (string & {});
+
+/** A name is typed after `--bot`, which ignores case and splits at commas. */
+export const isBotName = (name: unknown): boolean => typeof name === 'string' && /^[a-z][a-z\d._-]{0,39}$/.test(name);
 
 type StrategyMaker = (view: OpenView, weights?: Weights) => Strategy;
 

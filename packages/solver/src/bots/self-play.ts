@@ -2,12 +2,13 @@ import type { Level } from '@gemfall/core';
 import { createKernel, type Kernel, type OpenView, type PlayoutBot, type State } from '@gemfall/core/kernel';
 import type { Weights } from '../evaluate/weights.js';
 import { Meter } from '../hints/meter.js';
-import { checkAmount, checkChoice } from '../work/options.js';
+import { checkAmount } from '../work/options.js';
 import { Pacer } from '../work/pacer.js';
 import { deriveSeed, Random } from '../work/random.js';
 import type { Work } from '../work/work.js';
-import { BOTS, type BotName, type BotRecipe, RECIPES } from './bots.js';
+import { type BotName, type BotRecipe, RECIPES } from './bots.js';
 import { greedyAppraiser, greedyStrategy } from './greedy-bot.js';
+import { type Bot, checkBot, recipeOf } from './own-bot.js';
 import type { Strategy } from './strategy.js';
 
 /** Games with no move limit are stopped here. */
@@ -57,11 +58,11 @@ export class SelfPlay {
   /** Set for a bot that never thinks further, and so can run inside the engine. */
   private readonly greedy: PlayoutBot['greedy'];
 
-  constructor(subject: Level | Kernel, bot: BotName, options: SelfPlayOptions = {}) {
-    checkChoice('the bot', bot, BOTS);
+  constructor(subject: Level | Kernel, bot: BotName | Bot, options: SelfPlayOptions = {}) {
+    checkBot(bot);
     checkAmount('nodes', options.nodes, 1);
     this.kernel = 'board' in subject ? createKernel(subject) : subject;
-    this.recipe = RECIPES[bot];
+    this.recipe = typeof bot === 'string' ? RECIPES[bot] : recipeOf(bot);
     this.options = options;
     this.pacer = new Pacer(this.kernel);
     this.state = this.kernel.createState();

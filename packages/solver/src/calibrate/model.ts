@@ -1,5 +1,5 @@
 import type { Analysis } from '../analysis/analysis.js';
-import { BOTS, type BotName } from '../bots/bots.js';
+import { type BotName, isBotName } from '../bots/bots.js';
 import { optionFault, shown } from '../work/options.js';
 
 export const MODEL_FORMAT = { format: 'gemfall-model', version: 1 } as const;
@@ -70,7 +70,7 @@ export function parseModel(data: unknown): PlayerModel {
   const input = { bot: isAmong(model.bots), measure: isAmong(MEASURES), mean: isNumber, scale: isPositive };
   const perWeight = (test: Test): Test => isList(test, model.inputs?.length + 1);
   const key = faultyKey(model, {
-    bots: isList(isAmong(BOTS)),
+    bots: isList(isBotName),
     nodes: (value) => value === undefined || isPositive(value),
     ...{ games: isPositive, levels: isPositive, attempts: isPositive, error: isNumber, baselineError: isNumber },
     beatsBaseline: isAmong([true, false]),

@@ -3,6 +3,7 @@ import { checkWhole } from '../analysis/option-checks.js';
 import { batchOf, checkPlayOptions, Player, type PlayOptions } from '../analysis/play.js';
 import { countWins, isWin, type Tally } from '../analysis/tally.js';
 import type { BotName } from '../bots/bots.js';
+import { nameOfBot } from '../bots/own-bot.js';
 import { requireLevel, requireOptions } from '../work/arguments.js';
 import { pairedInterval } from './paired.js';
 
@@ -62,7 +63,7 @@ export async function compare(before: Level, after: Level, options: CompareOptio
   const interval = isSame ? ([0, 0] as const) : pairedInterval(gained, lost, games, FALSE_ALARM_RISK / comparisons);
   const meanScore = ({ scores }: Tally): number => scores.reduce((sum, score) => sum + score, 0) / games;
   return {
-    bot,
+    bot: nameOfBot(bot),
     games,
     before: countWins(first) / games,
     after: countWins(second) / games,

@@ -1,7 +1,7 @@
 import { LIMITS } from '@gemfall/core';
 import { checkBand } from '../analysis/band.js';
 import { checkWhole } from '../analysis/option-checks.js';
-import { BOTS } from '../bots/bots.js';
+import { checkBot } from '../bots/own-bot.js';
 import { requireLevel, requireOptions } from '../work/arguments.js';
 import { checkChoice, optionFault } from '../work/options.js';
 import { BREAKABLE, isBreakable, needsModern } from './design/blocker-kinds.js';
@@ -22,7 +22,7 @@ function checkValues(options: GenerateOptions): void {
   checkWhole('shortest', options.shortest, 1, MAX_SHORTEST);
   for (const name of ['openingMoves', 'nodes', 'attempts'] as const) checkWhole(name, options[name], 1);
   checkWhole('helpers.count', options.helpers?.count, 1);
-  checkChoice('bot', options.bot, BOTS);
+  checkBot(options.bot);
   checkChoice('rules', options.rules, ['plain', 'classic', 'modern']);
   checkChoice('goal', options.goal, GOAL_KINDS);
   checkChoice('symmetry', options.symmetry, SYMMETRIES);

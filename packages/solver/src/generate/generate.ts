@@ -1,5 +1,6 @@
 import { type LevelFile, makeLevel } from '@gemfall/core';
 import type { Band } from '../analysis/band.js';
+import { nameOfBot, ownBots } from '../bots/own-bot.js';
 import { optionFault } from '../work/options.js';
 import { letEventsIn, runWork } from '../work/work.js';
 import { checkRequest } from './check-request.js';
@@ -36,11 +37,18 @@ export async function generate(options: GenerateOptions = {}): Promise<Generated
     signal?.throwIfAborted();
     const winRate =
       wishes.winRate && rampTo ? bandAt(wishes.winRate, rampTo, index / Math.max(1, count - 1)) : wishes.winRate;
-    const job: GenerateJob = { ...wishes, winRate, template: template && makeLevel(template), index, variation };
+    const job: GenerateJob = {
+      ...wishes,
+      bot: wishes.bot && nameOfBot(wishes.bot),
+      winRate,
+      template: template && makeLevel(template),
+      index,
+      variation,
+    };
     const making = helpers
       ? helpers.run(job)
       : runWork(
-          makeOne(job, plugins, () => countAttempts(1)),
+          makeOne(job, plugins, ownBots(wishes.bot), () => countAttempts(1)),
           { signal },
         );
     // A level started ahead of its turn may fail before anyone awaits it.

@@ -1,5 +1,6 @@
 import { type Level, makeLevel, type ParseOptions, type Plugin, parseLevel } from '@gemfall/core';
 import { checkWhole } from '../analysis/option-checks.js';
+import { type Bot, botNamed } from '../bots/own-bot.js';
 import { checkLevel } from '../check/check-level.js';
 import { requireOptions } from '../work/arguments.js';
 import { optionFault } from '../work/options.js';
@@ -29,6 +30,8 @@ const OPENING_MOVES = 3;
 
 export interface HelpGenerateOptions extends ParseOptions {
   readonly signal?: AbortSignal;
+  /** A job only names its bot, so one of your own must be among these. */
+  readonly bots?: readonly Bot[];
 }
 
 function goalKindsFor({ goal, blockers, rules, symmetry = 'mirror' }: GenerateJob): readonly GoalKind[] {
@@ -49,7 +52,12 @@ function learn(lesson: Lesson, { advice }: Rejection): Lesson {
   return { ...lesson, harshness, addsCollect: lesson.addsCollect || isStuck };
 }
 
-function* finishDraft(draft: Draft, job: GenerateJob, random: Random): Work<unknown, Accepted | Rejection> {
+function* finishDraft(
+  draft: Draft,
+  job: GenerateJob,
+  bots: readonly Bot[],
+  random: Random,
+): Work<unknown, Accepted | Rejection> {
   yield;
   const wishes = { ...job, openingMoves: job.openingMoves ?? (job.template ? 1 : OPENING_MOVES) };
   const level: Level | Rejection = job.randomFill ? draft.level : yield* fillBoard(draft.level, wishes, random);
@@ -62,13 +70,14 @@ function* finishDraft(draft: Draft, job: GenerateJob, random: Random): Work<unkn
   if (fault) return { reason: fault.message };
   const { shortest } = job;
   if (shortest !== undefined) return yield* provePuzzle(level, draft.isTunable, { ...job, shortest });
-  return yield* tuneWinRate(level, draft.isTunable, job, random);
+  return yield* tuneWinRate(level, draft.isTunable, job, bots, random);
 }
 
 /** Drafts levels until one passes. `onAttempt` is told of each that does not. */
 export function* makeOne(
   job: GenerateJob,
   plugins: readonly Plugin[],
+  bots: readonly Bot[],
   onAttempt?: () => void,
 ): Work<unknown, GeneratedLevel> {
   const { seed = 0, index, variation, attempts = job.shortest ? ATTEMPTS.puzzle : ATTEMPTS.level } = job;
@@ -85,7 +94,7 @@ export function* makeOne(
     const draft = template
       ? draftFromTemplate(template, job, lesson, random)
       : draftFromMotifs(job, lesson, plugins, random);
-    const outcome = 'reason' in draft ? draft : yield* finishDraft(draft, job, random);
+    const outcome = 'reason' in draft ? draft : yield* finishDraft(draft, job, bots, random);
     if ('reason' in outcome) {
       reasons.set(outcome.reason, (reasons.get(outcome.reason) ?? 0) + 1);
       lesson = learn(lesson, outcome);
@@ -102,9 +111,13 @@ export function* makeOne(
 
 /** Makes a level that `generate` handed to its `helpers`. */
 export function helpGenerate(job: GenerateJob, options: HelpGenerateOptions = {}): Promise<GeneratedLevel> {
-  requireOptions(options, 'plugins');
+  requireOptions(options, 'plugins', 'bots');
   requireOptions(job);
   for (const name of ['index', 'variation'] as const) checkWhole(name, job[name], 0);
-  checkRequest({ ...job, template: undefined });
-  return runWork(makeOne(job, options.plugins ?? []), { signal: options.signal });
+  checkRequest({
+    ...job,
+    bot: job.bot === undefined ? undefined : botNamed(job.bot, options.bots),
+    template: undefined,
+  });
+  return runWork(makeOne(job, options.plugins ?? [], options.bots ?? []), { signal: options.signal });
 }

@@ -2,6 +2,7 @@ import type { Level, LevelFile, Plugin } from '@gemfall/core';
 import type { WinRate } from '../analysis/analysis.js';
 import type { Band } from '../analysis/band.js';
 import type { BotName } from '../bots/bots.js';
+import type { Bot } from '../bots/own-bot.js';
 import type { RunOptions } from '../work/work.js';
 
 export const GOAL_KINDS = ['collect', 'jelly', 'crates', 'score', 'ingredients', 'break'] as const;
@@ -67,7 +68,9 @@ export interface GenerateProgress {
   readonly attempts: number;
 }
 
-export interface GenerateOptions extends LevelWishes, RunOptions<GenerateProgress> {
+export interface GenerateOptions extends Omit<LevelWishes, 'bot'>, RunOptions<GenerateProgress> {
+  /** Default `greedy`. */
+  readonly bot?: BotName | Bot;
   /** Default 1. */
   readonly count?: number;
   /** The last level's band. The bands then move evenly from `winRate` to this one. */
@@ -77,7 +80,7 @@ export interface GenerateOptions extends LevelWishes, RunOptions<GenerateProgres
   readonly plugins?: readonly Plugin[];
   /** Receives each level, in order, as soon as it is accepted. */
   readonly onLevel?: (generated: GeneratedLevel, index: number) => void;
-  /** Makes `count` levels at a time. `run` must return `helpGenerate(job, { plugins })`. The levels stay the same. */
+  /** Makes `count` levels at a time. `run` must return `helpGenerate(job, { plugins, bots })`. The levels stay the same. */
   readonly helpers?: { readonly count: number; run(job: GenerateJob): Promise<GeneratedLevel> };
 }
 

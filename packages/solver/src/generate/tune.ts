@@ -4,6 +4,7 @@ import { levelSeedOf, playBatch } from '../analysis/batch.js';
 import { roundDown, suggestStars, winCurve, winRateOf } from '../analysis/figures.js';
 import { isWin, rankGames, type Tally } from '../analysis/tally.js';
 import type { BotName } from '../bots/bots.js';
+import type { Bot } from '../bots/own-bot.js';
 import type { Random } from '../work/random.js';
 import type { Work } from '../work/work.js';
 import { between } from './choices.js';
@@ -38,6 +39,7 @@ function scaleGoals(goals: readonly Goal[], factor: number, isRough: boolean): G
 class Tuner {
   private level: Level & { readonly moves: number };
   private readonly bot: BotName;
+  private readonly bots: readonly Bot[];
   private readonly band: Band;
   private readonly middle: number;
   private readonly nodes: number | undefined;
@@ -45,7 +47,8 @@ class Tuner {
   private readonly hasCounts: boolean;
   private readonly random: Random;
 
-  constructor(draft: Level, isTunable: boolean, job: GenerateJob, random: Random) {
+  constructor(draft: Level, isTunable: boolean, job: GenerateJob, bots: readonly Bot[], random: Random) {
+    this.bots = bots;
     this.bot = job.bot ?? 'greedy';
     this.band = job.winRate ?? DEFAULT_BAND;
     this.middle = (this.band[0] + this.band[1]) / 2;
@@ -116,15 +119,8 @@ class Tuner {
 
   private play(count: number, extraMoves: number, seed: number): Work<unknown, Tally> {
     const { bot, nodes, level } = this;
-    return playBatch(level, {
-      bot,
-      nodes,
-      seed,
-      extraMoves,
-      games: [...Array(count).keys()],
-      replay: false,
-      heat: false,
-    });
+    const games = [...Array(count).keys()];
+    return playBatch(level, { bot, nodes, seed, extraMoves, games, replay: false, heat: false }, this.bots);
   }
 }
 
@@ -133,8 +129,9 @@ export function* tuneWinRate(
   draft: Level,
   isTunable: boolean,
   job: GenerateJob,
+  bots: readonly Bot[],
   random: Random,
 ): Work<unknown, Accepted | Rejection> {
-  const tuner = new Tuner(draft, isTunable, job, random);
+  const tuner = new Tuner(draft, isTunable, job, bots, random);
   return (yield* tuner.approach()) ?? (yield* tuner.settle());
 }

@@ -1,14 +1,17 @@
-import { GemfallError, makeMove, type PlayerView, parseMove } from '@gemfall/core';
+import { type Game, GemfallError, type PlayerView } from '@gemfall/core';
 import { type OpenView, openView } from '@gemfall/core/kernel';
 import { requireOptions } from '../work/arguments.js';
-import { checkAmount, optionFault } from '../work/options.js';
+import { checkAmount } from '../work/options.js';
 import { deriveSeed, Random } from '../work/random.js';
 import { finishWork, runWork, type Work } from '../work/work.js';
-import { type Advice, Adviser } from './adviser.js';
+import { Adviser } from './adviser.js';
 import { Meter } from './meter.js';
+import { allowedMoves, moveNamed, nameOfMove, recentMove } from './named-moves.js';
 import type { Candidate } from './planner.js';
-import { describeReasons, type Reason, reasonsFor } from './reasons.js';
+import { prove, type Verdict, winningEnd } from './prover.js';
+import { Explainer, type Reason } from './reasons.js';
 import { chooseAfter } from './variety.js';
+import { describeReasons } from './wording.js';
 
 export interface HintOptions {
   /** Default 100, or none if `nodes` is given. */
@@ -18,6 +21,12 @@ export interface HintOptions {
   readonly seed?: number;
   /** Hints already shown in this position, oldest first. They are passed over while other good moves remain. */
   readonly recent?: readonly string[];
+  /** The legal moves to choose among. `outlook` then speaks of these alone. */
+  readonly only?: readonly string[];
+  /** Where nothing is hidden, think for up to this long in all, until the shortest win is proved or that there is none. */
+  readonly proveMs?: number;
+  /** The `line` of an earlier hint in this game. While an end of it still wins, that is kept and `proveMs` is not needed. */
+  readonly line?: readonly string[];
 }
 
 export interface Suggestion {
@@ -36,6 +45,10 @@ export interface Hint extends Suggestion {
   readonly outlook: 'unknown' | 'winnable' | 'unwinnable';
   /** The length of a known win that starts with `move`. */
   readonly winIn: number | null;
+  /** The moves of that win, or none. */
+  readonly line: readonly string[];
+  /** Nothing is hidden, and yet the search found neither a win nor that there is none. `move` may lose. */
+  readonly unsettled: boolean;
   readonly nodes: number;
   readonly ms: number;
 }
@@ -45,72 +58,100 @@ const MAX_ALTERNATIVES = 4;
 /** The rest of the time is for the last sample to end and for wording the answer. */
 const THINKING_SHARE = 0.85;
 
-function suggest(
+function* suggest(
   view: OpenView,
-  { wins }: Advice,
+  explainer: Explainer,
   { move, samples, points, cleared, goalGains }: Candidate,
-): Suggestion {
-  const mean = (sum: number): number => Math.round((10 * sum) / Math.max(1, samples)) / 10;
-  const reasons = reasonsFor(view, move, wins.get(move)?.length ?? null);
+  line: readonly number[] | undefined,
+): Work<never, Suggestion> {
+  const mean = (sum: number): number => Math.round((10 * sum) / samples) / 10;
+  if (samples === 0) {
+    // The solver can pick a move that the planner had no time for. Nothing is hidden then, so one play is exact.
+    const { kernel, state } = view;
+    const after = kernel.createState();
+    kernel.play(state, move, after);
+    [samples, points, cleared] = [1, kernel.score(after) - kernel.score(state), kernel.lastTurn.cleared];
+    goalGains = goalGains.map((_, goal) => kernel.goalLeft(state, goal) - kernel.goalLeft(after, goal));
+  }
+  const reasons = yield* explainer.reasonsFor(move, line?.length ?? null);
   return {
-    move: makeMove(view.kernel.swapOf(move)),
+    move: nameOfMove(view, move),
     reason: describeReasons(reasons),
     reasons,
     expected: { score: mean(points), cleared: mean(cleared), goals: goalGains.map(mean) },
   };
 }
 
-/** The kernel would take any other pair of cells for some swap that was never shown. */
-function recentMove({ kernel }: OpenView, move: string): number {
-  const { from, to } = parseMove(move);
-  const { width, height, rules } = kernel.level;
-  const isOnBoard = Math.max(from.row, to.row) < height && Math.max(from.column, to.column) < width;
-  const distance = Math.abs(from.row - to.row) + Math.abs(from.column - to.column);
-  if (!isOnBoard || distance > 1 || (distance === 0 && !rules.tapToFire))
-    throw optionFault(`recent: ${move.trim()} is not a swap of two neighbours on the board`);
-  return kernel.moveOf({ from, to });
+function legalMoves({ kernel, state }: OpenView): Int32Array {
+  const moves = kernel.createMoveList();
+  const count = kernel.isWon(state) || kernel.movesLeft(state) === 0 ? 0 : kernel.listMoves(state, moves);
+  if (count > 0) return moves.subarray(0, count);
+  const outcome = kernel.isWon(state) ? 'won' : 'lost';
+  throw new GemfallError('illegal-move', `there is no move to hint: the game is already ${outcome}`);
 }
 
-function* hintWork(view: OpenView, { timeMs, nodes, seed = 0, recent = [] }: HintOptions): Work<never, Hint> {
+/** What an earlier line, or else the time set aside for a proof, tells of a position with nothing hidden. */
+function* settle(view: OpenView, earlier: number[], meter: Meter, only?: number[]): Work<never, Verdict> {
+  const line = yield* winningEnd(view, earlier, only);
+  if (line || meter.deadline <= performance.now()) return { line, isComplete: false };
+  return yield* prove(view, meter, null, only);
+}
+
+function* hintWork(view: OpenView, options: HintOptions): Work<never, Hint> {
+  const { timeMs, nodes, proveMs = 0, seed = 0, recent = [] } = options;
   checkAmount('timeMs', timeMs, 0);
+  checkAmount('proveMs', proveMs, 0);
   checkAmount('nodes', nodes, 1);
   const start = performance.now();
-  const { kernel, state } = view;
   const shown = recent.map((move) => recentMove(view, move));
+  const earlier = (options.line ?? []).flatMap((move) => moveNamed(view, move) ?? []);
+  const legal = legalMoves(view);
+  const only = options.only && allowedMoves(view, legal, options.only);
+  const maxNodes = nodes ?? Number.POSITIVE_INFINITY;
   const time = timeMs ?? (nodes === undefined ? DEFAULT_TIME_MS : Number.POSITIVE_INFINITY);
-  const meter = new Meter(nodes ?? Number.POSITIVE_INFINITY, time * THINKING_SHARE);
-  if (kernel.isWon(state) || kernel.movesLeft(state) === 0 || kernel.listMoves(state, kernel.createMoveList()) === 0) {
-    throw new GemfallError(
-      'illegal-move',
-      `there is no move to hint: the game is already ${kernel.isWon(state) ? 'won' : 'lost'}`,
-    );
-  }
-  const advice = yield* new Adviser(view).advise(new Random(seed), meter, true);
+
+  const isProvable = !view.hidden && view.kernel.level.goals.length > 0;
+  const proving = new Meter(maxNodes * THINKING_SHARE, proveMs > time ? proveMs - time : 0);
+  const verdict = isProvable ? yield* settle(view, earlier, proving, only) : undefined;
+  const meter = new Meter(maxNodes - proving.nodes, time * THINKING_SHARE);
+  const advice = yield* new Adviser(view).advise(new Random(seed), meter, true, { only, verdict });
+
+  const { ranking, wins, isLost } = advice;
   const chosen = chooseAfter(advice, shown, new Random(deriveSeed(seed, shown.length)));
-  const others = advice.ranking.filter(
-    (other) => other !== chosen && other.samples > 0 && (advice.wins.size === 0 || advice.wins.has(other.move)),
-  );
+  const others = ranking.filter((other) => other !== chosen && (wins.size > 0 ? wins.has(other.move) : other.samples));
+  const explainer = new Explainer(view, new Random(deriveSeed(seed, -1)));
+  const suggestions: Suggestion[] = [];
+  for (const candidate of [chosen, ...others.slice(0, MAX_ALTERNATIVES)])
+    suggestions.push(yield* suggest(view, explainer, candidate, wins.get(candidate.move)));
+  const line = wins.get(chosen.move);
   return {
-    ...suggest(view, advice, chosen),
-    alternatives: others.slice(0, MAX_ALTERNATIVES).map((other) => suggest(view, advice, other)),
-    outlook: advice.isLost ? 'unwinnable' : advice.wins.size > 0 ? 'winnable' : 'unknown',
-    winIn: advice.wins.get(chosen.move)?.length ?? null,
-    nodes: meter.nodes,
+    ...suggestions[0],
+    alternatives: suggestions.slice(1),
+    outlook: isLost ? 'unwinnable' : line ? 'winnable' : 'unknown',
+    winIn: line?.length ?? null,
+    line: line?.map((move) => nameOfMove(view, move)) ?? [],
+    unsettled: isProvable && !isLost && !line,
+    nodes: proving.nodes + meter.nodes,
     ms: Math.round(performance.now() - start),
   };
 }
 
-/** Suggests a move from `game.view()`, which holds nothing that the player cannot see. Throws if the game is over. */
-export function hint(view: PlayerView, options: HintOptions = {}): Hint {
-  requireOptions(options, 'recent');
-  return finishWork(hintWork(openView(view), options));
+function start(position: PlayerView | Game | OpenView, options: HintOptions): Work<never, Hint> {
+  requireOptions(options, 'recent', 'only', 'line');
+  if (typeof (position as OpenView | null)?.sample === 'function') return hintWork(position as OpenView, options);
+  const isGame = typeof (position as Game | null)?.view === 'function';
+  return hintWork(openView(isGame ? (position as Game).view() : (position as PlayerView)), options);
+}
+
+/** Suggests a move, going only by `game.view()`, which holds nothing that the player cannot see. Throws if the game is over. */
+export function hint(view: PlayerView | Game | OpenView, options: HintOptions = {}): Hint {
+  return finishWork(start(view, options));
 }
 
 /** Like `hint`, without blocking the thread. An abort rejects with the signal's reason. */
 export function hintAsync(
-  view: PlayerView,
+  view: PlayerView | Game | OpenView,
   options: HintOptions & { readonly signal?: AbortSignal } = {},
 ): Promise<Hint> {
-  requireOptions(options, 'recent');
-  return runWork(hintWork(openView(view), options), { signal: options.signal });
+  return runWork(start(view, options), { signal: options.signal });
 }

@@ -68,11 +68,12 @@ export class Planner {
     this.child = view.kernel.createState();
   }
 
-  /** The legal moves, best first. */
-  *rank(random: Random, meter: Meter): Work<never, Candidate[]> {
+  /** The legal moves, or those of them in `only`, best first. */
+  *rank(random: Random, meter: Meter, only?: readonly number[]): Work<never, Candidate[]> {
     const { view, moves } = this;
     const { kernel } = view;
-    const count = kernel.listMoves(view.state, moves);
+    if (only) moves.set(only);
+    const count = only?.length ?? kernel.listMoves(view.state, moves);
     const ranking = Array.from(moves.subarray(0, count), (move) => new Candidate(move, kernel.level.goals.length));
     const firstSeed = random.word();
     this.widths = null;

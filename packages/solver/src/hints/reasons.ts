@@ -1,8 +1,15 @@
 import type { Color } from '@gemfall/core';
-import type { OpenView, SetUps, State } from '@gemfall/core/kernel';
+import type { OpenView, SetUps } from '@gemfall/core/kernel';
+import { effortOfMove } from '../work/pacer.js';
+import type { Random } from '../work/random.js';
+import type { Work } from '../work/work.js';
+import { specialName, Witness } from './deeds.js';
 
-/** One thing a move does, going only by the pieces in sight. Later releases may add types. */
-export type Reason =
+/**
+ * One thing a move does. It happens whatever is hidden, unless it is marked `likely`, and a `count` is the least that
+ * happens. Later releases may add types.
+ */
+export type Reason = (
   | { readonly type: 'wins'; readonly moves: number }
   | { readonly type: 'combo' }
   | { readonly type: 'makes' | 'fires'; readonly special: string; readonly count: number }
@@ -11,97 +18,88 @@ export type Reason =
       readonly type: 'jelly' | 'crates' | 'locks' | 'delivers' | 'lowers' | 'cascade' | 'clears';
       readonly count: number;
     }
-  | { readonly type: 'sets-up'; readonly shape: keyof SetUps };
+  | { readonly type: 'defuses' | 'paints'; readonly count: number }
+  | { readonly type: 'hits'; readonly blocker: string; readonly count: number }
+  | { readonly type: 'sets-up'; readonly shape: keyof SetUps }
+) & { readonly likely?: true };
 
-const MAX_PHRASES = 3;
-const SPECIAL_NAMES: Record<string, string> = { rowLaser: 'laser', columnLaser: 'laser' };
-const SET_UP_NAMES = { five: 'a run of 5', tee: 'a T', ell: 'an L', four: 'a run of 4' };
+/** A reason is likely if it holds in all but a few of the samples. */
+const SAMPLES = 24;
+const MISSES = 3;
+/** A move that takes longer than this to sample, about two milliseconds, gets facts alone. */
+const MOST_EFFORT = 20_000;
 
-const counted = (count: number, noun: string): string =>
-  count === 1 ? `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}` : `${count} ${noun}s`;
+/** Most telling first. */
+const ORDER: readonly (Reason['type'] | 'for a goal')[] = [
+  ...(['wins', 'combo', 'makes', 'delivers', 'defuses', 'collects', 'lowers', 'jelly', 'paints'] as const),
+  ...(['for a goal', 'crates', 'fires', 'hits', 'locks', 'sets-up', 'cascade', 'clears'] as const),
+];
 
-function phraseOf(reason: Reason): string {
-  switch (reason.type) {
-    case 'wins':
-      return reason.moves === 1 ? 'wins the level' : `wins in ${reason.moves} moves`;
-    case 'combo':
-      return 'sets off a combo';
-    case 'makes':
-    case 'fires':
-      return `${reason.type} ${counted(reason.count, reason.special)}`;
-    case 'collects':
-      return `collects ${reason.count} ${reason.color}`;
-    case 'jelly':
-      return `clears ${reason.count} jelly`;
-    case 'crates':
-      return `hits ${counted(reason.count, 'crate')}`;
-    case 'locks':
-      return `opens ${counted(reason.count, 'lock')}`;
-    case 'delivers':
-      return `delivers ${counted(reason.count, 'ingredient')}`;
-    case 'lowers':
-      return 'brings an ingredient lower';
-    case 'cascade':
-      return `cascades for ${reason.count} rounds`;
-    case 'sets-up':
-      return `sets up ${SET_UP_NAMES[reason.shape]}`;
-    case 'clears':
-      return `clears ${counted(reason.count, 'gem')}`;
+const countOf = (reason: Reason): number => ('count' in reason ? reason.count : 1);
+const keyOf = (reason: Reason): string => Object.values({ ...reason, count: 0 }).join();
+
+/** The reasons that say something, one of each kind. */
+function byKind(reasons: readonly Reason[]): Map<string, Reason> {
+  const telling = reasons.filter((reason) => countOf(reason) > 0).sort((a, b) => countOf(a) - countOf(b));
+  return new Map(telling.map((reason) => [keyOf(reason), reason]));
+}
+
+/** Explains the moves of one position. */
+export class Explainer {
+  private readonly view: OpenView;
+  private readonly witness: Witness;
+  private readonly firstSeed: number;
+
+  constructor(view: OpenView, random: Random) {
+    this.view = view;
+    this.witness = new Witness(view.kernel, view.state);
+    this.firstSeed = random.word();
   }
-}
 
-export function describeReasons(reasons: readonly Reason[]): string {
-  return reasons.slice(0, MAX_PHRASES).map(phraseOf).join(', ') || 'moves a piece into place';
-}
+  /** Most telling first. `winIn` is the length of a proved win. */
+  *reasonsFor(move: number, winIn: number | null): Work<never, Reason[]> {
+    const { state, hidden } = this.view;
+    const certain = this.witness.watch(state, move, hidden);
+    const facts = byKind(certain.reasons);
+    const likely = hidden ? yield* this.likelyReasons(move) : [];
+    const moves = certain.wins ? 1 : winIn;
+    const reasons: Reason[] = [
+      ...(moves === null ? [] : [{ type: 'wins', moves } as const]),
+      ...facts.values(),
+      ...likely.filter((reason) => !facts.has(keyOf(reason))).map((reason): Reason => ({ ...reason, likely: true })),
+    ];
+    const firstOf = (type: Reason['type']): Reason | undefined => reasons.find((reason) => reason.type === type);
+    const isRedundant = (reason: Reason): boolean =>
+      reason.type === 'sets-up' ? reason !== firstOf('sets-up') : reason.type === 'lowers' && !!firstOf('delivers');
+    return reasons.filter((reason) => !isRedundant(reason)).sort((a, b) => this.placeOf(a) - this.placeOf(b));
+  }
 
-function specialReasons(type: 'makes' | 'fires', specials: readonly string[]): Reason[] {
-  const names = specials.map((special) => SPECIAL_NAMES[special] ?? special);
-  return [...new Set(names)].map((special) => ({
-    type,
-    special,
-    count: names.filter((name) => name === special).length,
-  }));
-}
+  /** These samples are not the planner's, which would flatter the move that they picked. */
+  private *likelyReasons(move: number): Work<never, Reason[]> {
+    const { view } = this;
+    const guess = view.kernel.createState();
+    const seen = new Map<string, Reason[]>();
+    for (let sample = 0, effort = 0; sample < SAMPLES; sample++) {
+      if (effort > MOST_EFFORT) return [];
+      view.sample(view.state, this.firstSeed + sample, guess);
+      const { reasons } = this.witness.watch(guess, move, false);
+      effort += effortOfMove(view.kernel);
+      for (const [key, reason] of byKind(reasons)) seen.set(key, [...(seen.get(key) ?? []), reason]);
+    }
+    yield;
+    return [...seen.values()].flatMap((all) => all.sort((a, b) => countOf(b) - countOf(a))[SAMPLES - MISSES - 1] ?? []);
+  }
 
-function goalReasons({ kernel }: OpenView, before: State, after: State, delivered: number): Reason[] {
-  return kernel.level.goals.flatMap((goal, index): Reason[] => {
-    if (goal.type === 'collect')
-      return [
-        { type: 'collects', color: goal.color, count: kernel.goalLeft(before, index) - kernel.goalLeft(after, index) },
-      ];
-    if (goal.type !== 'ingredients' || delivered > 0) return [];
-    return [{ type: 'lowers', count: kernel.goalEffort(before, index) - kernel.goalEffort(after, index) }];
-  });
-}
-
-function newSetUp({ kernel }: OpenView, before: State, after: State): Reason[] {
-  if (kernel.movesLeft(after) === 0 || kernel.isWon(after)) return [];
-  const [had, has] = [before, after].map((state) => kernel.countSetUps(state));
-  const shape = (Object.keys(SET_UP_NAMES) as (keyof SetUps)[]).find((name) => has[name] > had[name]);
-  return shape ? [{ type: 'sets-up', shape }] : [];
-}
-
-/** What a move does before any hidden piece enters, most telling first. `winIn` is the length of a known win. */
-export function reasonsFor(view: OpenView, move: number, winIn: number | null): Reason[] {
-  const { kernel } = view;
-  const before = kernel.createState();
-  const after = kernel.createState();
-  view.withoutChance(view.state, before);
-  const { made, fired, combo, hits, delivered } = kernel.playForEffects(before, move, after);
-  const { rounds, cleared } = kernel.lastTurn;
-  const reasons: Reason[] = [
-    ...(winIn === null ? [] : [{ type: 'wins', moves: winIn } as const]),
-    ...(combo ? [{ type: 'combo' } as const] : []),
-    ...specialReasons('makes', made),
-    { type: 'delivers', count: delivered },
-    ...goalReasons(view, before, after, delivered),
-    { type: 'jelly', count: hits.jelly },
-    { type: 'crates', count: hits.crate },
-    ...specialReasons('fires', fired),
-    { type: 'locks', count: hits.lock },
-    ...newSetUp(view, before, after),
-    { type: 'cascade', count: rounds > 1 ? rounds : 0 },
-    { type: 'clears', count: cleared },
-  ];
-  return reasons.filter((reason) => !('count' in reason) || reason.count > 0);
+  private placeOf(reason: Reason): number {
+    const { kernel, state } = this.view;
+    const blocker = reason.type === 'hits' ? reason.blocker : reason.type === 'locks' ? 'lock' : null;
+    const isWanted = kernel.level.goals.some((goal, index) => {
+      const names =
+        goal.type === 'fire'
+          ? reason.type === 'fires' && reason.special === specialName(goal.special)
+          : goal.type === 'break' && goal.blocker === blocker;
+      return names && kernel.goalLeft(state, index) > 0;
+    });
+    return ORDER.indexOf(isWanted ? 'for a goal' : reason.type);
+  }
 }

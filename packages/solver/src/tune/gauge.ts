@@ -4,6 +4,7 @@ import { meanShortfall } from '../analysis/losses.js';
 import { batchOf, type Player, type PlayOptions } from '../analysis/play.js';
 import { emptyTally, mergeTallies, type Tally } from '../analysis/tally.js';
 import type { BotName } from '../bots/bots.js';
+import { nameOfBot } from '../bots/own-bot.js';
 import type { BotMeasurement, PlayerModel } from '../calibrate/model.js';
 import { settledPrediction } from '../calibrate/predict.js';
 
@@ -26,7 +27,7 @@ export class Gauge {
   private readonly model: PlayerModel | undefined;
 
   constructor(player: Player, options: PlayOptions, model: PlayerModel | undefined) {
-    this.bots = model?.bots ?? [options.bot ?? 'greedy'];
+    this.bots = model?.bots ?? [nameOfBot(options.bot ?? 'greedy')];
     this.player = player;
     this.options = model ? { ...options, nodes: model.nodes } : options;
     this.model = model;

@@ -13,7 +13,7 @@ const solving = {
   ...left('algorithm timeMs table moves heuristic weight seed assume samples helpers'),
   nodes: 9,
 };
-const hinting = { ...left('timeMs seed recent signal'), nodes: 9 };
+const hinting = { ...left('timeMs proveMs seed recent only line signal'), nodes: 9 };
 const batch = { bot: 'random', seed: 1, games: [0], replay: false, extraMoves: 0, heat: false, nodes: undefined };
 const wishes = { ...left('seed moves winRate bot goal blockers setUps symmetry template rules'), width: 5, height: 5 };
 const analysis = await solver.analyze(level, { games: 2, bot: 'random' });

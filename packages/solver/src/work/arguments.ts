@@ -1,6 +1,5 @@
 // Untyped callers can pass anything. These checks stand at the public entry points, so that a fault names its cause.
 import { type Level, makeLevel } from '@gemfall/core';
-import { BOTS, type BotName } from '../bots/bots.js';
 import { optionFault } from './options.js';
 
 const CALLBACKS = ['onProgress', 'onLevel', 'distribute'];
@@ -43,7 +42,7 @@ export function requireAnalyses(list: unknown): void {
 
 export function requireBatch(batch: unknown): void {
   const { games, seed, extraMoves, nodes = 1, bot } = isObject(batch) ? batch : ({} as Record<string, unknown>);
-  const isBatch = isNumbers(games) && isNumbers([seed, extraMoves, nodes]) && BOTS.includes(bot as BotName);
+  const isBatch = isNumbers(games) && isNumbers([seed, extraMoves, nodes]) && typeof bot === 'string';
   requireArgument(isBatch, 'the batch that analyze gave to distribute');
 }
 

@@ -1,5 +1,6 @@
 import type { Level, LevelFile } from '@gemfall/core';
 import { type GameBatch, helpAnalyze, type Tally } from '@gemfall/solver';
+import { pluginBots } from '../../input/plugins.js';
 import type { TaskContext } from '../../jobs/context.js';
 import { receiveLevel } from '../../jobs/receive-level.js';
 
@@ -12,5 +13,5 @@ export function run(input: { level: LevelFile; batch: GameBatch }, { plugins, si
   const level = recent.get(text) ?? receiveLevel(input.level, plugins);
   recent.set(text, level);
   if (recent.size > MAX_RECENT) recent.delete([...recent.keys()][0]);
-  return helpAnalyze(level, input.batch, { signal });
+  return helpAnalyze(level, input.batch, { signal, bots: pluginBots() });
 }

@@ -1,6 +1,6 @@
 import { GemfallError, type Level, type Plugin } from '@gemfall/core';
 import { writeLevel } from '@gemfall/core/files';
-import { BLOCKERS, BOTS, type GenerateOptions, GOAL_KINDS, generate, SET_UPS, SYMMETRIES } from '@gemfall/solver';
+import { BLOCKERS, type GenerateOptions, GOAL_KINDS, generate, SET_UPS, SYMMETRIES } from '@gemfall/solver';
 import { type Command, Option } from 'commander';
 import { messageOf, usageFault } from '../../faults.js';
 import { loadLevel } from '../../input/load.js';
@@ -8,6 +8,7 @@ import { loadPlugins } from '../../input/plugins.js';
 import { sourceOf } from '../../input/sources.js';
 import { receiveLevel } from '../../jobs/receive-level.js';
 import { withRunner } from '../../jobs/runner.js';
+import { BOT_CHOICES, botFor, botName, checkBotsFirst } from '../../lab/bots.js';
 import { examples } from '../../options/examples.js';
 import { band, boardSize, namesFrom } from '../../options/lab-values.js';
 import {
@@ -27,7 +28,12 @@ import { LevelFolder } from './level-folder.js';
 
 type Blockers = NonNullable<GenerateOptions['blockers']>;
 
-interface Options extends Omit<GenerateOptions, 'template' | 'blockers'>, LevelOptions, FormatOptions, JobOptions {
+interface Options
+  extends Omit<GenerateOptions, 'template' | 'blockers' | 'bot'>,
+    LevelOptions,
+    FormatOptions,
+    JobOptions {
+  readonly bot?: string;
   readonly count: number;
   readonly out: string;
   readonly force?: boolean;
@@ -78,6 +84,7 @@ async function run(options: Options): Promise<void> {
   const request: GenerateOptions = {
     ...wishes,
     ...size,
+    bot: wishes.bot === undefined ? undefined : botFor(wishes.bot),
     blockers: blockers?.filter((kind) => kind !== 'none'),
     template: template === undefined ? undefined : await loadTemplate(template, options, plugins),
   };
@@ -113,7 +120,7 @@ function addWishOptions(command: Command): void {
     .optionsGroup('Difficulty:')
     .option('--win-rate <lo-hi>', 'the band that the bot must win within (default: 0.4-0.7)', band)
     .option('--ramp-to <lo-hi>', "the last level's band; those between move evenly towards it", band)
-    .addOption(choice('--bot <name>', 'the bot that measures (default: greedy)', BOTS))
+    .option('--bot <name>', `the bot that measures: ${BOT_CHOICES} (default: greedy)`, botName)
     .option('--shortest <n>', 'make puzzles whose shortest solution is proved to have n moves', wholeNumber(1))
     .option('--moves <n>', 'fix the move limit', wholeNumber(1))
     .option('--nodes <n>', "simulated moves for each of the bot's decisions, or for each proof", wholeNumber(1))
@@ -144,6 +151,7 @@ export function define(command: Command): void {
     .option('--yaml', 'write YAML files');
   addJobsOption(command);
   addWishOptions(command);
+  checkBotsFirst(command);
   addLevelOptions(command);
   addFormatOptions(command);
   command

@@ -31,6 +31,8 @@ const HELP = [
   'Boosters cost no move: hit@c3, free@c3-c4, bomb@c3 (or any special, or @any), shuffle, moves+5.',
 ];
 
+/** In a puzzle a quick guess can be the losing move, so a proof is worth the wait. */
+const PROVING_MS = 2000;
 const DEFAULT_SAVE = 'saved-game.json';
 const LOOSE_MOVE = /^([a-z]\d+)[\s,-]*([a-z]\d+)$/i;
 const TAP_OR_BOOSTER = /^([a-z]\d+|shuffle|moves\s*\+.*|[a-z][\w-]*@.*)$/i;
@@ -43,6 +45,7 @@ export class Session {
   private readonly level: Level;
   private readonly options: PageOptions & { readonly reseed: boolean };
   private recentHints: string[] = [];
+  private provedLine: readonly string[] = [];
   private saveFile: string | undefined;
 
   constructor(level: Level, moves: readonly string[], options: Session['options']) {
@@ -93,7 +96,8 @@ export class Session {
   }
 
   private hint(): Reply {
-    const found = hint(this.game.view(), { recent: this.recentHints });
+    const found = hint(this.game, { recent: this.recentHints, proveMs: PROVING_MS, line: this.provedLine });
+    if (found.line.length > 0) this.provedLine = found.line;
     this.recentHints.push(found.move);
     return { lines: describeHint(found), marked: Object.values(parseMove(found.move)) };
   }

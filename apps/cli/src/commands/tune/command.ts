@@ -3,6 +3,7 @@ import { runBatch } from '../../batch/batch.js';
 import { ExitStatus, reportStatus } from '../../exit-status.js';
 import { usageFault } from '../../faults.js';
 import { loadPlugins } from '../../input/plugins.js';
+import { botFor } from '../../lab/bots.js';
 import { readModel } from '../../lab/model-file.js';
 import { expandPack, type PackSource } from '../../lab/pack.js';
 import { addPlayOptions, type PlayFlags, playSettings, warnOfIdleLevelSeed, warnOfOtherDeals } from '../../lab/play.js';
@@ -36,7 +37,7 @@ async function run(files: string[], { out, force, moves, counts, ...options }: O
   const bands = await bandsFor(folder.sources, options);
   const byFile = new Map(folder.sources.map((source) => [source.file, source]));
   const request: Request = {
-    settings: { ...playSettings(options), bot: bot[0], moves, counts, model },
+    settings: { ...playSettings(options), bot: bot[0] && botFor(bot[0]), moves, counts, model },
     loadOptions: { ...options, plugins: await loadPlugins(options.plugin) },
     folder,
   };

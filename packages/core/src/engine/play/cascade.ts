@@ -49,6 +49,8 @@ export function playNextRound(hasMatch: boolean, last: int): boolean {
 
 /** Plays rounds until the board rests or the cap is reached. `hasMatch` is what `findMatches` has just said. */
 export function cascade(hasMatch: boolean): void {
+  // A free swap that makes nothing settles first, so even the lit bombs go off on a board that chance has touched.
+  if (word(Turn.OnlyCertain) !== 0 && word(Turn.First) < 0 && word(Turn.IsStruck) === 0) return;
   let matches = hasMatch;
   while (playNextRound(matches, word(Setting.MaxCascades))) matches = findMatches();
 }

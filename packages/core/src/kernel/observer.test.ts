@@ -1,0 +1,63 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { type Board, createGame, makeMove, parseLevel, parseMove } from '../index.js';
+import { buildLevel, recipes } from '../testing/random-level.js';
+import { createKernel, openView } from './index.js';
+
+/** Every number that is not 0, worked out from the board that a game shows. */
+function expected(board: Board, hides: (cover: string) => boolean | undefined) {
+  return board.flat().map((cell) => {
+    if (!cell) return { hole: 1 };
+    const { piece, cover, jelly, painted } = cell;
+    const blocker = cell.blocker ?? piece?.blocker;
+    const entries = [
+      ['empty', !piece && !blocker],
+      [piece?.color, piece?.color && !(cover && hides(cover.name))],
+      [piece?.kind, piece?.kind === 'ingredient' || piece?.kind === 'litBomb'],
+      [`special:${piece?.special}`, !!piece?.special],
+      [`blocker:${blocker?.name}`, blocker?.layers],
+      [`blocker:${cover?.name}`, cover?.layers],
+      ...Object.entries({ countdown: piece?.countdown, jelly, paint: painted }),
+    ];
+    return Object.fromEntries(entries.filter(([, value]) => value).map(([name, value]) => [name, Number(value)]));
+  });
+}
+
+it('observes what a game shows, and masks its legal moves, in both builds', () => {
+  const property = fc.property(recipes({ side: [4, 7], colors: [4, 6] }), (recipe) => {
+    const game = createGame(parseLevel(buildLevel(recipe)));
+    if (game.state.status === 'playing') game.play(game.state.legalMoves[0]);
+    const { board, legalMoves, movesLeft, score, goals } = game.state;
+    for (const build of ['javascript', 'webassembly'] as const) {
+      const { kernel, state } = openView(game.view(), { build });
+      const observer = kernel.createObserver();
+      const seen = observer.observe(state);
+      const cells = recipe.width * recipe.height;
+      const found = board.flat().map((_, cell) => {
+        const entries = observer.layers.map((name, layer) => [name, seen[layer * cells + cell]]);
+        return Object.fromEntries(entries.filter(([name, value]) => value && name !== 'target'));
+      });
+      expect(found).toEqual(expected(board, (name) => game.level.rules.blockers[name].hides));
+      const extras = [movesLeft ?? -1, score, ...goals.map(({ left }) => left)];
+      expect([...seen.slice(observer.layers.length * cells)]).toEqual(extras);
+      const actions = [...observer.legalMask(state)].flatMap((isLegal, action) => (isLegal ? action : []));
+      const named = actions.map((action) => makeMove(kernel.swapOf(observer.moveOf(action))));
+      expect(named.sort()).toEqual([...legalMoves].sort());
+    }
+  });
+  fc.assert(property, { numRuns: 60, seed: 1, endOnFailure: true });
+});
+
+it('keeps its numbering', () => {
+  const kernel = createKernel(parseLevel({ board: ['RBG', 'BGR'], goals: [{ type: 'clear', color: 'red' }] }));
+  const observer = kernel.createObserver();
+  const actions = ['b1-c1', 'b1-b2', 'b2-a2', 'b2-b1', 'c2'].map((move) =>
+    observer.actionOf(kernel.moveOf(parseMove(move))),
+  );
+  expect(actions).toEqual([1, 7, 16, 22, 29]);
+  expect(actions.map((action) => observer.actionOf(observer.moveOf(action)))).toEqual(actions);
+  expect(observer.layers.slice(7, 17).join()).toMatch(
+    /^\w+,hole,empty,ingredient,litBomb,countdown,jelly,paint,target,special:rowLaser$/,
+  );
+  expect(() => observer.moveOf(30)).toThrow('a whole number below 30');
+});

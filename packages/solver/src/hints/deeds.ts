@@ -1,0 +1,116 @@
+// What one play of a move did, as reasons.
+import type { Goal, Level } from '@gemfall/core';
+import type { Kernel, SetUps, State } from '@gemfall/core/kernel';
+import type { Reason } from './reasons.js';
+
+export interface Deeds {
+  /** Including some with a count of 0 or less. */
+  readonly reasons: readonly Reason[];
+  /** Nothing that may follow can take the win away. */
+  readonly wins: boolean;
+}
+
+const SHAPES: readonly (keyof SetUps)[] = ['five', 'tee', 'ell', 'four'];
+
+export const specialName = (name: string): string => (name === 'rowLaser' || name === 'columnLaser' ? 'laser' : name);
+
+function specialReasons(type: 'makes' | 'fires', specials: readonly string[]): Reason[] {
+  const names = specials.map(specialName);
+  return [...new Set(names)].map((special) => ({
+    type,
+    special,
+    count: names.filter((name) => name === special).length,
+  }));
+}
+
+function hitReason({ covers }: Level, blocker: string, count: number): Reason {
+  if (blocker === 'jelly') return { type: 'jelly', count };
+  if (blocker === 'crate') return { type: 'crates', count };
+  // A hit opens a lock only if none has a second layer.
+  if (blocker === 'lock' && !covers.lock?.some((row) => row.some((layers) => layers > 1)))
+    return { type: 'locks', count };
+  return { type: 'hits', blocker, count };
+}
+
+/** Whether a goal that is met stays so, whatever falls or enters afterwards. */
+function staysMet({ rules: { blockers } }: Level, goal: Goal): boolean {
+  if ('count' in goal && goal.count !== undefined) return true;
+  switch (goal.type) {
+    case 'jelly':
+    case 'ingredients':
+      return true;
+    case 'crates':
+    case 'break':
+      return blockers['blocker' in goal ? goal.blocker : 'crate'].place !== 'loose';
+    case 'paint':
+      // One that nothing can hit excuses the cell it is in, until it falls.
+      return Object.values(blockers).every(({ place, hitBy }) => place !== 'loose' || hitBy.length > 0);
+    default:
+      return false;
+  }
+}
+
+/** Plays moves from one position and says what they did. */
+export class Witness {
+  private readonly kernel: Kernel;
+  private readonly after: State;
+  private readonly goalsLeft: readonly number[];
+  private readonly efforts: readonly number[];
+  private readonly setUps: SetUps;
+
+  constructor(kernel: Kernel, position: State) {
+    this.kernel = kernel;
+    this.after = kernel.createState();
+    this.goalsLeft = kernel.level.goals.map((_, goal) => kernel.goalLeft(position, goal));
+    this.efforts = kernel.level.goals.map((_, goal) => kernel.goalEffort(position, goal));
+    this.setUps = kernel.countSetUps(position);
+  }
+
+  /**
+   * `from` is the position, under any guess at what is hidden. With `onlyCertain` the move stops before chance has a say.
+   * Every count so far can then only grow, but the board is in mid-air, so nothing is read off it.
+   */
+  watch(from: State, move: number, onlyCertain: boolean): Deeds {
+    const { kernel, after } = this;
+    const { level } = kernel;
+    const { made, fired, combo, hits, delivered, defused, painted } = kernel.playForEffects(
+      from,
+      move,
+      after,
+      onlyCertain,
+    );
+    const { rounds, cleared } = kernel.lastTurn;
+    const reasons: Reason[] = [
+      ...(combo ? [{ type: 'combo' } as const] : []),
+      ...specialReasons('makes', made),
+      ...specialReasons('fires', fired),
+      ...Object.entries(hits).map(([blocker, count]) => hitReason(level, blocker, count)),
+      ...level.goals.flatMap((goal, index) => this.goalReasons(goal, index, onlyCertain)),
+      ...(onlyCertain ? [] : this.newSetUps()),
+      { type: 'delivers', count: delivered },
+      { type: 'defuses', count: defused },
+      { type: 'paints', count: painted },
+      { type: 'cascade', count: rounds > 1 ? rounds : 0 },
+      { type: 'clears', count: cleared },
+    ];
+    const wins = kernel.isWon(after) && (!onlyCertain || level.goals.every((goal) => staysMet(level, goal)));
+    return { reasons, wins };
+  }
+
+  private goalReasons(goal: Goal, index: number, isInMidAir: boolean): Reason[] {
+    const { kernel, after } = this;
+    if (goal.type === 'collect')
+      return [{ type: 'collects', color: goal.color, count: this.goalsLeft[index] - kernel.goalLeft(after, index) }];
+    if (goal.type !== 'ingredients' || isInMidAir) return [];
+    return [{ type: 'lowers', count: this.efforts[index] - kernel.goalEffort(after, index) }];
+  }
+
+  private newSetUps(): Reason[] {
+    const { kernel, after } = this;
+    if (kernel.movesLeft(after) === 0 || kernel.isWon(after) || kernel.isLost(after)) return [];
+    // The shapes are counted as runs of three, on a board at rest.
+    if (kernel.level.rules.minRun !== 3 || kernel.lastTurn.capped) return [];
+    const has = kernel.countSetUps(after);
+    return SHAPES.filter((shape) => has[shape] > this.setUps[shape]).map((shape) => ({ type: 'sets-up', shape }));
+  }
+}
