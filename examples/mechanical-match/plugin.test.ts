@@ -61,7 +61,8 @@ describe('the Mechanical Match plugin', () => {
   });
 
   it('keeps two columns of eight gems in four colours in one word', () => {
-    const bytesWith = (height: number) => createKernel(poolLevel(Array(height).fill([1, 2, 3, 4]), 4)).stateBytes;
+    const bytesWith = (height: number) =>
+      createKernel(poolLevel(Array(height).fill([1, 2, 3, 4]), 4)).createPacker().size * 4;
     expect(bytesWith(8) - bytesWith(4)).toBe(4);
   });
 

@@ -40,7 +40,7 @@ describe('playing', () => {
   it.each([
     ['a3-b3', 'it makes no match'],
     ['a3-c3', 'the cells are not neighbours'],
-    ['a3', 'the cells are not neighbours'],
+    ['a3', 'this level has no taps; name two neighbours, like c3-c4'],
     ['d3-e3', 'e3 is off the board'],
     ['a2-a1', 'a1 is a hole'],
     ['b2-b1', 'b1 is empty'],

@@ -1,7 +1,6 @@
 // Groups a round's runs and picture shapes into matches. Those that share a cell are merged, as in union-find.
 import { cellAt, colorAt, columnOf, has, mark, rowOf } from '../cells.js';
 import { cellOf, nextPattern, patternFits, placeOf } from '../color-grid.js';
-import { isRecording } from '../host.js';
 import { column, countBits, highestBit, type int, lowestBit, max, setWord, word } from '../lanes.js';
 import { clearPlane } from '../planes.js';
 import { Turn, Work } from '../scratch.js';
@@ -121,9 +120,9 @@ function addPicturesFrom(cell: int): void {
   }
 }
 
-/** Whether the round has one run, with no cover on it, and nobody will ask which match a cell is in. */
+/** Whether the round has one run, with no cover on it. */
 function isLoneRun(): boolean {
-  if (uses(Feature.OddMatches | Feature.Paint) || isRecording() || word(Setting.Covered) !== Plane.Blank) return false;
+  if (uses(Feature.OddMatches) || word(Setting.Covered) !== Plane.Blank) return false;
   // Cells in one line hold two threes fewer than their number only if they are one run.
   const columns = countBits(word(Turn.MatchedColumns));
   const cells = word(Turn.RunCells);
@@ -144,11 +143,11 @@ function addLoneRun(): void {
   setWord(Turn.RunPoints, word(word(Setting.RunPoints) + length));
 }
 
-/** Works from the left and from the bottom, which fixes the order in which rewards appear. */
-export function groupMatches(): void {
+/** Works from the left and from the bottom, which fixes the order in which rewards appear. `matchOf` needs `byCell`. */
+export function groupMatches(byCell: boolean): void {
   end = Work.Matches;
   setWord(Turn.RunPoints, 0);
-  if (isLoneRun()) {
+  if (!byCell && isLoneRun()) {
     addLoneRun();
     return;
   }

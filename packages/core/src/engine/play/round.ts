@@ -93,7 +93,7 @@ export function playRound(): void {
   addTo(Turn.Rounds, 1);
   const rewards = uses(Feature.Rewards) && mayEarnReward();
   if (rewards || uses(Feature.ScoresByLength | Feature.Paint) || isRecording()) {
-    groupMatches();
+    groupMatches(uses(Feature.Paint) || isRecording());
     report(Event.Matched, word(Turn.Rounds));
     if (uses(Feature.Paint)) paintMatches();
   }

@@ -42,6 +42,6 @@ export function describeMatches({ tables, bench }: Machine): Match[] {
 /** The matches of the state that a machine has loaded on the JavaScript build. */
 export function matchesOnBoard(machine: Machine): Match[] {
   if (!findMatches()) return [];
-  groupMatches();
+  groupMatches(true);
   return describeMatches(machine);
 }
