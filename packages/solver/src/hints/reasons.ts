@@ -59,7 +59,7 @@ export class Explainer {
   /** Most telling first. `winIn` is the length of a proved win. */
   *reasonsFor(move: number, winIn: number | null): Work<never, Reason[]> {
     const { state, hidden } = this.view;
-    const certain = this.witness.watch(state, move, hidden);
+    const certain = this.witness.watch(state, move, Boolean(hidden));
     const facts = byKind(certain.reasons);
     const likely = hidden ? yield* this.likelyReasons(move) : [];
     const moves = certain.wins ? 1 : winIn;
