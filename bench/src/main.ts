@@ -4,6 +4,7 @@ import { benchBots } from './bots.js';
 import { benchHints } from './hints.js';
 import { benchKernel } from './kernel.js';
 import { benchSearch } from './search.js';
+import { benchStrength } from './strength.js';
 import { benchLab, benchMemory, benchThreads } from './threads.js';
 
 async function benchWeb(): Promise<void> {
@@ -16,6 +17,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   search: benchSearch,
   threads: benchThreads,
   hints: benchHints,
+  strength: benchStrength,
   memory: benchMemory,
   lab: benchLab,
   web: benchWeb,

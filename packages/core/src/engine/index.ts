@@ -6,6 +6,7 @@ export { goalAt, goalLeft } from './goals.js';
 export { distance, progress, promise, winWorth } from './guesses/appraise.js';
 export { survey } from './guesses/survey.js';
 export { countTargetClusters, goalEffort, markTargets } from './guesses/targets.js';
+export { weigh } from './guesses/weigh.js';
 export { countColor } from './planes.js';
 export { listMoves } from './play/moves.js';
 export { playMove, resolveMove } from './play/turn.js';

@@ -79,8 +79,11 @@ export const enum Work {
   /** Whatever a routine takes or gives besides its arguments. */
   Exchange = Spawned + 64,
   Worths = Exchange + 64,
+  /** A learned table, and the counts that it last weighed. */
+  Table = Worths + 128,
+  Counts = Table + 256,
   /** Two reals for each saved state of a look-ahead, and one for each move of a list. */
-  Outlooks = Worths + 128,
+  Outlooks = Counts + 256,
   Values = Outlooks + 4 * Size.SavedStates,
   Heat = Values + 2 * Size.MoveList,
   /** What a packer packs, and the result. */

@@ -116,9 +116,12 @@ export const enum Plane {
   SwapsBackDown,
   Taps,
 
+  /** What a learned table weighs; see guesses/pattern-planes.ts. */
+  Sights,
+
   /** Tables that mechanics add. */
-  FirstTable,
-  Limit = 192,
+  FirstTable = Sights + 64,
+  Limit = 256,
 }
 
 /** The standard specials, in the order of their table. */

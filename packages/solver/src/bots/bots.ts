@@ -1,4 +1,5 @@
 import type { OpenView } from '@gemfall/core/kernel';
+import { weightsFor } from '../evaluate/profile.js';
 import type { Weights } from '../evaluate/weights.js';
 import { Adviser } from '../hints/adviser.js';
 import { Planner } from '../hints/planner.js';
@@ -19,7 +20,7 @@ type StrategyMaker = (view: OpenView, weights?: Weights) => Strategy;
 function expectimaxStrategy(view: OpenView, weights?: Weights): Strategy {
   const planner = new Planner(view, weights, [[]]);
   return function* (random, meter) {
-    return (yield* planner.rank(random, meter))[0].move;
+    return (yield* planner.rank(random, meter, undefined, false))[0].move;
   };
 }
 
@@ -29,6 +30,12 @@ function hintStrategy(view: OpenView, weights?: Weights): Strategy {
     return (yield* adviser.advise(random, meter, false)).ranking[0].move;
   };
 }
+
+/** Designers' figures rest on the ladder's strength, so it does not gain from what is learned. */
+const handMade =
+  (make: StrategyMaker): StrategyMaker =>
+  (view, weights = weightsFor(view.kernel.level)) =>
+    make(view, weights);
 
 export interface BotRecipe {
   /** The shares of moves played at random and greedily; the rest are thought about. */
@@ -47,6 +54,6 @@ export const RECIPES: Record<BotName, BotRecipe> = {
   mcts: { random: 0, greedy: 0, think: mctsStrategy, nodes: 2000 },
   hint: { random: 0, greedy: 0, think: hintStrategy, nodes: 2000 },
   casual: { random: 0.4, greedy: 0.6, think: greedyStrategy, nodes: 1 },
-  average: { random: 0.15, greedy: 0.45, think: expectimaxStrategy, nodes: 100 },
-  expert: { random: 0.02, greedy: 0.08, think: hintStrategy, nodes: 1000 },
+  average: { random: 0.15, greedy: 0.45, think: handMade(expectimaxStrategy), nodes: 100 },
+  expert: { random: 0.02, greedy: 0.08, think: handMade(hintStrategy), nodes: 1000 },
 };

@@ -1,5 +1,6 @@
 import type { OpenView } from '@gemfall/core/kernel';
 import { createEvaluator } from '../evaluate/evaluator.js';
+import { learnedWeightsFor } from '../evaluate/learned.js';
 import { weightsFor } from '../evaluate/profile.js';
 import { Pacer } from '../work/pacer.js';
 import type { Strategy } from './strategy.js';
@@ -37,7 +38,7 @@ function selectMove(node: PlanNode, moves: Int32Array, count: number): number {
 /** Open-loop Monte Carlo tree search: the tree holds plans, and every visit samples its own refill. */
 export function mctsStrategy(view: OpenView): Strategy {
   const { kernel } = view;
-  const evaluator = createEvaluator(kernel);
+  const evaluator = createEvaluator(kernel, learnedWeightsFor(kernel.level));
   const { discount } = weightsFor(kernel.level);
   const pacer = new Pacer(kernel);
   const moves = kernel.createMoveList();
@@ -63,6 +64,7 @@ export function mctsStrategy(view: OpenView): Strategy {
 
   return function* (random, meter) {
     const root = newNode();
+    evaluator.centre(view.state);
     for (let visits = 0; visits === 0 || meter.spent < 1; visits++) {
       played = 0;
       view.sample(view.state, random.word(), state);

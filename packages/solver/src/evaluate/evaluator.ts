@@ -3,7 +3,7 @@ import type { Appraiser, Kernel } from '@gemfall/core/kernel';
 import { weightsFor } from './profile.js';
 import type { Weights } from './weights.js';
 
-const WEIGHT_OF_GOAL: Record<Exclude<Goal['type'], 'score'>, keyof Weights> = {
+const WEIGHT_OF_GOAL: Record<Exclude<Goal['type'], 'score'>, Exclude<keyof Weights, 'table'>> = {
   collect: 'collect',
   clear: 'collect',
   custom: 'collect',

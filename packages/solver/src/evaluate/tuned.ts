@@ -1,4 +1,5 @@
-// Written by `npm run tune`, from self-play.
+// The hand-made evaluation: what progress is worth to every search, and promise where no learned table applies.
+// The bots that designers measure levels with play by these, so a change here changes their figures.
 import type { Profile, Weights } from './weights.js';
 
 export const TUNED: Record<Profile, Weights> = {
@@ -33,6 +34,7 @@ export const TUNED: Record<Profile, Weights> = {
     cross: 0.0272,
     discount: 0.843,
     breadth: 0.22,
+    foresight: 0,
   },
   classic: {
     score: 0.2,
@@ -65,6 +67,7 @@ export const TUNED: Record<Profile, Weights> = {
     cross: 0.238,
     discount: 0.689,
     breadth: 0.173,
+    foresight: 0,
   },
   goals: {
     score: 0.1,
@@ -97,5 +100,6 @@ export const TUNED: Record<Profile, Weights> = {
     cross: 0.197,
     discount: 0.884,
     breadth: 0.285,
+    foresight: 0,
   },
 };

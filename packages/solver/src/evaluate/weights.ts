@@ -34,11 +34,15 @@ export interface Weights {
   readonly four: number;
   readonly five: number;
   readonly cross: number;
+  /** A learned table, which takes the place of those counts' weights. */
+  readonly table?: readonly number[];
 
   /** The share of a later move's gain that survives the refills before it. */
   readonly discount: number;
   /** The share of a position's promise that still counts when its moves have been searched. */
   readonly breadth: number;
+  /** How many sampled refills the planner's ranking by the gems in sight counts as. With 0 it goes by samples alone. */
+  readonly foresight: number;
 }
 
 export type Profile = 'plain' | 'classic' | 'goals';

@@ -43,7 +43,7 @@ export class Adviser {
     const hasGoals = kernel.level.goals.length > 0;
     const wins = new Map<number, readonly number[]>();
     if (hidden || !(hasGoals || (Number.isFinite(kernel.movesLeft(state)) && !only))) {
-      return { ranking: yield* this.planner.rank(random, meter, only), wins, isLost: false };
+      return { ranking: yield* this.planner.rank(random, meter, only, wantsOthers), wins, isLost: false };
     }
 
     const { line, isComplete } = verdict?.isComplete

@@ -1,75 +1,61 @@
 import type { Appraiser, OpenView, State } from '@gemfall/core/kernel';
 import { createEvaluator } from '../evaluate/evaluator.js';
-import { weightsFor } from '../evaluate/profile.js';
+import { learnedWeightsFor } from '../evaluate/learned.js';
 import type { Weights } from '../evaluate/weights.js';
 import { effortOfMove, Pacer } from '../work/pacer.js';
 import type { Random } from '../work/random.js';
 import type { Work } from '../work/work.js';
+import { Candidate, sortFirst } from './candidate.js';
+import { Foresight } from './foresight.js';
 import type { Meter } from './meter.js';
+import { costOf, isQuick, SHAPES, type Shape } from './shapes.js';
 
-/** A first move and what its samples showed. */
-export class Candidate {
-  readonly move: number;
-  /** Sums over the samples of the move alone. */
-  samples = 0;
-  gain = 0;
-  promise = 0;
-  wins = 0;
-  points = 0;
-  cleared = 0;
-  readonly goalGains: number[];
-  /** Sums over the samples that were searched further. */
-  searches = 0;
-  later = 0;
-  /** In moves. Comparable only among candidates searched equally deep. */
-  value = Number.NEGATIVE_INFINITY;
+export type { Candidate };
 
-  constructor(move: number, goals: number) {
-    this.move = move;
-    this.goalGains = new Array(goals).fill(0);
-  }
-}
-
-/** Look-aheads from cheap to dear, each used once the budget pays for enough of them. */
-const SHAPES: readonly (readonly number[])[] = [[], [2], [4], [4, 2], [6, 3], [6, 3, 2], [8, 4, 2, 2]];
+/** A look-ahead is used once the budget pays for this many after each move. */
 const SEARCHES_PER_MOVE = 8;
 /** Samples of the move alone, for each node that the search after it takes. */
 const SAMPLES_PER_NODE = 0.2;
-/** A look-ahead cannot pause, so none may take more than this, which is about ten milliseconds. */
-const MOST_EFFORT = 500_000;
+/** With fewer nodes than this for each move, samples would add more noise to foresight than they are worth. */
+const LEAST_NODES_TO_SAMPLE = 30;
+/** A sample of the move alone tells less than one with a search after it. */
+const SAMPLES_AS_A_SEARCH = 4;
 const FINALISTS = 2;
 const MAX_ROUNDS = 4000;
 
-function costOf(widths: readonly number[], branching: number): number {
-  return branching * widths.reduceRight((below, width) => 1 + width * below, 1);
-}
-
-/** Expectimax over sampled refills. Every move meets the same samples, and the field is cut down as the budget goes. */
+/**
+ * Expectimax over sampled refills, starting from what the gems in sight say. Every move meets the same samples, and the
+ * field is cut down as the budget goes.
+ */
 export class Planner {
   private readonly view: OpenView;
   private readonly weights: Weights;
   private readonly evaluator: Appraiser;
+  private readonly foresight: Foresight;
   private readonly pacer: Pacer;
   private readonly shapes: typeof SHAPES;
   private readonly moves: Int32Array;
   private readonly child: State;
   /** The look-ahead after each sample, or null for none. */
-  private widths: readonly number[] | null = null;
+  private widths: Shape | null = null;
   private progressBefore = 0;
   private effort = 0;
+  /** How many searched samples a foreseen value counts as; 0 if there is none. */
+  private trust = 0;
 
-  constructor(view: OpenView, weights: Weights = weightsFor(view.kernel.level), shapes: typeof SHAPES = SHAPES) {
+  constructor(view: OpenView, weights: Weights = learnedWeightsFor(view.kernel.level), shapes: typeof SHAPES = SHAPES) {
     this.view = view;
     this.weights = weights;
     this.evaluator = createEvaluator(view.kernel, weights);
+    this.foresight = new Foresight(view, weights, this.evaluator, shapes);
     this.pacer = new Pacer(view.kernel);
     this.shapes = shapes;
     this.moves = view.kernel.createMoveList();
     this.child = view.kernel.createState();
   }
 
-  /** The legal moves, or those of them in `only`, best first. */
-  *rank(random: Random, meter: Meter, only?: readonly number[]): Work<never, Candidate[]> {
+  /** The legal moves, or those of them in `only`, best first. If it `describes` them, the best are sure to be sampled. */
+  *rank(random: Random, meter: Meter, only?: readonly number[], describes = true): Work<never, Candidate[]> {
     const { view, moves } = this;
     const { kernel } = view;
     if (only) moves.set(only);
@@ -79,23 +65,36 @@ export class Planner {
     this.widths = null;
     this.progressBefore = this.evaluator.progress(view.state);
     this.effort = 0;
+    this.evaluator.centre(view.state);
+    const foresees = view.hidden && this.weights.foresight > 0;
+    const hasForeseen = foresees && (yield* this.foresight.rank(ranking, meter, describes ? count : 0));
+    this.trust = hasForeseen ? this.weights.foresight : 0;
+    if (hasForeseen && meter.nodesLeft < LEAST_NODES_TO_SAMPLE * count) {
+      for (let place = 0; describes && place < count && (place === 0 || meter.affords(1)); place++) {
+        this.sample(ranking[place], firstSeed, meter);
+        if (this.pacer.isDueAfter(1)) yield;
+      }
+      return ranking;
+    }
     yield* this.playRound(ranking, count, firstSeed, 1, meter);
+    // Foresight tells which moves are worth the samples: the more nodes, the more of them.
+    const entrants = hasForeseen ? Math.min(count, Math.ceil(Math.sqrt(meter.nodesLeft / count / 3))) : count;
 
     const searches = view.hidden ? SEARCHES_PER_MOVE : 1;
-    const shapes = this.shapes.filter((shape) => costOf(shape, this.effort) <= MOST_EFFORT);
+    const shapes = this.shapes.filter((shape) => isQuick(shape, this.effort));
     const widths =
-      shapes.findLast((shape) => searches * count * costOf(shape, count) <= meter.nodesLeft) ??
+      shapes.findLast((shape) => searches * entrants * costOf(shape, count) <= meter.nodesLeft) ??
       (2 * count * count <= meter.nodesLeft ? shapes[0] : undefined);
     if (widths && kernel.movesLeft(view.state) > 1) this.widths = widths;
     // The move's own result is cheap to sample and as noisy as the search after it, so it is sampled more often.
     const repeats = this.widths && view.hidden ? Math.ceil(SAMPLES_PER_NODE * costOf(this.widths, count)) : 1;
     const start = meter.spent;
-    for (let round = 0, field = count; meter.affords(repeats + count) && round < MAX_ROUNDS; round++) {
+    for (let round = 0, field = entrants; meter.affords(repeats + count) && round < MAX_ROUNDS; round++) {
       yield* this.playRound(ranking, field, firstSeed + 1 + round * repeats, repeats, meter);
       if (!view.hidden) break;
       // The field shrinks so that each halving of it gets a like share of the budget.
       const left = Math.max(0, 1 - (meter.spent - start) / (1 - start));
-      field = Math.min(field, Math.ceil(FINALISTS + (count - FINALISTS) * left * left * left));
+      field = Math.min(field, Math.ceil(FINALISTS + (entrants - FINALISTS) * left * left * left));
     }
     return ranking;
   }
@@ -127,12 +126,14 @@ export class Planner {
         candidate.later += later;
       }
       const { gain, promise, samples, later, searches } = candidate;
-      candidate.value = widths
+      const sampled = widths
         ? (gain + breadth * promise) / samples + (discount * later) / searches
         : (gain + promise) / samples;
+      const evidence = widths ? searches : samples / SAMPLES_AS_A_SEARCH;
+      candidate.value = sampled + ((candidate.foreseen - sampled) * this.trust) / (this.trust + evidence);
     }
     // Those that a cut-short round did not reach keep their places, below the rest.
-    ranking.splice(0, done, ...ranking.slice(0, done).sort((a, b) => b.value - a.value));
+    sortFirst(ranking, done);
   }
 
   /** Plays the move into `child` under one guess at the refill. Returns whether that ended the game. */

@@ -1,14 +1,17 @@
 import type { Kernel, Packer, ShortWinResult, State } from '@gemfall/core/kernel';
 import { createEvaluator } from '../evaluate/evaluator.js';
-import { weightsFor } from '../evaluate/profile.js';
+import { learnedWeightsFor } from '../evaluate/learned.js';
 import type { Weights } from '../evaluate/weights.js';
 import type { Bound, Judge, Problem } from '../search/problem.js';
 import { Random } from '../work/random.js';
 
-function varied(weights: Weights, variant: number): Weights {
+/** A table's entries offset one another, so they are scaled as one. */
+function varied({ table, ...weights }: Weights, variant: number): Weights {
   const random = new Random(variant);
-  const entries = Object.entries(weights).map(([name, weight]) => [name, weight * (0.2 + 1.6 * random.next())]);
-  return Object.fromEntries(entries) as Weights;
+  const factor = (): number => 0.2 + 1.6 * random.next();
+  const entries = Object.entries(weights).map(([name, weight]) => [name, weight * factor()]);
+  const scale = factor();
+  return { ...Object.fromEntries(entries), table: table?.map((entry) => Math.round(entry * scale)) };
 }
 
 /** Shows a kernel's position to the searches. */
@@ -79,7 +82,7 @@ export class KernelProblem implements Problem {
   }
 
   createJudge(variant: number): Judge {
-    const tuned = weightsFor(this.kernel.level);
+    const tuned = learnedWeightsFor(this.kernel.level);
     const evaluator = createEvaluator(this.kernel, variant === 0 ? tuned : varied(tuned, variant), this.maximizes);
     return (state, movesLeft) => evaluator.value(state, movesLeft);
   }

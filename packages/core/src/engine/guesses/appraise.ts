@@ -9,6 +9,7 @@ import { Aim, Feature, Goal, Row, Setting } from '../tables.js';
 import { hasFlag, uses } from '../words.js';
 import { Count, survey } from './survey.js';
 import { goalEffort } from './targets.js';
+import { weigh } from './weigh.js';
 
 export const enum Worth {
   Point = Work.Worths,
@@ -22,8 +23,11 @@ export const enum Worth {
   Four = Growth + 2,
   Five = Four + 2,
   Cross = Five + 2,
+  /** What 1 is worth in the learned table, or 0 if there is none; and the table's sum that counts as no promise. */
+  Unit = Cross + 2,
+  Par = Unit + 2,
   /** One for each Count, and then one for each goal. */
-  Counts = Cross + 2,
+  Counts = Par + 2,
   Goals = Counts + 2 * (Count.End - Count.Swaps),
 }
 
@@ -85,12 +89,26 @@ export function winWorth(movesLeft: int): real {
   return realAt(Worth.Win) * (1 + min(movesLeft, FADE_MOVES + 1));
 }
 
-/** What the board offers to the moves that are left. */
-export function promise(movesLeft: int): real {
-  if (movesLeft <= 0 || hasFlag(Flag.Lost)) return 0;
+export function isLearned(): boolean {
+  return realAt(Worth.Unit) !== 0;
+}
+
+function surveyedPromise(): real {
   survey();
   let sum = realAt(Worth.Four) * word(Tally.Fours) + realAt(Worth.Five) * word(Tally.Fives);
   sum += realAt(Worth.Cross) * (word(Tally.Ells) + word(Tally.Tees));
   for (let at: int = Count.Swaps; at < Count.End; at++) sum += realAt(Worth.Counts + 2 * (at - Count.Swaps)) * word(at);
+  return sum;
+}
+
+function learnedPromise(): real {
+  const sum: real = weigh();
+  return (sum - realAt(Worth.Par)) * realAt(Worth.Unit);
+}
+
+/** What the board offers to the moves that are left. */
+export function promise(movesLeft: int): real {
+  if (movesLeft <= 0 || hasFlag(Flag.Lost)) return 0;
+  const sum = isLearned() ? learnedPromise() : surveyedPromise();
   return movesLeft > FADE_MOVES ? sum : (sum * movesLeft) / (FADE_MOVES + 1);
 }

@@ -30,6 +30,7 @@ import { around, clearPlane, columnsWith, countCells, exclude, include } from '.
 import { Work } from '../scratch.js';
 import { Plane } from '../state.js';
 import { Aim, Goal, Row, Setting } from '../tables.js';
+import { comboEffort, fireEffort } from './stock.js';
 
 /** A blocker that has to grow before its goal can be met is in danger of dying out below this many cells. */
 const SAFE_STOCK: int = 3;
@@ -124,6 +125,8 @@ export function goalEffort(goal: int): real {
   const left = goalLeft(goal);
   if (left === 0) return 0;
   if (aim === Aim.Ingredients) return ingredientEffort(truncate(left));
+  if (aim === Aim.Fire) return fireEffort(word(goal + Goal.Subject), truncate(left));
+  if (aim === Aim.Combo) return comboEffort(word(goal + Goal.Subject), truncate(left));
   if (word(goal + Goal.At) !== 0)
     return aim === Aim.Break ? left + shortage(word(goal + Goal.Subject), truncate(left)) : left;
   if (aim !== Aim.Jelly && aim !== Aim.Break && aim !== Aim.Paint) return left;

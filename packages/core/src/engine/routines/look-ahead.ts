@@ -1,6 +1,6 @@
 // Values a position by searching a few moves ahead with the refill left out. What it finds follows from the gems
 // in sight, so a sampled future is never mistaken for one that the player could plan on.
-import { progress, promise, Worth, winWorth } from '../guesses/appraise.js';
+import { isLearned, progress, promise, Worth, winWorth } from '../guesses/appraise.js';
 import { type int, min, type real, realAt, setReal, setWord, word } from '../lanes.js';
 import { listMoves } from '../play/moves.js';
 import { resolveMove } from '../play/turn.js';
@@ -41,11 +41,17 @@ function worstSlot(first: int, end: int): int {
   return worst;
 }
 
+function stuckWorth(isHidden: boolean): real {
+  // A learned promise is measured from the first position's, so 0 would flatter a poorer one.
+  const rest: real = isLearned() ? promise(word(Head.MovesLeft) < 0 ? NO_LIMIT : word(Head.MovesLeft)) : 0;
+  return isHidden ? rest : rest - DEAD_BOARD_COST;
+}
+
 /** The position is on the board and saved in `slot`. Its best children are kept in the slots from `free` on. */
 function search(slot: int, free: int, list: int, depth: int): real {
   const isHidden = word(Lookahead.IsHidden) !== 0;
   const count = listMoves(list);
-  if (count === 0) return isHidden ? 0 : 0 - DEAD_BOARD_COST;
+  if (count === 0) return stuckWorth(isHidden);
   if (count > word(Lookahead.Allowance)) {
     setWord(Lookahead.Allowance, -1);
     return 0;
@@ -64,6 +70,7 @@ function search(slot: int, free: int, list: int, depth: int): real {
     const gain = progress() - before + eachCleared * word(Turn.Cleared);
     const isWon = hasFlag(Flag.Won);
     const later = isWon ? winWorth(movesLeft) : promise(movesLeft);
+    if (depth === 0) setReal(Work.Values + 2 * index, gain + later);
     if (isWon || end === free) {
       if (gain + later > best) best = gain + later;
       continue;
@@ -84,7 +91,7 @@ function search(slot: int, free: int, list: int, depth: int): real {
   return best;
 }
 
-/** The gain to expect from the moves to come. */
+/** The gain to expect from the moves to come. It leaves in Work.Values what each first move is worth at a glance. */
 export function lookAhead(): real {
   setFlag(Flag.NoChance, true);
   saveState(0);

@@ -1,4 +1,5 @@
 import { Worth } from '../../engine/guesses/appraise.js';
+import { Entry } from '../../engine/guesses/pattern-planes.js';
 import { Lookahead } from '../../engine/routines/look-ahead.js';
 import { Size, Work } from '../../engine/scratch.js';
 import { GemfallError } from '../../error.js';
@@ -28,6 +29,11 @@ export interface Worths extends Readonly<Survey> {
   readonly discount: number;
   /** The share of a position's promise that still counts when its moves have been searched. */
   readonly breadth: number;
+  /**
+   * A whole number for each count of `Appraiser.describe`, in 1,024ths of a move. If given, it makes up a board's promise
+   * in place of the weights of the Survey and the set-ups. It belongs to one version of this package.
+   */
+  readonly table?: readonly number[];
 }
 
 /** Judges positions for bots, hints and inexact search. Its values are guesses, in moves, and higher is better. */
@@ -38,6 +44,10 @@ export interface Appraiser {
   progress(state: State): number;
   /** What the board offers to the moves that are left. */
   promise(state: State, movesLeft: number): number;
+  /** Makes a table's promise count from that of this position. Only differences were learned, so a win needs a baseline. */
+  centre(state: State): void;
+  /** Counts the patterns that a table weighs. The array is written over by the next call to any appraiser. */
+  describe(state: State): Int32Array;
   /** Progress and promise together. */
   value(state: State, movesLeft: number): number;
   /** What a win is worth beyond its progress. */
@@ -50,31 +60,39 @@ export interface Appraiser {
   /**
    * The gain to expect from the next moves, with nothing hidden entering. The best `widths[0]` moves are followed further,
    * and so on. It adds the moves that it simulates to `budget.nodes`, and gives NaN if they would pass `budget.maxNodes`.
+   * `glances` gets what each legal move is worth before it is followed further, in the order of `listMoves`.
    */
   lookAhead(
     state: State,
     widths: readonly number[],
     hidden: boolean,
     budget: { nodes: number; readonly maxNodes: number },
+    glances?: Float64Array,
   ): number;
 }
 
 /** Any more moves left make no difference to an appraisal. */
 const PLENTY = 1 << 30;
+const TABLE_UNIT = 1 / 1024;
 
 export class EngineAppraiser implements Appraiser {
   private readonly machine: Machine;
   private readonly engine: Build['engine'];
   private readonly reals: Float64Array;
   private readonly worths: Float64Array;
+  private readonly table: Int32Array;
 
   constructor(machine: Machine, engine: Build['engine'], worths: Worths) {
     const { point, win, cleared, luck, discount, breadth, countdown, growth, four, five, cross } = worths;
+    if (worths.table && worths.table.length !== Entry.End)
+      throw new GemfallError('invalid-option', `a table has ${Entry.End} entries, not ${worths.table.length}`);
+    this.table = Int32Array.from(worths.table ?? []);
     this.machine = machine;
     this.engine = engine;
     this.reals = new Float64Array(machine.bench.heap.buffer);
     this.worths = Float64Array.from([
       ...[point, win, cleared, luck, discount, breadth, countdown, growth, four, five, cross],
+      ...[worths.table ? TABLE_UNIT : 0, 0],
       ...SURVEY_KEYS.map((key) => worths[key]),
       ...machine.level.goals.map((_, goal) => worths.goals[goal]),
     ]);
@@ -93,6 +111,19 @@ export class EngineAppraiser implements Appraiser {
   promise(state: State, movesLeft: number): number {
     this.load(state);
     return this.engine.promise(Math.min(movesLeft, PLENTY));
+  }
+
+  centre(state: State): void {
+    if (this.table.length === 0) return;
+    this.load(state);
+    this.reals[Worth.Par >> 1] = this.worths[(Worth.Par - Worth.Point) >> 1] = this.engine.weigh();
+  }
+
+  describe(state: State): Int32Array {
+    this.load(state);
+    const counts = this.machine.bench.heap.subarray(Work.Counts, Work.Counts + Entry.End).fill(0);
+    this.engine.weigh();
+    return counts;
   }
 
   value(state: State, movesLeft: number): number {
@@ -118,6 +149,7 @@ export class EngineAppraiser implements Appraiser {
     widths: readonly number[],
     hidden: boolean,
     budget: { nodes: number; readonly maxNodes: number },
+    glances?: Float64Array,
   ): number {
     const { heap } = this.machine.bench;
     const allowance = Math.max(0, Math.min(budget.maxNodes - budget.nodes, PLENTY));
@@ -131,7 +163,10 @@ export class EngineAppraiser implements Appraiser {
     for (let depth = 0; depth <= widths.length; depth++) heap[Lookahead.Widths + depth] = widths[depth] ?? 0;
     const value = this.engine.lookAhead();
     const left = heap[Lookahead.Allowance];
-    budget.nodes += allowance - Math.max(0, left);
+    const spent = allowance - Math.max(0, left);
+    budget.nodes += spent;
+    for (let index = Math.min(spent, glances?.length ?? 0) - 1; glances && index >= 0; index--)
+      glances[index] = this.reals[(Work.Values >> 1) + index];
     return left < 0 ? Number.NaN : value;
   }
 
@@ -142,7 +177,9 @@ export class EngineAppraiser implements Appraiser {
 
   loadWorths(): void {
     const { bench } = this.machine;
-    if (bench.appraiser !== this) this.reals.set(this.worths, Worth.Point >> 1);
+    if (bench.appraiser === this) return;
+    this.reals.set(this.worths, Worth.Point >> 1);
+    bench.heap.set(this.table, Work.Table);
     bench.appraiser = this;
   }
 }

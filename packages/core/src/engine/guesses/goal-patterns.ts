@@ -1,0 +1,86 @@
+// The cells where a match would help, and how awkwardly they lie.
+import { goalCells } from '../goals.js';
+import {
+  add,
+  and,
+  COLUMNS,
+  fromAbove,
+  fromBelow,
+  type int,
+  type Lanes,
+  or,
+  read,
+  readFarLeft,
+  readFarRight,
+  readLeft,
+  readRight,
+  span,
+  splat,
+  without,
+  word,
+  write,
+} from '../lanes.js';
+import { around, clearPlane, include } from '../planes.js';
+import { Plane } from '../state.js';
+import { Aim, Goal, Row, Setting } from '../tables.js';
+import { Sight } from './pattern-planes.js';
+
+/** The cells below the highest of these in each column. */
+export function under(cells: Lanes): Lanes {
+  return without(splat(-1), or(cells, add(cells, splat(-1))));
+}
+
+/** Cells with a neighbour of their own colour. */
+export function paired(x: int): Lanes {
+  const below = read(Plane.SameBelow, x);
+  return or(or(below, fromAbove(below, 1)), or(read(Plane.SameRight, x), readLeft(Plane.SameRight, x)));
+}
+
+function includeWanted(goal: int): void {
+  const aim = word(goal + Goal.Aim);
+  for (let x: int = 0; x < span(); x += COLUMNS) {
+    let cells = goalCells(goal, x);
+    if (aim === Aim.Ingredients) cells = or(cells, under(cells));
+    else if (aim === Aim.Break) cells = or(cells, around(word(word(goal + Goal.Subject) + Row.Plane), x));
+    include(Sight.Wanted, x, and(cells, read(Plane.Cells, x)));
+  }
+}
+
+/** Marks the masks. Returns whether there is any goal but score; if not, the middle columns are the wanted ones. */
+export function markMasks(): boolean {
+  let hasTargets = false;
+  clearPlane(Sight.Wanted);
+  for (let goal = word(Setting.Goals); goal < word(Setting.GoalsEnd); goal += Goal.Size) {
+    if (word(goal + Goal.Aim) === Aim.Score) continue;
+    hasTargets = true;
+    const at = word(goal + Goal.At);
+    if (at === 0 || word(at) > 0) includeWanted(goal);
+  }
+  const height = word(Setting.Height);
+  for (let x: int = 0; x < span(); x += COLUMNS) {
+    const cells = read(Plane.Cells, x);
+    write(Sight.Low, x, and(cells, splat(-1 << (height >> 1))));
+    if (!hasTargets) write(Sight.Wanted, x, and(cells, and(readFarLeft(Plane.Cells, x), readFarRight(Plane.Cells, x))));
+  }
+  return hasTargets;
+}
+
+export function markGoalPatterns(): void {
+  for (let x: int = 0; x < span(); x += COLUMNS) {
+    const cells = read(Plane.Cells, x);
+    const wanted = read(Sight.Wanted, x);
+    const atSide = without(wanted, and(readLeft(Plane.Cells, x), readRight(Plane.Cells, x)));
+    write(Sight.WantedAcross, x, and(wanted, readRight(Sight.Wanted, x)));
+    write(Sight.WantedDown, x, and(wanted, fromBelow(wanted, 1)));
+    write(Sight.WantedLow, x, and(wanted, read(Sight.Low, x)));
+    write(Sight.WantedAtSide, x, atSide);
+    write(Sight.WantedOnFloor, x, without(wanted, fromBelow(cells, 1)));
+    write(Sight.WantedAtTop, x, without(wanted, fromAbove(cells, 1)));
+    write(Sight.WantedInCorner, x, without(atSide, and(fromAbove(cells, 1), fromBelow(cells, 1))));
+    write(Sight.WantedAlone, x, without(wanted, around(Sight.Wanted, x)));
+    write(Sight.WantedColored, x, and(wanted, read(Plane.Colored, x)));
+    const countdowns = read(word(Setting.Countdowns), x);
+    write(Sight.PairedCountdowns, x, and(countdowns, paired(x)));
+    write(Sight.LowCountdowns, x, and(countdowns, read(Sight.Low, x)));
+  }
+}

@@ -1,0 +1,74 @@
+// The specials by kind, how near they are to firing or combining, and what they would hit.
+import {
+  and,
+  COLUMNS,
+  fromAbove,
+  fromBelow,
+  type int,
+  type Lanes,
+  or,
+  read,
+  readFarRight,
+  readLeft,
+  readRight,
+  span,
+  splat,
+  whereAny,
+  without,
+  write,
+} from '../lanes.js';
+import { around, looseSpecials, ofKind, rowsWith } from '../planes.js';
+import { Kind, Plane } from '../state.js';
+import { paired, under } from './goal-patterns.js';
+import { Sight } from './pattern-planes.js';
+
+function aboveOrBelow(cells: Lanes): Lanes {
+  return or(fromAbove(cells, 1), fromBelow(cells, 1));
+}
+
+/** Cells with one of their own colour diagonally beside them, or two cells away. */
+function nearlyPaired(x: int): Lanes {
+  const twoBelow = read(Plane.SameTwoBelow, x);
+  const onRight = or(or(read(Plane.SameBelowRight, x), read(Plane.SameAboveRight, x)), read(Plane.SameTwoRight, x));
+  const onLeft = or(fromAbove(readLeft(Plane.SameBelowRight, x), 1), fromBelow(readLeft(Plane.SameAboveRight, x), 1));
+  return or(or(onRight, onLeft), or(twoBelow, fromAbove(twoBelow, 2)));
+}
+
+function markKinds(): void {
+  for (let x: int = 0; x < span(); x += COLUMNS) {
+    const special = read(Plane.Special, x);
+    const rainbows = without(looseSpecials(x), read(Plane.Colored, x));
+    const colored = and(special, read(Plane.Colored, x));
+    const rowLasers = and(colored, ofKind(x, Kind.RowLaser));
+    const columnLasers = and(colored, ofKind(x, Kind.ColumnLaser));
+    const bombs = and(colored, ofKind(x, Kind.Bomb));
+    write(Sight.RowLasers, x, rowLasers);
+    write(Sight.ColumnLasers, x, columnLasers);
+    write(Sight.Bombs, x, bombs);
+    write(Sight.Rainbows, x, rainbows);
+    write(Sight.OtherSpecials, x, without(colored, or(bombs, or(rowLasers, columnLasers))));
+    write(Plane.Spare, x, looseSpecials(x));
+  }
+}
+
+export function markSpecialPatterns(): void {
+  markKinds();
+  const laserRows = splat(rowsWith(Sight.RowLasers));
+  for (let x: int = 0; x < span(); x += COLUMNS) {
+    const special = read(Plane.Spare, x);
+    const combos = and(special, around(Plane.Spare, x));
+    const apart = or(readFarRight(Plane.Spare, x), fromBelow(special, 2));
+    const columnLasers = read(Sight.ColumnLasers, x);
+    const bombs = or(read(Sight.Bombs, x), or(readLeft(Sight.Bombs, x), readRight(Sight.Bombs, x)));
+    write(Sight.PairedSpecials, x, and(special, paired(x)));
+    write(Sight.NearSpecials, x, and(special, nearlyPaired(x)));
+    write(Sight.Combos, x, combos);
+    write(Sight.RainbowCombos, x, and(combos, read(Sight.Rainbows, x)));
+    write(Sight.BombCombos, x, and(combos, read(Sight.Bombs, x)));
+    write(Sight.NearCombos, x, and(special, or(apart, aboveOrBelow(readRight(Plane.Spare, x)))));
+    write(Sight.StackedSpecials, x, and(special, under(special)));
+    write(Sight.LaserRows, x, laserRows);
+    write(Sight.LaserColumns, x, whereAny(columnLasers));
+    write(Sight.BombReach, x, or(bombs, aboveOrBelow(bombs)));
+  }
+}

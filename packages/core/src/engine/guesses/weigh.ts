@@ -1,0 +1,71 @@
+// A board's worth by a learned table: each pattern's count times its entry. The counts are left in Work.Counts.
+import { type int, min, setWord, weighPlanes, word } from '../lanes.js';
+import { countCells, hasCells } from '../planes.js';
+import { Work } from '../scratch.js';
+import { Plane } from '../state.js';
+import { markGemPatterns } from './gem-patterns.js';
+import { markGoalPatterns, markMasks } from './goal-patterns.js';
+import { Entry, Group, Sight } from './pattern-planes.js';
+import { markSpecialPatterns } from './special-patterns.js';
+
+function weighUnder(mask: int, first: int, planes: int, entry: int): int {
+  return weighPlanes(first, planes, mask, Work.Table + entry, Work.Counts + entry);
+}
+
+function weighGroup(first: int, planes: int, entry: int): int {
+  const low = weighUnder(Sight.Low, first, planes, entry + planes);
+  const wanted = weighUnder(Sight.Wanted, first, planes, entry + 2 * planes);
+  return weighUnder(Plane.Cells, first, planes, entry) + low + wanted;
+}
+
+function weighCount(entry: int, count: int): int {
+  setWord(Work.Counts + entry, count);
+  return count * word(Work.Table + entry);
+}
+
+/** A group's counts over the whole board, from `first` up to `last`. */
+function countOf(entry: int, start: int, first: int, last: int): int {
+  let sum: int = 0;
+  for (let plane = first; plane <= last; plane++) sum += word(Work.Counts + entry + plane - start);
+  return sum;
+}
+
+function gemCount(first: int, last: int): int {
+  return countOf(Entry.Gems, Sight.TwoDownRight, first, last);
+}
+
+function weighGems(): int {
+  markGemPatterns();
+  let sum = weighGroup(Plane.SameBelow, Group.Pairs, Entry.Pairs);
+  sum += weighGroup(Sight.TwoDownRight, Group.Gems, Entry.Gems);
+  const moves = gemCount(Sight.RowFromBeside, Sight.ColumnAlong);
+  sum += weighCount(Entry.FewMoves, min(moves, 3)) + weighCount(Entry.SomeMoves, min(moves, 8));
+  sum += weighCount(Entry.AnyFour, min(1, gemCount(Sight.RowFours, Sight.ColumnFours)));
+  sum += weighCount(Entry.AnyFive, min(1, gemCount(Sight.Fives, Sight.Fives)));
+  return sum + weighCount(Entry.AnyCross, min(1, gemCount(Sight.Crosses, Sight.Crosses)));
+}
+
+function weighTargets(): int {
+  markGoalPatterns();
+  const sum = weighUnder(Plane.Cells, Sight.RowsOfWanted, Group.Targets, Entry.Targets);
+  const runs = countOf(Entry.Targets, Sight.RowsOfWanted, Sight.RowsOfWanted, Sight.ColumnsOfWanted);
+  return sum + weighCount(Entry.AnyOfWanted, min(1, runs));
+}
+
+function weighSpecials(): int {
+  markSpecialPatterns();
+  const sum = weighGroup(Sight.RowLasers, Group.Specials, Entry.Specials);
+  const combos = countOf(Entry.Specials, Sight.RowLasers, Sight.Combos, Sight.Combos);
+  const specials = countOf(Entry.Specials, Sight.RowLasers, Sight.RowLasers, Sight.OtherSpecials);
+  const useful = specials * min(12, countCells(Sight.Wanted));
+  return sum + weighCount(Entry.AnyCombo, min(1, combos)) + weighCount(Entry.UsefulSpecials, useful);
+}
+
+/** A sum that overflows wraps alike in both builds. */
+export function weigh(): int {
+  const hasTargets = markMasks();
+  let sum = weighGems();
+  if (hasTargets) sum += weighTargets();
+  if (hasCells(Plane.Special)) sum += weighSpecials();
+  return sum | 0;
+}

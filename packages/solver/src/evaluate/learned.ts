@@ -1,0 +1,80 @@
+import type { Goal, Level } from '@gemfall/core';
+import { LESSONS } from './lessons.js';
+import { weightsFor } from './profile.js';
+import { TUNED } from './tuned.js';
+import type { Weights } from './weights.js';
+
+/** What self-play taught on one kind of level. Both are in 1,024ths of a move. */
+export interface Lesson {
+  readonly luck: number;
+  readonly table: readonly number[];
+}
+
+export const UNIT = 1024;
+export const LEARNED_COLORS: readonly number[] = [4, 5, 6];
+
+const FORESIGHT = 5;
+
+const AIM_OF_GOAL: Record<Goal['type'], string> = {
+  score: 'score',
+  collect: 'collect',
+  clear: 'collect',
+  custom: 'collect',
+  defuse: 'collect',
+  jelly: 'jelly',
+  paint: 'jelly',
+  crates: 'break',
+  break: 'break',
+  ingredients: 'ingredients',
+  fire: 'specials',
+  combo: 'specials',
+};
+
+/** As many equally likely colours as would match as often as the level's do. */
+function colorsOf({ colors }: Level): number {
+  const total = colors.reduce((sum, weight) => sum + weight, 0);
+  const count = Math.round(total ** 2 / colors.reduce((sum, weight) => sum + weight ** 2, 0));
+  return LEARNED_COLORS.find((each) => each >= count) ?? Math.max(...LEARNED_COLORS);
+}
+
+/** One for each goal that points at something, such as `classic jelly 5`; or else the one for score. */
+export function lessonNames(level: Level): string[] {
+  const { specials, tapToFire } = level.rules;
+  const aims = level.goals.map(({ type }) => AIM_OF_GOAL[type]).filter((aim) => aim !== 'score');
+  if (!specials) return [`plain ${aims.length > 0 ? 'goals' : 'score'} ${colorsOf(level)}`];
+  return (aims.length > 0 ? aims : ['score']).map(
+    (aim) => `${tapToFire ? 'modern' : 'classic'} ${aim} ${colorsOf(level)}`,
+  );
+}
+
+/** The lessons are of runs of three, made by swaps that must match, on boards that are refilled. */
+function isFamiliar({ rules, refill }: Level): boolean {
+  return rules.minRun === 3 && !rules.freeSwaps && refill.source !== 'none';
+}
+
+/** A level's hand-made weights for progress, with the mean of these lessons for promise. */
+export function weightsFrom(level: Level, lessons: readonly Lesson[]): Weights {
+  const mean = (of: (lesson: Lesson) => number): number =>
+    lessons.reduce((sum, lesson) => sum + of(lesson), 0) / lessons.length;
+  const isForScore = level.goals.every(({ type }) => type === 'score');
+  return {
+    ...weightsFor(level),
+    // A lesson holds for the worth of a point that it was learned with.
+    score: TUNED[isForScore ? (level.rules.specials ? 'classic' : 'plain') : 'goals'].score,
+    cleared: 0,
+    luck: mean(({ luck }) => luck) / UNIT,
+    table: lessons[0].table.map((_, entry) => Math.round(mean(({ table }) => table[entry]))),
+    discount: 0.65,
+    breadth: 0.25,
+    foresight: FORESIGHT,
+  };
+}
+
+/** The strongest weights there are for a level: learned, unless its rules are unlike any that were trained on. */
+export function learnedWeightsFor(level: Level): Weights {
+  if (!isFamiliar(level)) return { ...weightsFor(level), foresight: FORESIGHT };
+  return weightsFrom(
+    level,
+    lessonNames(level).map((name) => LESSONS[name]),
+  );
+}

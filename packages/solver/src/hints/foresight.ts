@@ -1,0 +1,83 @@
+import type { Appraiser, OpenView, State } from '@gemfall/core/kernel';
+import type { Weights } from '../evaluate/weights.js';
+import { effortOfMove, Pacer } from '../work/pacer.js';
+import type { Work } from '../work/work.js';
+import { type Candidate, sortFirst } from './candidate.js';
+import type { Meter } from './meter.js';
+import { isQuick, type Shape } from './shapes.js';
+
+/** Ever fewer of the best moves are followed ever further. */
+const STAGES: readonly { readonly field: number; readonly widths: Shape }[] = [
+  { field: 8, widths: [] },
+  { field: 4, widths: [3] },
+  { field: 3, widths: [4, 2] },
+];
+
+/** Ranks moves by the gems in sight alone. With no refill there is no noise, so a few simulated moves go a long way. */
+export class Foresight {
+  private readonly view: OpenView;
+  private readonly weights: Weights;
+  private readonly evaluator: Appraiser;
+  private readonly stages: typeof STAGES;
+  private readonly pacer: Pacer;
+  private readonly moves: Int32Array;
+  private readonly glances: Float64Array;
+  private readonly child: State;
+
+  /** It goes no deeper than the deepest of `shapes`. */
+  constructor(view: OpenView, weights: Weights, evaluator: Appraiser, shapes: readonly Shape[]) {
+    this.view = view;
+    this.weights = weights;
+    this.evaluator = evaluator;
+    this.stages = STAGES.filter(({ widths }) => shapes.some(({ length }) => length >= widths.length));
+    this.pacer = new Pacer(view.kernel);
+    this.moves = view.kernel.createMoveList();
+    this.glances = new Float64Array(this.moves.length);
+    this.child = view.kernel.createState();
+  }
+
+  /** Sorts the candidates by their `foreseen` value, leaving `reserve` nodes unspent. Returns false if it could not. */
+  *rank(ranking: Candidate[], meter: Meter, reserve: number): Work<never, boolean> {
+    const { view, moves, glances, pacer } = this;
+    const count = view.kernel.listMoves(view.state, moves);
+    if (!meter.affords(count + reserve)) return false;
+    this.evaluator.lookAhead(view.state, [], true, meter, glances);
+    for (const candidate of ranking) candidate.glance = candidate.value = glances[moves.indexOf(candidate.move)];
+    sortFirst(ranking, ranking.length);
+    const effort = count * effortOfMove(view.kernel);
+
+    for (const { field, widths } of this.stages) {
+      if (view.kernel.movesLeft(view.state) <= 1 || !isQuick(widths, effort)) break;
+      const values: number[] = [];
+      while (values.length < Math.min(field, ranking.length) && meter.affords(reserve + count)) {
+        const budget = { nodes: meter.nodes, maxNodes: meter.maxNodes - reserve };
+        const value = this.follow(ranking[values.length], widths, budget);
+        const isDue = pacer.isDueAfter(budget.nodes - meter.nodes);
+        meter.nodes = budget.nodes;
+        if (isDue) yield;
+        if (Number.isNaN(value)) break;
+        values.push(value);
+      }
+      // Deeper values are on a scale of their own, so only their differences are taken.
+      const shift = values.reduce((sum, value, place) => sum + value - ranking[place].value, 0) / values.length;
+      for (let place = 0; place < values.length; place++) ranking[place].value = values[place] - shift;
+      sortFirst(ranking, values.length);
+    }
+    for (const candidate of ranking) candidate.foreseen = candidate.value;
+    return true;
+  }
+
+  /** NaN if the budget ran out. */
+  private follow({ move, glance }: Candidate, widths: Shape, budget: { nodes: number; maxNodes: number }): number {
+    const { view, evaluator, child } = this;
+    const { kernel } = view;
+    const { breadth, discount, win } = this.weights;
+    view.withoutChance(view.state, child);
+    kernel.play(child, move, child);
+    budget.nodes++;
+    if (kernel.isWon(child)) return glance + win;
+    if (kernel.isLost(child)) return glance;
+    const promise = evaluator.promise(child, kernel.movesLeft(child));
+    return glance - (1 - breadth) * promise + discount * evaluator.lookAhead(child, widths, true, budget);
+  }
+}
