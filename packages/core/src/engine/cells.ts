@@ -37,7 +37,7 @@ export function unmark(plane: int, cell: int): void {
 }
 
 /** Marks the planes from `first` on that stand for the set bits of `value`. */
-export function markNumber(first: int, cell: int, value: int): void {
+function markNumber(first: int, cell: int, value: int): void {
   let plane = first;
   for (let rest = value; rest !== 0; rest >>= 1) {
     setColumn(plane, columnOf(cell), column(plane, columnOf(cell)) | ((rest & 1) << rowOf(cell)));

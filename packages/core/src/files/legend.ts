@@ -2,6 +2,7 @@ import { type FaultPlace, GemfallError, quote } from '../error.js';
 import { levelFault } from '../level/fault.js';
 import type { Translate } from '../level/rows.js';
 import { parseTile } from '../level/tile.js';
+import { modernTables } from '../rules/standard.js';
 
 export interface LegendOptions {
   /** Another game's symbols and the cells they stand for, such as `{ '#': 'S', apple: 'R' }`. */
@@ -36,9 +37,10 @@ export function makeLegend({ legend = {}, mask = false }: LegendOptions): Legend
   const translate: Translate = (symbol, specials, boardPlace, blockers) => {
     const cell = exact.get(plain(symbol)) ?? anyCase.get(plain(symbol).toLowerCase());
     if (cell === undefined) return mask && boardPlace && /^\d$/.test(symbol) ? unmask(symbol, boardPlace) : undefined;
-    if (!parseTile(cell, specials, blockers))
-      throw legendFault(`${quote(symbol)} stands for ${quote(cell)}, which is not a cell`);
-    return cell;
+    if (parseTile(cell, specials, blockers)) return cell;
+    const isModern = parseTile(cell, modernTables.effects, modernTables.blockers);
+    const cause = isModern ? 'a cell only if the file says "rules: modern"' : 'not a cell';
+    throw legendFault(`${quote(symbol)} stands for ${quote(cell)}, which is ${cause}`);
   };
   return { has: (symbol) => anyCase.has(plain(symbol).toLowerCase()), translate };
 }

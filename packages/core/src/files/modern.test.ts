@@ -119,6 +119,10 @@ describe('grid files', () => {
     [`spawner: I evry 5\n${rows}`, 'line 1, spawners[1]: unknown key "evry"; did you mean "every"?'],
     [`rules: modern\n${rows}\ncover ice\n0000\n00x0`, 'line 6, covers.ice cell c2: expected a digit'],
     [`rules: modern\n${rows}\ncover ise\n0000\n0010`, 'unknown cover "ise"; did you mean "ice"?'],
+    [`spawner: I every 5 moves\n${rows}`, 'line 1: expected each key with one value, not "piece I every 5 moves"'],
+    [`spawner: at a1 every 5\n${rows}`, 'line 1, spawners[1].piece: this key is required'],
+    [`rules: modern doubleBombs\n${rows}`, 'line 1: expected each key with one value'],
+    [`rules: modern\n${rows}\nice\n0000\n0010`, '(a layer starts with "jelly", "locks", "paint" or "cover NAME")'],
     [`paint:\n0000\n0010\n${rows}`, "line 1: paint's rows go below the board"],
     [`rules: modren\nMNDH\nRBGY`, 'line 1, rules: unknown name "modren"'],
   ])('refuses %j', (text, message) => expect(refusalOf(() => read(text))).toContain(message));

@@ -124,6 +124,13 @@ describe('legends and masks', () => {
     expect(refusalOf(() => rows('0,1\n1,2', { mask: true }))).toContain('cell b2: a mask has only the digits 0 and 1');
   });
 
+  it('says what a legend needs to give a modern cell', () => {
+    expect(refusalOf(() => rows('R a', { legend: { a: 'M' } }))).toBe(
+      'legend: "a" stands for "M", which is a cell only if the file says "rules: modern"',
+    );
+    expect(readLevel('rules: modern\nR a', { legend: { a: 'M' } }).board).toEqual([['R', 'M']]);
+  });
+
   it('refuses a faulty legend', () => {
     expect(refusalOf(() => rows('Ra', { legend: { a: 'Z' } }))).toBe('legend: "a" stands for "Z", which is not a cell');
     expect(refusalOf(() => rows('R', { legend: { 'a b': 'R' } }))).toContain('legend: "a b" cannot be a symbol');

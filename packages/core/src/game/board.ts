@@ -75,7 +75,7 @@ export function lookOf(tile: Tile, blockers: Blockers = modernTables.blockers): 
   return blocker && isLoose(tile, blockers) ? { kind: 'blocker', color: null, special: null, blocker } : null;
 }
 
-export function tileOf(cell: Cell | null): Tile {
+function tileOf(cell: Cell | null): Tile {
   if (!cell) return { kind: 'hole' };
   const blocker = cell.piece ? cell.piece.blocker : contentsOf(cell).blocker;
   if (blocker) return tileOfBlocker(blocker.name, blocker.layers);

@@ -50,7 +50,7 @@ export function refuseBooster(state: GameState, level: Level, booster: Booster):
   if (booster.type === 'free') return refuseSwap(state, level, booster, false) as string;
   if (booster.type === 'hit') return refusePlace(state, booster.at) ?? 'it would change nothing';
   if (!findName(booster.special, Object.keys(level.rules.effects)))
-    return `this level's specials are ${Object.keys(level.rules.effects).join(', ')}`;
+    return `write hit, free or a special before the @; this level has ${Object.keys(level.rules.effects).join(', ')}`;
   if (booster.at === 'any') return 'the board has no plain gem';
   return refuseCell(state, booster.at, false) ?? `${makePosition(booster.at)} is not a plain gem`;
 }

@@ -9,6 +9,15 @@ import { modernFiles } from './testing/modern-samples.js';
 const modern = (more: object) => parseLevel({ board: ['???', '???', '???'], rules: 'modern', ...more });
 
 describe('a modern level', () => {
+  it('reads back with a layered stone alone in a row or a queue', () => {
+    for (const [hitBy, stone] of [[[], 'S'], [['blast'], 'S2']]) {
+      const rules = { blockers: { stone: { place: 'loose', hitBy } } };
+      const level = parseLevel({ rules, board: [['S2'], ['R']], refill: { queues: [['S2']] } });
+      expect([level.board, level.refill.queues]).toEqual([[[stone], ['R']], [[stone]]]);
+      expect(parseLevel(makeLevel(level))).toEqual(level);
+    }
+  });
+
   it('is written as data that fits the schema and reads back the same', () => {
     const accepts = new Ajv().compile(JSON.parse(JSON.stringify(levelJsonSchema())));
     let read = 0;

@@ -1,7 +1,7 @@
 import { quote } from '../error.js';
 import type { Plugin } from '../rules/plugin.js';
 import { checkDrawing } from './drawing.js';
-import { levelFault, requireRising } from './fault.js';
+import { findName, levelFault, requireRising } from './fault.js';
 import { LEVEL_VERSION, type Level } from './level.js';
 import { copyPlainData } from './plain-data.js';
 import { checkFlow, readFlow } from './read-flow.js';
@@ -12,7 +12,7 @@ import { readRules } from './read-rules.js';
 import { checkIngredientGoals, readSpawners } from './read-spawners.js';
 import { requireParseOptions } from './require-parsed.js';
 import { readBoard, readCovers, readLayer, type Translate } from './rows.js';
-import { type CheckedLevel, levelSchema } from './schema.js';
+import { type CheckedLevel, levelSchema, rulesSchema } from './schema.js';
 import { COLORS, MAX_LAYERS } from './tile.js';
 import { isRecord, validate } from './validate.js';
 
@@ -50,6 +50,10 @@ export function parseAnyDrawing(data: unknown, options: ParseOptions, translate?
   // Checked first, since a newer format's keys would otherwise be reported as typing mistakes.
   if (version !== undefined && version !== LEVEL_VERSION && version !== `${LEVEL_VERSION}`) {
     throw levelFault('version', `this release reads level version ${LEVEL_VERSION}, not ${quote(version)}`);
+  }
+  for (const written of Object.keys(data)) {
+    const key = findName(written, Object.keys(rulesSchema.properties ?? {}));
+    if (key) throw levelFault(key, 'this key belongs under rules');
   }
   const file = validate(levelSchema, data, '');
   requireRising('stars', file.stars);

@@ -5,7 +5,7 @@ import { readName } from './read-name.js';
 import { WAYS_TO_HIT } from './schema.js';
 
 /** The letters left for new blockers. The last four are free only where the preset is not `modern`. */
-export const FREE_LETTERS = 'AEFJKLQTUVZMNDH';
+const FREE_LETTERS = 'AEFJKLQTUVZMNDH';
 
 function changeRow(here: string, table: Blockers, known: BlockerRow | undefined, change: BlockerChange): BlockerRow {
   const { symbol: typed, place, hitBy = [], spreads, stopsLasers, color, hides } = { ...known, ...change };
@@ -20,6 +20,8 @@ function changeRow(here: string, table: Blockers, known: BlockerRow | undefined,
   if (!known && !isCover && !free.includes(symbol ?? ''))
     throw levelFault(here, `a new blocker needs a symbol, one of ${free.join(' ')}`);
   if (hides && !isCover) throw levelFault(`${here}.hides`, 'only a cover can hide a piece');
+  if (isCover && (spreads || stopsLasers))
+    throw levelFault(`${here}.${spreads ? 'spreads' : 'stopsLasers'}`, 'only a fixed or loose blocker can do this');
   // One spelling for each row, so that equal rows are equal data.
   const row = {
     symbol,

@@ -4,7 +4,7 @@ import { levelFault, pickName } from './fault.js';
 import { LIMITS, type Refill } from './level.js';
 import { copyPlainData } from './plain-data.js';
 import { askPlugin, refillSourcesOf } from './read-plugins.js';
-import { isOneCell, readTile, type Spelling, splitRow } from './rows.js';
+import { isOneCell, readTile, type Spelling, splitRow, withLoneCellMended } from './rows.js';
 import { type CheckedLevel, type CheckedRow, queuesSchema } from './schema.js';
 import { text } from './schema-parts.js';
 import { isLoose, makeTile } from './tile.js';
@@ -22,7 +22,7 @@ function readQueue(row: CheckedRow, column: number, spelling: Spelling): string[
   const cells = splitRow(row, (cell) => isOneCell(cell, spelling));
   if (cells.length > LIMITS.queueLength)
     throw levelFault(place, `${cells.length} pieces; the limit is ${LIMITS.queueLength}`);
-  return cells.map((cell, index) => {
+  const pieces = cells.map((cell, index) => {
     const tile = readTile(cell, spelling);
     if (tile && tile.kind !== 'random' && isLoose(tile, spelling.blockers))
       return makeTile(tile, spelling.specials, spelling.blockers);
@@ -31,6 +31,7 @@ function readQueue(row: CheckedRow, column: number, spelling: Spelling): string[
       `piece ${index + 1}, ${quote(cell)}, is not a gem, a special, an ingredient or a loose blocker`,
     );
   });
+  return withLoneCellMended(pieces, spelling);
 }
 
 function readPluginSource(

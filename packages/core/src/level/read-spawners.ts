@@ -1,5 +1,5 @@
 import { quote } from '../error.js';
-import { levelFault, pickName } from './fault.js';
+import { findName, levelFault, pickName } from './fault.js';
 import type { Grid, Level, Spawner } from './level.js';
 import { readCellSet } from './read-cells.js';
 import { readTile, type Spelling } from './rows.js';
@@ -11,7 +11,9 @@ function tileNamed(name: string, place: string, { specials, blockers }: Spelling
   for (const blocker in blockers) if (blockers[blocker].symbol) tiles[blocker] = tileOfBlocker(blocker, 1);
   for (const special in specials) tiles[special] = { kind: 'random', special };
   tiles.rainbow = { kind: 'special', special: 'rainbow', color: null };
-  return tiles[pickName(place, 'piece', name, Object.keys(tiles))];
+  const names = Object.keys(tiles);
+  const loose = names.filter((each) => isLoose(tiles[each], blockers));
+  return tiles[findName(name, names) ?? pickName(place, 'piece', name, [...loose, '?(9)'])];
 }
 
 function readPiece(text: string, place: string, spelling: Spelling): string {

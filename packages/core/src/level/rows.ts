@@ -38,6 +38,13 @@ export function isOneCell(text: string, spelling: Spelling): boolean {
   return readTile(text, spelling) !== undefined;
 }
 
+/**
+ * A row of one cell is written with no separator, where `S2` would read back as two cells. Nothing can take that stone's
+ * layers, so it keeps one.
+ */
+export const withLoneCellMended = (cells: string[], { specials, blockers }: Spelling): string[] =>
+  cells.length === 1 && !isOneCell(cells[0], { specials, blockers }) ? [cells[0][0]] : cells;
+
 /** A character, with whatever joins it into one emoji. */
 const SYMBOL = /.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.)*/gsu;
 
@@ -115,7 +122,7 @@ function readCell(text: string, place: FaultPlace, spelling: Spelling): string {
     throw fault('a special follows its colour, in a row with spaces');
   if (/^.?\(/.test(text)) throw fault('a countdown is a gem with 1 to 99 moves, like R(9), in a row with spaces');
   if (parseTile(text, modernTables.effects, modernTables.blockers))
-    throw fault('it needs the modern preset, or a legend', 'legend');
+    throw fault('it needs "rules: modern", or a legend', 'legend');
   const letters = Object.values(blockers).flatMap(({ symbol }) => symbol ?? []);
   throw fault(`use R B G Y P O W C, 1-8 or ? . _ * ${letters.join(' ')} I, or a legend`, 'legend');
 }
@@ -126,7 +133,7 @@ export function readBoard(grid: CheckedGrid, spelling: Spelling): string[][] {
   const width = commonestLength(board);
   requireWidth('board', board, width, `row ${board.findIndex(({ length }) => length === width) + 1}`);
   refuseMask(rows, spelling);
-  return board;
+  return board.map((cells) => withLoneCellMended(cells, spelling));
 }
 
 /** Reads a layer of digits; `.` and `_` stand for 0, so that a layer can repeat the board's outline. */

@@ -100,7 +100,7 @@ const tables = {
 
 export const tablesSchema = object({}, tables);
 
-const rules = object(
+export const rulesSchema = object(
   {},
   {
     preset,
@@ -156,7 +156,7 @@ export const levelSchema = object(
     colors: either(whole(1, COLORS.length), table({ ...number, minimum: 0, maximum: 1e9 }, color)),
     reserveColors: list(color, 1, COLORS.length),
     seed: whole(Number.MIN_SAFE_INTEGER),
-    rules: either(preset, rules),
+    rules: either(preset, rulesSchema),
     reseed: flag,
     stars: list(whole(0), 0, 10),
     par: moveCount,

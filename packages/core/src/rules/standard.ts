@@ -13,14 +13,14 @@ export const standardSpecials: Specials = {
   rainbow: { symbol: '*', area: { color: 'commonest' } },
 };
 
-export const standardShapes: Readonly<Record<string, Shape>> = {
+const standardShapes: Readonly<Record<string, Shape>> = {
   five: { run: 5, priority: 30, reward: 'rainbow' },
   cross: { runs: 2, priority: 20, reward: 'bomb' },
   four: { run: 4, priority: 10, reward: 'laser' },
 };
 
 /** A rainbow with any coloured piece is a combo too; that one is a rule, since its area depends on the partner. */
-export const standardCombos: readonly Combo[] = [
+const standardCombos: readonly Combo[] = [
   { pair: ['laser', 'laser'], area: { rows: 1, columns: 1 } },
   { pair: ['laser', 'bomb'], area: { rows: 3, columns: 3 } },
   { pair: ['bomb', 'bomb'], area: { cells: square(5) } },
@@ -41,7 +41,7 @@ export const standardBlockers: Blockers = {
   lock: { place: 'cover', hitBy: ['run', 'blast'] },
 };
 
-export const standardTables: Tables = {
+const standardTables: Tables = {
   shapes: standardShapes,
   effects: standardSpecials,
   combos: standardCombos,

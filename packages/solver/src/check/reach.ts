@@ -156,12 +156,10 @@ export class Reach {
   }
 
   private spread(): void {
-    for (const [name, { spreads, place }] of Object.entries(this.blockers)) {
+    for (const [name, { spreads }] of Object.entries(this.blockers)) {
       if (!spreads) continue;
       const [own, grown] = [name, spreads].map((each) => blockerBit(this.blockers, each));
-      const holds = (cell: number): unknown =>
-        place === 'cover' ? this.covered.get(name)?.[cell] : this.bare[cell] & own;
-      const spreaders = new Set(this.map.cells.filter(holds));
+      const spreaders = new Set(this.map.cells.filter((cell) => this.bare[cell] & own));
       for (const cell of spreaders) {
         for (const next of this.routes.sides[cell].filter((side) => this.bare[side] & GEM)) {
           this.put(next, grown);

@@ -10,7 +10,7 @@ export interface Inlet {
   readonly spawners: readonly Spawner[];
 }
 
-export const isEverDue = ({ every, min, share, max, total }: Spawner): boolean =>
+const isEverDue = ({ every, min, share, max, total }: Spawner): boolean =>
   (every !== null || min > 0 || share > 0) && max !== 0 && total !== 0;
 
 /** The level's flow, belts and walls, by cell number. */

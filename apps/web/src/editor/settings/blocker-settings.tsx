@@ -30,25 +30,23 @@ function RowFields({ draft, name }: { draft: Draft; name: string }): ReactNode {
       />
       <div className="pair">
         <ColorSelect label="Matches of" blank="Any colour" value={color} onChange={(next) => change({ color: next })} />
-        <Select<string>
-          label="Spreads"
-          value={spreads}
-          options={{ '': 'Nothing', ...blockerOptions(growable) }}
-          onChange={(next) => change({ spreads: next || null })}
-        />
         {place !== 'cover' && (
-          <Select
-            label="Movement"
-            value={place}
-            options={FILLING_PLACES}
-            onChange={(next) => change({ place: next })}
-          />
+          <>
+            <Select<string>
+              label="Spreads"
+              value={spreads}
+              options={{ '': 'Nothing', ...blockerOptions(growable) }}
+              onChange={(next) => change({ spreads: next || null })}
+            />
+            <Select label="Movement" value={place} options={FILLING_PLACES} onChange={(next) => change({ place: next })} />
+          </>
         )}
       </div>
-      {place === 'cover' && (
+      {place === 'cover' ? (
         <Toggle label="Hides the piece under it" checked={hides} onChange={(on) => change({ hides: on })} />
+      ) : (
+        <Toggle label="Stops lasers" checked={stopsLasers} onChange={(on) => change({ stopsLasers: on })} />
       )}
-      <Toggle label="Stops lasers" checked={stopsLasers} onChange={(on) => change({ stopsLasers: on })} />
     </>
   );
 }

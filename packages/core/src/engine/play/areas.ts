@@ -31,7 +31,7 @@ function bitsBetween(first: int, last: int): int {
   return last < 0 || first > 26 ? 0 : (2 << min(last, 26)) - (1 << max(first, 0));
 }
 
-export function reachBox(left: int, right: int, top: int, bottom: int): void {
+function reachBox(left: int, right: int, top: int, bottom: int): void {
   const columns = bitsBetween(left, right);
   const rows = splat(bitsBetween(top, bottom));
   for (let x: int = 0; x < span(); x += COLUMNS)

@@ -5,6 +5,12 @@ import type { Sections } from './sections.js';
 import { LISTS, type Setting, TITLE_ADVICE } from './settings.js';
 import { settingValue } from './values.js';
 
+/** A faulty row of the board may have been meant as a title, or as a layer's heading. */
+function adviceOnRow(text: string, isFirst: boolean): string {
+  if (isFirst) return /\p{L}{3}/u.test(text) ? TITLE_ADVICE : '';
+  return /^\W*[A-Za-z][a-z]{2,}\W*$/.test(text) ? ' (a layer starts with "jelly", "locks", "paint" or "cover NAME")' : '';
+}
+
 /** A grid file's settings as a level's data, and the line that each came from. */
 export class LevelData {
   readonly data: Record<string, unknown> = {};
@@ -58,7 +64,7 @@ export class LevelData {
     const given = this.lines.get(key) ?? [];
     const line = written?.number ?? given[Number(entry) - 1] ?? given[0];
     if (!line) return error;
-    const advice = key === 'board' && row === 0 && /\p{L}{3}/u.test(written?.text ?? '') ? TITLE_ADVICE : '';
+    const advice = key === 'board' && written ? adviceOnRow(written.text, row === 0) : '';
     const details = { place: { ...error.place, line }, remedy: error.remedy };
     return new GemfallError(error.code, `line ${line}, ${error.message}${advice}`, details);
   }

@@ -13,10 +13,11 @@ export function wordsOf(value: string, separators = /[\s,;:=]+/): string[] {
 export const entriesOf = (value: string): string[] => wordsOf(value, /[\s,;]+/);
 
 export function pairsOf(words: readonly string[], place: FaultPlace): Record<string, string> {
+  if (words.length % 2) throw levelFault(place, `expected each key with one value, not ${quote(words.join(' '))}`);
   const pairs = new Map<string, string>();
   for (let index = 0; index < words.length; index += 2) {
     if (pairs.has(words[index])) throw levelFault(place, `${quote(words[index])} is given twice`);
-    pairs.set(words[index], words[index + 1] ?? '');
+    pairs.set(words[index], words[index + 1]);
   }
   return Object.fromEntries(pairs);
 }
@@ -45,7 +46,7 @@ export function readGoal(value: string, place: FaultPlace): unknown {
 /** `I at b1 d1 every 5 max 2`: the piece, then pairs of words, among which `at` takes all the cells that follow it. */
 export function readSpawner(value: string, place: FaultPlace): unknown {
   const words = wordsOf(value.replace(/(?<=[a-z]{2}):/gi, ' '), /[\s,;=]+/);
-  if (words[0]?.toLowerCase() !== 'piece') words.unshift('piece');
+  if (!/^(piece|at|every)$/i.test(words[0] ?? '')) words.unshift('piece');
   const start = words.findIndex((word) => word.toLowerCase() === 'at') + 1;
   let end = start;
   while (/^[a-z]\d/i.test(words[end] ?? '')) end++;

@@ -1,5 +1,6 @@
 import { type FaultPlace, GemfallError } from '../../error.js';
-import { levelFault, unknownName } from '../../level/fault.js';
+import { findName, levelFault, unknownName } from '../../level/fault.js';
+import { PRESETS } from '../../rules/standard.js';
 import { readJson } from '../json.js';
 import { joinThousands, joinThousandsInList } from '../thousands.js';
 import { unquote } from './lines.js';
@@ -16,7 +17,9 @@ function withJoinedStars(value: string): string {
 /** `plain`, or `plain minRun 4 freeSwaps true`. */
 function readRules(value: string, place: FaultPlace): unknown {
   const words = wordsOf(value);
-  return words.length === 1 ? words[0] : pairsOf(words.length % 2 ? ['preset', ...words] : words, place);
+  if (words.length === 1) return words[0];
+  const startsWithPreset = words.length % 2 === 1 || findName(words[0] ?? '', PRESETS);
+  return pairsOf(startsWithPreset ? ['preset', ...words] : words, place);
 }
 
 function readName(value: string, place: FaultPlace): unknown {

@@ -8,7 +8,7 @@ import type { Build } from '../builds.js';
 import type { Machine } from '../machine.js';
 
 /** Further than any two columns are from each other. */
-export const NEVER_APART = 32;
+const NEVER_APART = 32;
 
 /** How many pieces of each colour a queue holds from each position on, at `position * 8 + color`. */
 function countSuffixes(queue: Int32Array): Int32Array {
