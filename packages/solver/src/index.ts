@@ -3,7 +3,6 @@ export {
   type GameOutcome,
   type GoalFailure,
   type GoalRemainder,
-  type Losses,
   skillGap,
   type WinRate,
 } from './analysis/analysis.js';

@@ -44,6 +44,10 @@ describe('a booster', () => {
     ]);
   });
 
+  it('names the words that may stand before the @', () => {
+    expect(modernGame('R R B R').whyIllegal('hammer@a1')).toContain('write hit, free or a special before the @');
+  });
+
   it('shuffles to another board, or is refused', () => {
     expect(boardAfter(modernGame('R R B R'), 'shuffle')).toBe('R B R R');
     expect(() => modernGame('R R B+').act('shuffle')).toThrow(GemfallError);
