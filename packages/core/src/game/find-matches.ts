@@ -12,9 +12,9 @@ import { type Board, boardRows } from './board.js';
 export function findMatches(board: Board | readonly string[] | Grid<string>, rules?: Rules): Match[] {
   requireShape(rules, maybe(RULES), 'level.rules');
   const isWritten = hasShape(board, [anyOf('string', ['string'])]);
-  const rows = isWritten ? (board as string[]) : boardRows(board as Board, rules?.effects, rules?.blockers);
   const standard = parseLevel({ board: '.' });
   const { effects, blockers } = rules ?? standard.rules;
+  const rows = isWritten ? (board as string[]) : boardRows(board as Board, effects, blockers);
   const cells = readBoard([...rows], { specials: effects, blockers });
   const size = { width: cells[0].length, height: cells.length };
   return matchesOnBoard(drawLevel({ ...standard, rules: rules ?? standard.rules, board: cells, ...size }));

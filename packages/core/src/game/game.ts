@@ -80,7 +80,7 @@ class ObservableGame implements Game {
   /** A released program may pass on a player's text, so this must not let a booster through. */
   play(move: string | Swap): Turn {
     const action = actionOf(move);
-    if (isBooster(action)) throw new GemfallError('invalid-move', `${makeAction(action)} is a booster, not a move`);
+    if (isBooster(action)) throw new GemfallError('invalid-move', `${makeAction(action)} is a booster; give it to act`);
     return this.commit(action, []);
   }
 

@@ -10,7 +10,10 @@ const modern = (more: object) => parseLevel({ board: ['???', '???', '???'], rule
 
 describe('a modern level', () => {
   it('reads back with a layered stone alone in a row or a queue', () => {
-    for (const [hitBy, stone] of [[[], 'S'], [['blast'], 'S2']]) {
+    for (const [hitBy, stone] of [
+      [[], 'S'],
+      [['blast'], 'S2'],
+    ]) {
       const rules = { blockers: { stone: { place: 'loose', hitBy } } };
       const level = parseLevel({ rules, board: [['S2'], ['R']], refill: { queues: [['S2']] } });
       expect([level.board, level.refill.queues]).toEqual([[[stone], ['R']], [[stone]]]);

@@ -44,6 +44,8 @@ export function blockerOfTile(tile: Tile): Layered | null {
 }
 
 export function tileOfBlocker(name: string, layers: number): Tile {
+  requireShape(name, 'string', "a blocker's name");
+  requireShape(layers, 'number', 'a number of layers');
   if (name === 'crate') return { kind: 'crate', layers };
   return name === 'stone' && layers === 1 ? { kind: 'stone' } : { kind: 'blocker', blocker: name, layers };
 }

@@ -38,7 +38,12 @@ function RowFields({ draft, name }: { draft: Draft; name: string }): ReactNode {
               options={{ '': 'Nothing', ...blockerOptions(growable) }}
               onChange={(next) => change({ spreads: next || null })}
             />
-            <Select label="Movement" value={place} options={FILLING_PLACES} onChange={(next) => change({ place: next })} />
+            <Select
+              label="Movement"
+              value={place}
+              options={FILLING_PLACES}
+              onChange={(next) => change({ place: next })}
+            />
           </>
         )}
       </div>

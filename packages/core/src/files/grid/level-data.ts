@@ -8,7 +8,9 @@ import { settingValue } from './values.js';
 /** A faulty row of the board may have been meant as a title, or as a layer's heading. */
 function adviceOnRow(text: string, isFirst: boolean): string {
   if (isFirst) return /\p{L}{3}/u.test(text) ? TITLE_ADVICE : '';
-  return /^\W*[A-Za-z][a-z]{2,}\W*$/.test(text) ? ' (a layer starts with "jelly", "locks", "paint" or "cover NAME")' : '';
+  return /^\W*[A-Za-z][a-z]{2,}\W*$/.test(text)
+    ? ' (a layer starts with "jelly", "locks", "paint" or "cover NAME")'
+    : '';
 }
 
 /** A grid file's settings as a level's data, and the line that each came from. */
