@@ -21,7 +21,7 @@ const MEMORY = 0.55;
 const BORROWED = 0.06;
 const RIDGE = 2;
 
-const [positions = 100_000, seed = 1] = process.argv.slice(2).map(Number);
+const [positions = 25_000, seed = 1] = process.argv.slice(2).map(Number);
 const random = new Random(seed);
 const aimOf = (kind) => (kind.startsWith('plain') ? kind.slice(0, -2) : kind.split(' ')[1]);
 

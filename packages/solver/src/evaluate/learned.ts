@@ -1,6 +1,6 @@
 import type { Goal, Level } from '@gemfall/core';
 import { LESSONS } from './lessons.js';
-import { weightsFor } from './profile.js';
+import { profileOf, weightsFor } from './profile.js';
 import { TUNED } from './tuned.js';
 import type { Weights } from './weights.js';
 
@@ -14,6 +14,9 @@ export const UNIT = 1024;
 export const LEARNED_COLORS: readonly number[] = [4, 5, 6];
 
 const FORESIGHT = 5;
+/** Found by trial. With only score to play for and no specials, it pays to build cascades over several moves. */
+const PATIENT = { discount: 0.9, breadth: 0.25 };
+const BRISK = { discount: 0.8, breadth: 0.15 };
 
 const AIM_OF_GOAL: Record<Goal['type'], string> = {
   score: 'score',
@@ -64,8 +67,7 @@ export function weightsFrom(level: Level, lessons: readonly Lesson[]): Weights {
     cleared: 0,
     luck: mean(({ luck }) => luck) / UNIT,
     table: lessons[0].table.map((_, entry) => Math.round(mean(({ table }) => table[entry]))),
-    discount: 0.65,
-    breadth: 0.25,
+    ...(profileOf(level) === 'plain' ? PATIENT : BRISK),
     foresight: FORESIGHT,
   };
 }
