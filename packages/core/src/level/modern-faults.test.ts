@@ -73,7 +73,7 @@ describe('a modern level is refused with its place and cause', () => {
       { rules: { preset: 'modern', effects: { nova: { symbol: '^', area: {} } } } },
       'nova: a new special needs a symbol',
     ],
-    [{ rules: 'classic', board: 'R M' }, 'board cell b1: "M" is not a cell; it needs "rules: modern"'],
+    [{ rules: 'classic', board: 'R M' }, 'board cell b1: "M" is not a cell; it needs the modern preset'],
     [{ board: 'R(100) ?' }, 'board cell a1: "R(100)" is not a cell; a countdown is a gem with 1 to 99 moves'],
     [{ board: '?', refill: { queues: ['M'] } }, 'refill.queues[1]: piece 1, "M", is not a gem'],
   ];

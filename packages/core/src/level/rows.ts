@@ -122,7 +122,7 @@ function readCell(text: string, place: FaultPlace, spelling: Spelling): string {
     throw fault('a special follows its colour, in a row with spaces');
   if (/^.?\(/.test(text)) throw fault('a countdown is a gem with 1 to 99 moves, like R(9), in a row with spaces');
   if (parseTile(text, modernTables.effects, modernTables.blockers))
-    throw fault('it needs "rules: modern", or a legend', 'legend');
+    throw fault('it needs the modern preset, or a legend', 'legend');
   const letters = Object.values(blockers).flatMap(({ symbol }) => symbol ?? []);
   throw fault(`use R B G Y P O W C, 1-8 or ? . _ * ${letters.join(' ')} I, or a legend`, 'legend');
 }
