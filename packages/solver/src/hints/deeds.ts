@@ -1,7 +1,7 @@
 // What one play of a move did, as reasons.
 import type { Goal, Level } from '@gemfall/core';
 import type { Kernel, SetUps, State } from '@gemfall/core/kernel';
-import type { Reason } from './reasons.js';
+import type { Reason } from './reason.js';
 
 export interface Deeds {
   /** Including some with a count of 0 or less. */

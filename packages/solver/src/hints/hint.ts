@@ -5,11 +5,12 @@ import { checkAmount } from '../work/options.js';
 import { deriveSeed, Random } from '../work/random.js';
 import { finishWork, runWork, type Work } from '../work/work.js';
 import { Adviser } from './adviser.js';
+import { Explainer } from './explainer.js';
 import { Meter } from './meter.js';
 import { allowedMoves, moveNamed, nameOfMove, recentMove } from './named-moves.js';
 import type { Candidate } from './planner.js';
 import { prove, type Verdict, winningEnd } from './prover.js';
-import { Explainer, type Reason } from './reasons.js';
+import type { Reason } from './reason.js';
 import { chooseAfter } from './variety.js';
 import { describeReasons } from './wording.js';
 

@@ -1,4 +1,4 @@
-import type { Reason } from './reasons.js';
+import type { Reason } from './reason.js';
 
 const MAX_PHRASES = 3;
 const SET_UP_NAMES = { five: 'a run of 5', tee: 'a T', ell: 'an L', four: 'a run of 4' };

@@ -1,27 +1,9 @@
-import type { Color } from '@gemfall/core';
-import type { OpenView, SetUps } from '@gemfall/core/kernel';
+import type { OpenView } from '@gemfall/core/kernel';
 import { effortOfMove } from '../work/pacer.js';
 import type { Random } from '../work/random.js';
 import type { Work } from '../work/work.js';
 import { specialName, Witness } from './deeds.js';
-
-/**
- * One thing a move does. It happens whatever is hidden, unless it is marked `likely`, and a `count` is the least that
- * happens. Later releases may add types.
- */
-export type Reason = (
-  | { readonly type: 'wins'; readonly moves: number }
-  | { readonly type: 'combo' }
-  | { readonly type: 'makes' | 'fires'; readonly special: string; readonly count: number }
-  | { readonly type: 'collects'; readonly color: Color; readonly count: number }
-  | {
-      readonly type: 'jelly' | 'crates' | 'locks' | 'delivers' | 'lowers' | 'cascade' | 'clears';
-      readonly count: number;
-    }
-  | { readonly type: 'defuses' | 'paints'; readonly count: number }
-  | { readonly type: 'hits'; readonly blocker: string; readonly count: number }
-  | { readonly type: 'sets-up'; readonly shape: keyof SetUps }
-) & { readonly likely?: true };
+import type { Reason } from './reason.js';
 
 /** A reason is likely if it holds in all but a few of the samples. */
 const SAMPLES = 24;
