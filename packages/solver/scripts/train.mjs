@@ -64,7 +64,7 @@ const lines = pupils.map(({ kind, lesson }) => `  '${kind}': { luck: ${lesson.lu
 writeFileSync(
   new URL('../src/evaluate/lessons.ts', import.meta.url),
   `// Written by \`npm run train -- ${positions} ${seed}\`.
-import type { Lesson } from './learned.js';
+import type { Lesson } from './weights.js';
 
 // biome-ignore format: one line for each kind of level
 export const LESSONS: Readonly<Record<string, Lesson>> = {

@@ -2,13 +2,7 @@ import type { Goal, Level } from '@gemfall/core';
 import { LESSONS } from './lessons.js';
 import { profileOf, weightsFor } from './profile.js';
 import { TUNED } from './tuned.js';
-import type { Weights } from './weights.js';
-
-/** What self-play taught on one kind of level. Both are in 1,024ths of a move. */
-export interface Lesson {
-  readonly luck: number;
-  readonly table: readonly number[];
-}
+import type { Lesson, Weights } from './weights.js';
 
 export const UNIT = 1024;
 export const LEARNED_COLORS: readonly number[] = [4, 5, 6];

@@ -1,5 +1,5 @@
 // Written by `npm run train -- 25000 1`.
-import type { Lesson } from './learned.js';
+import type { Lesson } from './weights.js';
 
 // biome-ignore format: one line for each kind of level
 export const LESSONS: Readonly<Record<string, Lesson>> = {

@@ -46,3 +46,9 @@ export interface Weights {
 }
 
 export type Profile = 'plain' | 'classic' | 'goals';
+
+/** What self-play taught on one kind of level. Both are in 1,024ths of a move. */
+export interface Lesson {
+  readonly luck: number;
+  readonly table: readonly number[];
+}
