@@ -95,7 +95,7 @@ describe('parseModel', () => {
   it.each([
     [null, 'not a model'],
     [{ ...stored, version: 2 }, 'reads model version 1, not 2'],
-    [{ ...stored, bots: ['clever'] }, '"bots"'],
+    [{ ...stored, bots: [7] }, '"bots"'],
     [{ ...stored, inputs: [null] }, '"inputs"'],
     [{ ...stored, weights: [1, 2] }, '"weights"'],
     [{ ...stored, covariance: [[1], [1], [1]] }, '"covariance"'],

@@ -170,7 +170,7 @@ describe('a caller without types', () => {
     await expect(async () => call(data)).rejects.toThrow('give it to parseLevel first');
   });
 
-  it('is told that a hint takes a view, not the game', () => {
-    expect(() => hint(createGame(parseLevel(data)) as never)).toThrow('from game.view()');
+  it('is told that a hint takes a game or a view, not a level', () => {
+    expect(() => hint(parseLevel(data) as never)).toThrow('from game.view()');
   });
 });
