@@ -1,7 +1,7 @@
 import { isBooster, parseAction } from '@gemfall/core';
 
 /** In the order in which stars earn them, over and over. */
-export const BOOSTER_NAMES = ['hammer', 'swap', 'moves', 'shuffle', 'rainbow'] as const;
+const BOOSTER_NAMES = ['hammer', 'swap', 'moves', 'shuffle', 'rainbow'] as const;
 export type BoosterName = (typeof BOOSTER_NAMES)[number];
 export type BoosterCounts = Readonly<Record<BoosterName, number>>;
 

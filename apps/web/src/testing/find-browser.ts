@@ -33,6 +33,18 @@ export function findBrowser(env: NodeJS.ProcessEnv = process.env, install = play
   return null;
 }
 
+/** Chromium draws its own toolbar as web pages, for every window, which costs nearly as much as the page under test. */
+const TOOLBAR_PAGES = 'WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,WebUIReloadButton';
+/** The last such flag replaces Playwright's own, so what that turns off is repeated. */
+const UNWANTED = [
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable',
+  'LensOverlay,MediaRouter,PaintHolding,ThirdPartyStoragePartitioning,AvoidCorsURLLoaderRestartOnRedirect',
+  'OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch',
+];
+
 export function launchBrowser(executablePath: string): Promise<Browser> {
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  return chromium.launch({
+    executablePath,
+    args: ['--disable-gpu', '--disable-quic', `--disable-features=${[TOOLBAR_PAGES, ...UNWANTED]}`],
+  });
 }

@@ -14,7 +14,7 @@ import { readSetUps, readSurvey, type SetUps, type Survey } from './guesses/surv
 import type { Kernel, OpenView, PlayoutBot, PlayoutTally, ShortWinResult, TurnFacts } from './kernel.js';
 import { keysOf, Machine, type Setup } from './machine.js';
 import { moveOfSwap, swapOfMove } from './moves.js';
-import type { Observer } from './observer.js';
+import type { StateObserver } from './observer.js';
 import { FieldPacker, type Packer } from './proofs/packer.js';
 import { commutingDistance, deadEndTest, dropMirroredMoves } from './proofs/pruning.js';
 import { type State, stateOf, wordsOf } from './state.js';
@@ -220,7 +220,7 @@ export class EngineKernel implements Kernel {
     return shortWin;
   }
 
-  createObserver(): Observer {
+  createObserver(): StateObserver {
     return new BoardObserver(this, this.machine);
   }
 

@@ -6,7 +6,7 @@ import { blockerOfTile, COLORS, type Tile } from '../level/tile.js';
 import { layersAt, tileAt } from './display/cells.js';
 import type { Kernel } from './kernel.js';
 import type { Machine } from './machine.js';
-import type { Observer } from './observer.js';
+import type { StateObserver } from './observer.js';
 import { type State, wordsOf } from './state.js';
 
 /** For each direction: the move's kind, and the way from the named cell to the one that the move's number holds. */
@@ -33,7 +33,7 @@ function sized<List extends { length: number }>(list: List, length: number): Lis
   throw new GemfallError('invalid-option', `expected an array of ${length} numbers, not ${list.length}`);
 }
 
-export class BoardObserver implements Observer {
+export class BoardObserver implements StateObserver {
   readonly layers: readonly string[];
   readonly extras: readonly string[];
   readonly size: number;

@@ -4,7 +4,7 @@ import type { BuildName } from './builds.js';
 import type { MoveEffects } from './display/effects.js';
 import type { Appraiser, Worths } from './guesses/appraiser.js';
 import type { SetUps, Survey } from './guesses/survey.js';
-import type { Observer } from './observer.js';
+import type { StateObserver } from './observer.js';
 import type { Packer } from './proofs/packer.js';
 import type { State } from './state.js';
 
@@ -123,7 +123,7 @@ export interface Kernel {
   findShortWin(state: State, moves: Int32Array, count: number, maxNodes: number): Readonly<ShortWinResult> | null;
 
   /** Gives states and moves as numbers, for training agents. */
-  createObserver(): Observer;
+  createObserver(): StateObserver;
   /** Returns a function that shows states as a player sees them. Each call overwrites the view it returned before. */
   createViewer(): (state: State) => OpenView;
 }

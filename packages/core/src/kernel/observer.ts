@@ -1,7 +1,7 @@
 import type { State } from './state.js';
 
 /** It reads only the board, the score, the moves and the goals, so it shows nothing that a player cannot see. */
-export interface Observer {
+export interface StateObserver {
   /** The layers of the board, each a number for every cell. They depend only on the level's rules. */
   readonly layers: readonly string[];
   /** The numbers that follow the layers: `movesLeft` (-1 for no limit), `score`, and what is left of each goal. */

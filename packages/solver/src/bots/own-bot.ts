@@ -1,5 +1,5 @@
 import { GemfallError } from '@gemfall/core';
-import type { Observer, OpenView } from '@gemfall/core/kernel';
+import type { OpenView, StateObserver } from '@gemfall/core/kernel';
 import { legalMoveNamed, nameOfMove } from '../hints/named-moves.js';
 import { optionFault, shown } from '../work/options.js';
 import { BOTS, type BotName, type BotRecipe, isBotName } from './bots.js';
@@ -9,7 +9,7 @@ import type { Strategy } from './strategy.js';
 export interface BotView extends OpenView {
   /** At least two: a bot is not asked when there is no choice. */
   readonly legalMoves: readonly string[];
-  readonly observer: Observer;
+  readonly observer: StateObserver;
   /** The `nodes` option, for a bot that has a use for it. */
   readonly nodes: number;
   /** From 0 up to 1, seeded for each game. With any other chance, results cannot be repeated. */
