@@ -15,6 +15,8 @@ describeInBrowser('from the editor to a win', (open) => {
       await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [first] });
       for (const point of rest)
         await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] });
+      // A finger that lifts in motion starts a fling, and Chromium spends the next tap on stopping it.
+      await page.waitForTimeout(150);
       await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     }
     async function draw(brush: string, cells: string) {
