@@ -26,6 +26,7 @@ describeInBrowser('winning a level', (open) => {
     const [from, to] = await pointsOf(page, WINNING_MOVES[0]);
     await touchscreen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
     await touchscreen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
+    await page.waitForTimeout(150);
     await touchscreen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     await cell(page, 'c1').and(page.getByLabel('empty')).waitFor();
     await atRest(page);

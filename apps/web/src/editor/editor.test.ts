@@ -75,6 +75,8 @@ describeInBrowser('the editor', (open) => {
     await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [await centreOf(page, 'b8')] });
     await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [await centreOf(page, 'b6')] });
     await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [await centreOf(page, 'b5')] });
+    // A finger that lifts in motion starts a fling, which would swallow the next tap.
+    await page.waitForTimeout(150);
     await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     await expectCell(page, 'b5, crate');
     await expectCell(page, 'b7, crate');
