@@ -11,6 +11,8 @@ function isFor({ type, color }: GoalProgress, piece: Piece): boolean {
 export function flyToGoals(screen: HTMLElement, before: readonly GoalProgress[], { step, goals }: Frame): void {
   if (step.type !== 'clear' && step.type !== 'deliver') return;
   const counters = screen.querySelectorAll('.goal .art');
+  // Added all at once, since each would make the next one's measuring lay the page out again.
+  const fliers: HTMLElement[] = [];
   for (const [index, goal] of goals.entries()) {
     const gained = Math.min(MAX_FLIGHTS, before[index].left - goal.left);
     const flights = step.pieces.filter(({ piece }) => isFor(goal, piece)).slice(0, Math.max(0, gained));
@@ -23,7 +25,7 @@ export function flyToGoals(screen: HTMLElement, before: readonly GoalProgress[],
       const place = ({ x, y, width }: DOMRect, scale: number): Keyframe => ({
         transform: `translate(${x + width / 2}px, ${y + width / 2}px) scale(${(scale * width) / 100})`,
       });
-      screen.append(flier);
+      fliers.push(flier);
       const timing = {
         duration: 560,
         delay: 45 * order,
@@ -33,4 +35,5 @@ export function flyToGoals(screen: HTMLElement, before: readonly GoalProgress[],
       flier.animate([place(from, 0.85), place(to, 1)], timing).onfinish = () => flier.remove();
     }
   }
+  screen.append(...fliers);
 }

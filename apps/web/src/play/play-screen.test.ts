@@ -112,9 +112,9 @@ describeInBrowser('a game in hand', (open) => {
     expect(await best()).toBe(kept);
   });
 
-  it('plays on when no further script arrives, and says what is missing', async () => {
+  it('plays on when the scripts for links and workers do not arrive, and says what is missing', async () => {
     const page = await open('#/endless', {}, async (blank) => {
-      await blank.route(/assets\/(?!index).*\.js$/, (route) =>
+      await blank.route(/assets\/(?!index|shared|solver-panel).*\.js$/, (route) =>
         /worker-/.test(route.request().url()) ? undefined : route.abort(),
       );
     });

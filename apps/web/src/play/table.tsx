@@ -14,7 +14,7 @@ import { TopBar } from '../controls/top-bar.js';
 import { GoalCard } from '../guide/goal-card.js';
 import { PointingHand } from '../guide/pointing-hand.js';
 import { useLesson } from '../guide/use-lesson.js';
-import { SolverPanel } from '../solver/solver-panel.js';
+import { useSolverPanel } from '../solver/use-solver-panel.js';
 import { Coach } from './coach.js';
 import { Hud } from './hud.js';
 import { isOnLine, type Line, nextOnLine } from './line.js';
@@ -71,7 +71,8 @@ export function Table(props: TableProps): ReactNode {
   const isHopeless = useHopeless(level, state, supply === 'none' && level.par !== null) && !isBusy;
   const lesson = useLesson(level, state, hasCard);
   const isFinale = useFinale(session);
-  const [hasSolver, setHasSolver] = useState(false);
+  const { SolverPanel, ...panel } = useSolverPanel();
+  const hasSolver = SolverPanel !== undefined;
   const [solution, setSolution] = useState<Line | null>(null);
   const moreButton = useRef<HTMLButtonElement>(null);
 
@@ -108,7 +109,7 @@ export function Table(props: TableProps): ReactNode {
 
   function closeSolver(): void {
     // On a phone the panel stands in for the buttons, which cannot take the focus until it has gone.
-    flushSync(() => setHasSolver(false));
+    flushSync(panel.close);
     moreButton.current?.focus();
   }
 
@@ -134,13 +135,13 @@ export function Table(props: TableProps): ReactNode {
           onUndo={undoAction()}
           onRedo={game.state.canRedo ? () => game.redo() : undefined}
           onHint={ask}
-          onSolver={() => setHasSolver(!hasSolver)}
+          onSolver={hasSolver ? panel.close : panel.open}
           onShare={() => shareGame(() => game.save())}
           {...{ isOver, hasSolver, moreButton }}
         >
           <BoosterBar boosting={boosting} isOver={isOver} />
         </Tools>
-        {hasSolver && (
+        {SolverPanel && (
           <SolverPanel
             session={session}
             shown={shown}

@@ -11,6 +11,7 @@ import type { Session, Shown } from './session.js';
 
 /** Leaves room for the trip to the worker and for drawing, so that the answer feels immediate. */
 const THINKING_MS = 80;
+const REHEARSAL_MS = 40;
 /** In a puzzle a quick guess can be the losing move, so a proof is worth the wait. */
 const PROVING_MS = 2000;
 const LATE_MS = PROVING_MS + 1000;
@@ -63,9 +64,10 @@ export function useHint({ game }: Session, { state, isBusy }: Shown): Hinting {
   useEffect(() => {
     const controller = new AbortController();
     lifetime.current = controller.signal;
-    solver.warmUp();
+    // A worker's first hint has a binary to fetch and code to compile, so it is spent before the player asks for one.
+    solver.hint(game.save(), { timeMs: REHEARSAL_MS, signal: controller.signal }).catch(() => {});
     return () => controller.abort();
-  }, []);
+  }, [game]);
 
   useEffect(() => {
     if (hint) SOUNDS.hint();

@@ -17,6 +17,9 @@ interface Output {
   readonly hiss: AudioBuffer;
 }
 
+/** Lets the first screen be drawn. */
+const SETTLING_MS = 300;
+
 let output: Output | undefined;
 
 function createOutput(): Output {
@@ -46,17 +49,23 @@ function createSource(
   return [source, filter];
 }
 
-/** Undefined while muted, or before the player has touched the page. */
-function openOutput(): Output | undefined {
-  if (!settings$.value.sound || navigator.userActivation?.hasBeenActive === false || !('AudioContext' in window))
-    return undefined;
+/** Undefined while muted. */
+function findOutput(): Output | undefined {
+  if (!settings$.value.sound || !('AudioContext' in window)) return undefined;
   output ??= createOutput();
-  if (output.context.state !== 'running') void output.context.resume();
   return output;
 }
 
-/** Some browsers start audio only inside a gesture, and starting it is slow enough to jolt an animation. */
+/** Undefined also before the player has touched the page. */
+function openOutput(): Output | undefined {
+  const found = navigator.userActivation?.hasBeenActive === false ? undefined : findOutput();
+  if (found && found.context.state !== 'running') void found.context.resume();
+  return found;
+}
+
+/** Finding the audio device holds up the page, so it is not left to the first tap. Some browsers start it only in one. */
 export function prepareSound(): void {
+  setTimeout(findOutput, SETTLING_MS);
   for (const gesture of ['click', 'touchend', 'keyup']) addEventListener(gesture, openOutput);
 }
 

@@ -3,7 +3,7 @@ import type { PluginCalls } from '../engine/host.js';
 import * as script from '../engine/index.js';
 import type { BoardSize } from '../rules/plugin.js';
 import { Bench, scriptBench } from './bench.js';
-import { BINARIES } from './binaries.generated.js';
+import { BINARIES, type Binary } from './binaries.js';
 
 export type BuildName = 'webassembly' | 'javascript';
 
@@ -18,7 +18,7 @@ export interface Build {
 const scriptBuild: Build = { name: 'javascript', engine: { ...script }, bench: scriptBench };
 const instances = new Map<object, Build>();
 
-function instantiate({ base64, laneBits, vectors }: (typeof BINARIES)[number]): Build {
+function instantiate({ read, laneBits, vectors }: Binary): Build {
   const outside = { plugins: null as PluginCalls | null };
   const host: PluginCalls = {
     pluginCleared: (round, count) => outside.plugins?.pluginCleared(round, count),
@@ -26,16 +26,14 @@ function instantiate({ base64, laneBits, vectors }: (typeof BINARIES)[number]): 
     pluginGoalLeft: (goal) => outside.plugins?.pluginGoalLeft(goal) as number,
   };
   try {
-    const text = atob(base64);
-    const bytes = new Uint8Array(text.length);
-    for (let index = 0; index < bytes.length; index++) bytes[index] = text.charCodeAt(index);
-    const { memory, ...calls } = new WebAssembly.Instance(new WebAssembly.Module(bytes), { host: { ...host } }).exports;
+    const module = new WebAssembly.Module(read());
+    const { memory, ...calls } = new WebAssembly.Instance(module, { host: { ...host } }).exports;
     const engine = calls as unknown as typeof script;
     const heap = new Int32Array((memory as WebAssembly.Memory).buffer);
     const bench = new Bench(heap, 4 * vectors, laneBits === 16, engine.drawForColumn, outside);
     return { name: 'webassembly', engine, bench };
   } catch {
-    // An old browser or a content security policy. The other build plays the same game, more slowly.
+    // An old browser, a content security policy or a failed download. The other build plays the same, more slowly.
     return scriptBuild;
   }
 }
