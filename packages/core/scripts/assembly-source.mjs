@@ -2,7 +2,10 @@
 import ts from 'typescript';
 
 const PLANE_LOOP = 'for (let x: int = 0; x < span(); x += COLUMNS)';
-/** A function of at most this many characters is always inlined, as is any that takes or gives `Lanes`. */
+/**
+ * A function of at most this many characters is inlined, as is any that takes or gives `Lanes`. The tags `@inline` and
+ * `@noinline` overrule that, where a profile or the binary's size asks for it.
+ */
 const SHORT_BODY = 200;
 
 const isPlaneLoop = (node) => ts.isForStatement(node) && node.getText().startsWith(PLANE_LOOP);
@@ -10,7 +13,23 @@ const isPlaneLoop = (node) => ts.isForStatement(node) && node.getText().startsWi
 function isWorthInlining(node) {
   if (!ts.isFunctionDeclaration(node) || !node.body || node.getText().startsWith('@')) return false;
   const types = [node.type, ...node.parameters.map(({ type }) => type)].map((type) => type?.getText());
-  return types.includes('Lanes') || node.body.getText().length <= SHORT_BODY;
+  const tags = ts.getJSDocTags(node).map(({ tagName }) => tagName.text);
+  if (tags.includes('noinline')) return false;
+  return tags.includes('inline') || types.includes('Lanes') || node.body.getText().length <= SHORT_BODY;
+}
+
+/** `word(record + Row.Plane)`, and the same with `setWord`. */
+function isFieldAccess(node) {
+  if (!ts.isCallExpression(node) || !['word', 'setWord'].includes(node.expression.getText())) return false;
+  const [at] = node.arguments;
+  return at.operatorToken?.kind === ts.SyntaxKind.PlusToken && ts.isPropertyAccessExpression(at.right);
+}
+
+/** The field's place becomes part of the instruction, which the compiler cannot do for a sum that might wrap. */
+function withOffset(node, columns) {
+  const [{ left, right }, ...values] = node.arguments;
+  const parts = [`(${rewrite(left, columns)}) << 2`, ...values.map((value) => rewrite(value, columns))];
+  return ` ${values.length ? 'store' : 'load'}<i32>(${parts.join(',')}, ${right.getText()} << 2)`;
 }
 
 /**
@@ -26,6 +45,7 @@ function rewrite(node, columns) {
     const copies = columns.map((x) => `{ const x: int = ${x}; ${body} }`).join('\n');
     return `${text.slice(node.pos, node.getStart())}{ ${copies} }`;
   }
+  if (isFieldAccess(node)) return withOffset(node, columns);
   let result = isWorthInlining(node) ? '\n@inline ' : '';
   let done = node.pos;
   node.forEachChild((child) => {
@@ -37,7 +57,7 @@ function rewrite(node, columns) {
 
 export function toAssemblyScript(source, { laneBits, vectors }) {
   const columns = laneBits === 16 ? Array.from({ length: vectors }, (_, vector) => 8 * vector) : null;
-  const isTwin = source.includes('@inline');
+  const isTwin = /^@inline/m.test(source);
   const text = isTwin
     ? source
     : rewrite(ts.createSourceFile('engine.ts', source, ts.ScriptTarget.Latest, true), columns);

@@ -1,5 +1,5 @@
 // Reading and writing single cells. Hot loops work on whole planes instead.
-import { column, type int, setColumn, word } from './lanes.js';
+import { column, type int, pairBits, setColumn, swapBits, word } from './lanes.js';
 import { Cell, Code, Plane } from './state.js';
 import { Setting } from './tables.js';
 
@@ -95,19 +95,25 @@ export function exchangeBits(plane: int, first: int, second: int): void {
   flip(plane, second, differs);
 }
 
-function isOdd(cell: int): int {
-  const x = columnOf(cell);
-  return ((column(Plane.Special, x) | column(Plane.Inert, x) | column(word(Setting.Countdowns), x)) >> rowOf(cell)) & 1;
+/** Exchanges two loose pieces, or one and an empty cell. */
+export function exchangePieces(first: int, second: int): void {
+  for (let plane: int = Plane.Color0; plane < word(Setting.LooseEnd); plane++) {
+    if (plane !== Plane.Fixed) exchangeBits(plane, first, second);
+  }
 }
 
-/** Exchanges two loose pieces, or one and an empty cell. Returns whether either is more than a plain gem. */
-export function exchangePieces(first: int, second: int): boolean {
-  exchangeBits(Plane.Color0, first, second);
-  exchangeBits(Plane.Color1, first, second);
-  exchangeBits(Plane.Color2, first, second);
-  exchangeBits(Plane.Colored, first, second);
-  if ((isOdd(first) | isOdd(second)) === 0) return false;
-  for (let plane = word(Setting.LooseStart); plane < word(Setting.LooseEnd); plane++)
-    exchangeBits(plane, first, second);
+/**
+ * The same for a cell and the one to its right, or below it if `down` is 1. Returns whether either is more than a plain gem.
+ *
+ * @inline
+ */
+export function swapPieces(cell: int, down: int): boolean {
+  swapBits(Plane.Color0, cell, down);
+  swapBits(Plane.Color1, cell, down);
+  swapBits(Plane.Color2, cell, down);
+  swapBits(Plane.Colored, cell, down);
+  const odd = pairBits(Plane.Special, cell, down) | pairBits(Plane.Inert, cell, down);
+  if ((odd | pairBits(word(Setting.Countdowns), cell, down)) === 0) return false;
+  for (let plane = word(Setting.LooseStart); plane < word(Setting.LooseEnd); plane++) swapBits(plane, cell, down);
   return true;
 }

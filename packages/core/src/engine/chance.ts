@@ -84,15 +84,13 @@ function drawsOf(streams: Lanes): Lanes {
 }
 
 /** What `drawForColumn` would give where these streams stand. */
-export function colorsOf(lowStreams: Lanes, highStreams: Lanes): Lanes {
-  const supply = word(Turn.Supply);
-  const evenCount = splatWord(word(supply + Supply.EvenCount));
+export function colorsOf(lowStreams: Lanes, highStreams: Lanes, evenCount: int): Lanes {
   const lowDraws = drawsOf(lowStreams);
   const highDraws = ROWS === 16 ? drawsOf(highStreams) : lowDraws;
-  let low = shiftWords(multiplyWords(lowDraws, evenCount), Chance.DrawBits);
-  let high = shiftWords(multiplyWords(highDraws, evenCount), Chance.DrawBits);
-  if (word(supply + Supply.EvenCount) === 0) {
-    for (let at = supply + Supply.Thresholds; word(at) < 1 << Chance.DrawBits; at++) {
+  let low = shiftWords(multiplyWords(lowDraws, splatWord(evenCount)), Chance.DrawBits);
+  let high = shiftWords(multiplyWords(highDraws, splatWord(evenCount)), Chance.DrawBits);
+  if (evenCount === 0) {
+    for (let at = word(Turn.Supply) + Supply.Thresholds; word(at) < 1 << Chance.DrawBits; at++) {
       low = countReached(low, lowDraws, splatWord(word(at)));
       high = countReached(high, highDraws, splatWord(word(at)));
     }

@@ -37,10 +37,10 @@ function addLargeScore(points: real, times: real): void {
   setWord(Head.ScoreLow, truncate(sum - carried * Score.Base));
 }
 
-/** Nearly every product fits the low word, and then no slower arithmetic is needed. */
+/** Nearly every product fits the low word, and then no slower arithmetic is needed. @inline */
 export function addScore(points: int, times: int): void {
   const low = word(Head.ScoreLow);
-  if (points < 1 << 19 && times < 1 << 10 && low < Score.Base >> 1) setWord(Head.ScoreLow, low + points * times);
+  if (((points >> 19) | (times >> 10) | (low >> 29)) === 0) setWord(Head.ScoreLow, low + points * times);
   else addLargeScore(points, times);
 }
 
@@ -60,13 +60,13 @@ export function credit(aim: int, subject: int, amount: int): void {
   }
 }
 
-/** Counts the Cleared plane towards the collect goals. */
-export function collectCleared(): void {
+/** Counts a plane's gems towards the collect goals. @inline */
+export function collect(cleared: int): void {
   for (let goal = word(Setting.Goals); goal < word(Setting.GoalsEnd); goal += Goal.Size) {
     if (word(goal + Goal.Aim) !== Aim.Collect) continue;
+    const color = word(goal + Goal.Subject);
     let gems: int = 0;
-    for (let x: int = 0; x < span(); x += COLUMNS)
-      gems += count(and(read(Plane.Cleared, x), ofColor(x, word(goal + Goal.Subject))));
+    for (let x: int = 0; x < span(); x += COLUMNS) gems += count(and(read(cleared, x), ofColor(x, color)));
     advance(goal, gems);
   }
 }
@@ -107,18 +107,19 @@ export function goalCells(goal: int, x: int): Lanes {
   }
 }
 
-function countOnBoard(goal: int): int {
+/** What it takes to remove some of the cells that a goal points at. */
+export function countLayers(goal: int, x: int, cells: Lanes): int {
   const aim = word(goal + Goal.Aim);
   const row = word(goal + Goal.Subject);
+  if (aim === Aim.Jelly) return sumOver(word(Setting.Jelly), word(Setting.JellyPlanes), x, cells);
+  return (
+    count(cells) + (aim === Aim.Break ? sumOver(word(row + Row.Layers), word(row + Row.LayerPlanes), x, cells) : 0)
+  );
+}
+
+function countOnBoard(goal: int): int {
   let left: int = 0;
-  for (let x: int = 0; x < span(); x += COLUMNS) {
-    if (aim === Aim.Jelly) left += sumOver(word(Setting.Jelly), word(Setting.JellyPlanes), x, read(Plane.Cells, x));
-    else {
-      const cells = goalCells(goal, x);
-      left += count(cells);
-      if (aim === Aim.Break) left += sumOver(word(row + Row.Layers), word(row + Row.LayerPlanes), x, cells);
-    }
-  }
+  for (let x: int = 0; x < span(); x += COLUMNS) left += countLayers(goal, x, goalCells(goal, x));
   return left;
 }
 
@@ -134,18 +135,22 @@ export function goalLeft(goal: int): real {
   return left > 0 ? left : 0;
 }
 
-/** Asked after every move, so the usual goals are answered without counting. */
+/** @noinline */
+function isGone(goal: int): boolean {
+  for (let x: int = 0; x < span(); x += COLUMNS) if (any(goalCells(goal, x))) return false;
+  return true;
+}
+
+/** Asked after every move, so the usual goals are answered without counting. @inline */
 function isMet(goal: int): boolean {
   const at = word(goal + Goal.At);
   const aim = word(goal + Goal.Aim);
   if (at !== 0) return word(at) === 0;
-  if (aim === Aim.Custom) return goalLeft(goal) === 0;
   if (aim === Aim.Score) {
     const lead = word(Head.ScoreHigh) - word(goal + Goal.ScoreHigh);
     return lead !== 0 ? lead > 0 : word(Head.ScoreLow) >= word(goal + Goal.ScoreLow);
   }
-  for (let x: int = 0; x < span(); x += COLUMNS) if (any(goalCells(goal, x))) return false;
-  return true;
+  return aim === Aim.Custom ? goalLeft(goal) === 0 : isGone(goal);
 }
 
 /** Marks the game as won if its goals are met, and returns whether they are. */

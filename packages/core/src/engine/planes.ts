@@ -19,6 +19,7 @@ import {
   rowsOf,
   span,
   splat,
+  whereBit,
   without,
   word,
   write,
@@ -55,14 +56,15 @@ export function clearable(x: int): Lanes {
   return without(cells, read(Plane.Fixed, x));
 }
 
-function differsFrom(plane: int, x: int, bit: int): Lanes {
-  return xor(read(plane, x), splat(0 - (bit & 1)));
+/** The cells whose bit in a plane is not that bit of `value`. */
+function differsFrom(plane: int, x: int, value: int, bit: int): Lanes {
+  return xor(read(plane, x), whereBit(splat(value), bit));
 }
 
 /** The cells whose colour bits are not those of `color`, whether or not they have a colour. */
 export function unlikeColor(x: int, color: int): Lanes {
-  const low = or(differsFrom(Plane.Color0, x, color), differsFrom(Plane.Color1, x, color >> 1));
-  return or(low, differsFrom(Plane.Color2, x, color >> 2));
+  const low = or(differsFrom(Plane.Color0, x, color, 0), differsFrom(Plane.Color1, x, color, 1));
+  return or(low, differsFrom(Plane.Color2, x, color, 2));
 }
 
 export function ofColor(x: int, color: int): Lanes {
@@ -72,7 +74,7 @@ export function ofColor(x: int, color: int): Lanes {
 export function ofKind(x: int, kind: int): Lanes {
   let cells = read(Plane.Special, x);
   for (let bit: int = 0; bit < word(Setting.KindPlanes); bit++)
-    cells = without(cells, differsFrom(Plane.Kind0 + bit, x, kind >> bit));
+    cells = without(cells, differsFrom(Plane.Kind0 + bit, x, kind >> bit, 0));
   return cells;
 }
 

@@ -30,8 +30,9 @@ export function addToFootprint(columns: int): void {
   setWord(Turn.Footprint, word(Turn.Footprint) | columns);
 }
 
+/** Rounded up for `copyWords`, into planes that no level uses. */
 function stateWords(): int {
-  return Head.End + word(Setting.StatePlanes) * PLANE_WORDS - word(Setting.StateStart);
+  return (Head.End + 15 + word(Setting.StatePlanes) * PLANE_WORDS - word(Setting.StateStart)) & ~15;
 }
 
 /** Keeps a copy of the state being played. */

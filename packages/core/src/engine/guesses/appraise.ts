@@ -36,8 +36,10 @@ const FADE_MOVES: int = 2;
 /** In moves. Finite, so that a search can still rank lines that all lose. */
 const LOSS: real = 1000;
 
-/** Moves still needed. Goals add as the sides of a box do to its diagonal, so the one that lags counts most. */
+/** Moves still needed. Goals add as the sides of a box do to its diagonal, so the one that lags counts most. @inline */
 export function distance(): real {
+  if (word(Setting.GoalsEnd) - word(Setting.Goals) === Goal.Size)
+    return Math.abs(goalEffort(word(Setting.Goals)) * realAt(Worth.Goals));
   let squares: real = 0;
   let worthAt: int = Worth.Goals;
   for (let goal = word(Setting.Goals); goal < word(Setting.GoalsEnd); goal += Goal.Size) {

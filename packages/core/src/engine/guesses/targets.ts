@@ -1,7 +1,8 @@
 // Guesses at how far each goal is. They steer bots and inexact search, and never enter a proof.
+
 import { exposed } from '../../mechanics/blockers/stage.js';
 import { cellAt, mark } from '../cells.js';
-import { goalCells, goalLeft } from '../goals.js';
+import { countLayers, goalCells, goalLeft } from '../goals.js';
 import {
   and,
   any,
@@ -12,7 +13,6 @@ import {
   fromBelow,
   type int,
   type Lanes,
-  listCells,
   lowestBit,
   max,
   or,
@@ -27,9 +27,9 @@ import {
   word,
 } from '../lanes.js';
 import { around, clearPlane, columnsWith, countCells, exclude, include } from '../planes.js';
-import { Work } from '../scratch.js';
-import { Plane } from '../state.js';
+import { Flag, Plane } from '../state.js';
 import { Aim, Goal, Row, Setting } from '../tables.js';
+import { hasFlag } from '../words.js';
 import { comboEffort, fireEffort } from './stock.js';
 
 /** A blocker that has to grow before its goal can be met is in danger of dying out below this many cells. */
@@ -89,11 +89,18 @@ function countAwkward(x: int, cells: Lanes): int {
 
 /** Those yet to enter have the longest way to go. Of those on the board, only as many as are wanted count. */
 function ingredientEffort(left: int): int {
-  const end = listCells(word(Setting.Ingredients), 0, Work.Cells);
+  const plane = word(Setting.Ingredients);
   const longest = word(Setting.LongestWayOut);
+  let found: int = 0;
   let saved: int = 0;
-  for (let at: int = Work.Cells; at < end; at++) saved += longest - word(word(Setting.WaysOut) + word(at));
-  const onBoard: real = max(end - Work.Cells, max(left, 1));
+  for (let columns = columnsWith(plane, -1); columns !== 0; columns &= columns - 1) {
+    for (let rows = column(plane, lowestBit(columns)); rows !== 0; rows &= rows - 1) {
+      saved += longest - word(word(Setting.WaysOut) + cellAt(lowestBit(columns), lowestBit(rows)));
+      found++;
+    }
+  }
+  if (found <= left) return left * longest - saved;
+  const onBoard: real = found;
   const wanted: real = left;
   return left * longest - truncate((saved * wanted) / onBoard);
 }
@@ -119,18 +126,26 @@ function shortage(row: int, left: int): int {
   return (missing >> 1) + (spreaders === 0 ? 100 : 2 * risk * risk);
 }
 
+/** @inline */
+function boardEffort(goal: int): int {
+  let effort: int = 0;
+  for (let x: int = 0; x < span(); x += COLUMNS) {
+    const cells = goalCells(goal, x);
+    effort += countLayers(goal, x, cells) + countAwkward(x, cells);
+  }
+  return effort;
+}
+
 /** What is left of a goal, weighted by difficulty: awkward cells count extra, and an ingredient by its way out. */
 export function goalEffort(goal: int): real {
+  if (hasFlag(Flag.Won)) return 0;
   const aim = word(goal + Goal.Aim);
-  const left = goalLeft(goal);
-  if (left === 0) return 0;
-  if (aim === Aim.Ingredients) return ingredientEffort(truncate(left));
-  if (aim === Aim.Fire) return fireEffort(word(goal + Goal.Subject), truncate(left));
-  if (aim === Aim.Combo) return comboEffort(word(goal + Goal.Subject), truncate(left));
-  if (word(goal + Goal.At) !== 0)
-    return aim === Aim.Break ? left + shortage(word(goal + Goal.Subject), truncate(left)) : left;
-  if (aim !== Aim.Jelly && aim !== Aim.Break && aim !== Aim.Paint) return left;
-  let awkward: int = 0;
-  for (let x: int = 0; x < span(); x += COLUMNS) awkward += countAwkward(x, goalCells(goal, x));
-  return left + awkward;
+  const at = word(goal + Goal.At);
+  if (at === 0) return aim === Aim.Jelly || aim === Aim.Break || aim === Aim.Paint ? boardEffort(goal) : goalLeft(goal);
+  const left = word(at);
+  if (aim === Aim.Collect || left === 0) return left;
+  if (aim === Aim.Ingredients) return ingredientEffort(left);
+  if (aim === Aim.Fire) return fireEffort(word(goal + Goal.Subject), left);
+  if (aim === Aim.Combo) return comboEffort(word(goal + Goal.Subject), left);
+  return aim === Aim.Break ? left + shortage(word(goal + Goal.Subject), left) : left;
 }

@@ -66,6 +66,15 @@ function aboveFirst(cells: Lanes): Lanes {
   return without(add(cells, splat(-1)), cells);
 }
 
+/** Takes the steps of `fallFromSources` for the planes besides colour, which seldom have anything above a gap. */
+function lowerOddPlanes(x: int, reach: Lanes, allGaps: Lanes): void {
+  let gaps = allGaps;
+  do {
+    lowerPlanes(word(Setting.LooseStart), word(Setting.LooseEnd), x, and(aboveFirst(gaps), and(whereAny(gaps), reach)));
+    gaps = and(gaps, add(gaps, splat(-1)));
+  } while (any(gaps));
+}
+
 function queueHeads(x: int): Lanes {
   const supply = word(Turn.Supply);
   const starts = addWords(readWords(supply + Supply.Queues + x), splatWord(supply));
@@ -92,8 +101,9 @@ function fallFromSources(x: int, reach: Lanes, feeds: int, marksFresh: boolean):
   if (feeds === 0) gaps = without(gaps, aboveFirst(held));
   if (!any(gaps)) return;
   const shafts = read(Plane.Shafts, x);
-  const odd = or(or(read(Plane.Special, x), read(Plane.Inert, x)), read(word(Setting.Countdowns), x));
-  const looseEnd = any(odd) ? word(Setting.LooseEnd) : 0;
+  const allGaps = gaps;
+  const evenCount = word(word(Turn.Supply) + Supply.EvenCount);
+  let given = splat(0);
   let lowStreams = streamsOf(x);
   let highStreams = ROWS === 16 ? streamsOf(x + 4) : lowStreams;
   let color0 = read(Plane.Color0, x);
@@ -108,13 +118,12 @@ function fallFromSources(x: int, reach: Lanes, feeds: int, marksFresh: boolean):
     color1 = lowered(color1, moving, shafts);
     color2 = lowered(color2, moving, shafts);
     colored = lowered(colored, moving, shafts);
-    lowerPlanes(word(Setting.LooseStart), looseEnd, x, moving);
     if (marksFresh) lowerPlanes(Plane.Fresh, Plane.Fresh + 1, x, moving);
     if (feeds !== 0) {
       let colors = splat(0);
       let giving = active;
       if ((feeds & Feed.Random) !== 0) {
-        colors = colorsOf(lowStreams, highStreams);
+        colors = colorsOf(lowStreams, highStreams, evenCount);
         lowStreams = advanced(lowStreams);
         highStreams = advanced(highStreams);
       }
@@ -127,14 +136,18 @@ function fallFromSources(x: int, reach: Lanes, feeds: int, marksFresh: boolean):
       color1 = or(color1, and(entering, whereBit(colors, 1)));
       color2 = or(color2, and(entering, whereBit(colors, 2)));
       colored = or(colored, entering);
-      countUp(word(Setting.Cursors) + x, giving);
+      if ((feeds & Feed.Queued) !== 0) countUp(word(Setting.Cursors) + x, giving);
+      else given = add(given, giving);
       if (marksFresh) include(Plane.Fresh, x, entering);
     }
   } while (any(gaps));
+  countUp(word(Setting.Cursors) + x, given);
   write(Plane.Color0, x, color0);
   write(Plane.Color1, x, color1);
   write(Plane.Color2, x, color2);
   write(Plane.Colored, x, colored);
+  const odd = or(or(read(Plane.Special, x), read(Plane.Inert, x)), read(word(Setting.Countdowns), x));
+  if (any(without(allGaps, aboveFirst(odd)))) lowerOddPlanes(x, reach, allGaps);
 }
 
 /** Closes all other gaps. Each step lowers every piece that has one somewhere below it. */
@@ -162,15 +175,24 @@ function fallElsewhere(x: int): void {
   }
 }
 
-/** Lets everything fall. Each column's highest source fills it from these Feeds. */
-export function fall(feeds: int): void {
-  const isOpen = !uses(Feature.Shelters);
-  const isUsual = feeds === Feed.Random && !uses(Feature.Spawners);
+/** @inline */
+function fallWith(feeds: int, marksFresh: boolean): void {
   for (let x: int = 0; x < span(); x += COLUMNS) {
-    const reach = isOpen ? read(Plane.Cells, x) : below(Plane.Sources, x);
-    if (!isOpen && any(without(empty(x), reach))) fallElsewhere(x);
-    // Given constants, the compiler drops the other cases from the usual one's loop.
-    if (isUsual) fallFromSources(x, reach, Feed.Random, false);
-    else fallFromSources(x, reach, feeds, uses(Feature.Spawners));
+    let reach = read(Plane.Cells, x);
+    if (uses(Feature.Shelters)) {
+      reach = below(Plane.Sources, x);
+      if (any(without(empty(x), reach))) fallElsewhere(x);
+    }
+    fallFromSources(x, reach, feeds, marksFresh);
   }
+}
+
+/** Lets everything fall. Each column's highest source fills it from these Feeds. @noinline */
+export function fall(feeds: int): void {
+  fallWith(feeds, uses(Feature.Spawners));
+}
+
+/** The usual case. Given constants, the compiler drops the others from its loop. */
+export function fallAtRandom(): void {
+  fallWith(Feed.Random, false);
 }

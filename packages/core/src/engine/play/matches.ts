@@ -9,6 +9,8 @@ import {
   count,
   fromAbove,
   fromBelow,
+  fromLeft,
+  fromRight,
   type int,
   type Lanes,
   or,
@@ -45,48 +47,74 @@ export function sameBelow(x: int, rows: int): Lanes {
   );
 }
 
-function sameRight(x: int): Lanes {
-  return matching(
-    x,
-    readRight(Plane.Color0, x),
-    readRight(Plane.Color1, x),
-    readRight(Plane.Color2, x),
-    readRight(Plane.Colored, x),
-  );
-}
-
 /**
  * Two equalities in a line are a run:
  *
  *     row          R R R G
  *     same right   1 1 0 0
  *     middles      0 1 0 0     both it and the cell before
+ *
+ * @inline
  */
 function findMiddles(): boolean {
   let found = splat(0);
-  for (let x: int = 0; x < span(); x += COLUMNS) write(Plane.SameRight, x, sameRight(x));
+  let rightBefore = splat(0);
   for (let x: int = 0; x < span(); x += COLUMNS) {
-    const below = sameBelow(x, 1);
-    const right = read(Plane.SameRight, x);
+    const color0 = read(Plane.Color0, x);
+    const color1 = read(Plane.Color1, x);
+    const color2 = read(Plane.Color2, x);
+    const colored = read(Plane.Colored, x);
+    const right0 = xor(color0, fromRight(color0, Plane.Color0, x));
+    const right1 = xor(color1, fromRight(color1, Plane.Color1, x));
+    const unlikeRight = or(or(right0, right1), xor(color2, fromRight(color2, Plane.Color2, x)));
+    const below0 = xor(color0, fromBelow(color0, 1));
+    const below1 = xor(color1, fromBelow(color1, 1));
+    const unlikeBelow = or(or(below0, below1), xor(color2, fromBelow(color2, 1)));
+    const right = without(and(colored, fromRight(colored, Plane.Colored, x)), unlikeRight);
+    const below = without(and(colored, fromBelow(colored, 1)), unlikeBelow);
+    const inRow = and(right, fromLeft(right, rightBefore));
     const inColumn = and(below, fromAbove(below, 1));
-    const inRow = and(right, readLeft(Plane.SameRight, x));
-    write(Plane.SameBelow, x, below);
-    write(Plane.ColumnMiddles, x, inColumn);
     write(Plane.RowMiddles, x, inRow);
-    found = or(found, or(inColumn, inRow));
+    write(Plane.ColumnMiddles, x, inColumn);
+    found = or(found, or(inRow, inColumn));
+    if (uses(Feature.Squares)) {
+      const anchors = and(and(right, fromBelow(right, 1)), below);
+      write(Plane.Anchors, x, anchors);
+      found = or(found, anchors);
+    }
+    rightBefore = right;
   }
   return any(found);
 }
 
-function findSquares(): boolean {
+/**
+ * Marks the Matched plane from the middles, and returns whether it holds no more than plain gems that earn nothing.
+ *
+ * @inline
+ */
+export function markPlainRuns(): boolean {
+  const earns = splat(uses(Feature.Rewards) ? -1 : 0);
+  let odd = splat(0);
+  let rowBefore = splat(0);
   for (let x: int = 0; x < span(); x += COLUMNS) {
-    const right = read(Plane.SameRight, x);
-    write(Plane.Anchors, x, and(and(right, fromBelow(right, 1)), read(Plane.SameBelow, x)));
+    const inRow = read(Plane.RowMiddles, x);
+    const inColumn = read(Plane.ColumnMiddles, x);
+    const rowAfter = fromRight(inRow, Plane.RowMiddles, x);
+    const columnAfter = fromBelow(inColumn, 1);
+    const rows = or(or(inRow, rowAfter), fromLeft(inRow, rowBefore));
+    const columns = or(or(inColumn, columnAfter), fromAbove(inColumn, 1));
+    const matched = or(rows, columns);
+    const marks = or(or(read(Plane.Special, x), read(Plane.Fixed, x)), read(word(Setting.Countdowns), x));
+    write(Plane.Matched, x, matched);
+    const larger = or(and(rows, columns), or(and(inRow, rowAfter), and(inColumn, columnAfter)));
+    odd = or(or(odd, read(Plane.Anchors, x)), or(and(matched, marks), and(larger, earns)));
+    rowBefore = inRow;
   }
-  return hasCells(Plane.Anchors);
+  return !any(odd);
 }
 
-function markFromMiddles(hasSquares: boolean): void {
+function markFromMiddles(): void {
+  const hasSquares = uses(Feature.Squares) && hasCells(Plane.Anchors);
   let columns: int = 0;
   let windows: int = 0;
   let cells: int = 0;
@@ -134,15 +162,10 @@ function markPicturesFrom(place: int): void {
   }
 }
 
-/** Leaves the planes as for a board with no match. */
-export function forgetMatches(): void {
-  for (let plane: int = Plane.JoinedRight; plane <= Plane.Matched; plane++) clearPlane(plane);
-  for (let at: int = Turn.MatchedColumns; at <= Turn.HasPictures; at++) setWord(at, 0);
-}
-
 function findByCell(): boolean {
   loadColorGrid();
-  forgetMatches();
+  for (let plane: int = Plane.JoinedRight; plane <= Plane.Matched; plane++) clearPlane(plane);
+  setWord(Turn.Windows, 0);
   for (let x: int = 0; x < word(Setting.Width); x++) {
     for (let y: int = 0; y < word(Setting.Height); y++) {
       const place = placeOf(cellAt(x, y));
@@ -159,12 +182,19 @@ function findByCell(): boolean {
   return word(Turn.MatchedColumns) !== 0;
 }
 
-/** Returns whether the board has a match. Only then do the planes from JoinedRight to Matched describe it. */
+/** Returns whether the board has a match. `markPlainRuns` or `describeMatches` then says where. @inline */
+export function hasMatch(): boolean {
+  return uses(Feature.OddMatches) ? findByCell() : findMiddles();
+}
+
+/** After `hasMatch`, fills the planes from JoinedRight to Matched, and the Turn's words about matches. */
+export function describeMatches(): void {
+  if (!uses(Feature.OddMatches)) markFromMiddles();
+}
+
+/** Returns whether the board has a match, and describes any. @noinline */
 export function findMatches(): boolean {
-  if (uses(Feature.OddMatches)) return findByCell();
-  const hasRuns = findMiddles();
-  const hasSquares = uses(Feature.Squares) && findSquares();
-  if (!hasRuns && !hasSquares) return false;
-  markFromMiddles(hasSquares);
-  return true;
+  const found = hasMatch();
+  if (found) describeMatches();
+  return found;
 }

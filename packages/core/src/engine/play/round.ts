@@ -1,4 +1,5 @@
 // One round, up to but not including settling: fire, damage, clear, score and reward.
+
 import { damageBlockers } from '../../mechanics/blockers/stage.js';
 import { defuseCleared } from '../../mechanics/countdowns/stage.js';
 import { damageJelly } from '../../mechanics/jelly/stage.js';
@@ -7,7 +8,7 @@ import { paintCleared, paintMatches } from '../../mechanics/paint/stage.js';
 import { reportCleared } from '../../mechanics/plugins/stage.js';
 import { creditFired, placeRewards } from '../../mechanics/specials/stage.js';
 import { Event } from '../events.js';
-import { addScore, collectCleared } from '../goals.js';
+import { addScore, collect } from '../goals.js';
 import { isRecording, report } from '../host.js';
 import {
   and,
@@ -25,24 +26,30 @@ import {
   word,
   write,
 } from '../lanes.js';
-import { clearable, copyPlane, countCells, exclude, looseSpecials } from '../planes.js';
+import { clearable, columnsWith, copyPlane, countCells, exclude, looseSpecials } from '../planes.js';
 import { Turn } from '../scratch.js';
 import { Plane } from '../state.js';
 import { Feature, Setting } from '../tables.js';
 import { addTo, addToFootprint, uses } from '../words.js';
 import { fireSpecials } from './fire.js';
 import { groupMatches } from './groups.js';
+import { describeMatches, markPlainRuns } from './matches.js';
 
-/** Takes the Cleared plane off the board. Without `hasOdd`, it holds only plain gems. */
-export function removeCleared(hasOdd: boolean): void {
+/** In units of 2^-16, rounded up. */
+const THIRD: int = 21846;
+
+/** Takes a plane's cells off the board, as far as they are plain gems. @inline */
+export function removeGems(plane: int): void {
   for (let x: int = 0; x < span(); x += COLUMNS) {
-    const cleared = read(Plane.Cleared, x);
-    exclude(Plane.Color0, x, cleared);
-    exclude(Plane.Color1, x, cleared);
-    exclude(Plane.Color2, x, cleared);
-    exclude(Plane.Colored, x, cleared);
+    const cells = read(plane, x);
+    exclude(Plane.Color0, x, cells);
+    exclude(Plane.Color1, x, cells);
+    exclude(Plane.Color2, x, cells);
+    exclude(Plane.Colored, x, cells);
   }
-  if (!hasOdd) return;
+}
+
+function removeOddPieces(): void {
   for (let plane = word(Setting.LooseStart); plane < word(Setting.LooseEnd); plane++) {
     for (let x: int = 0; x < span(); x += COLUMNS) exclude(plane, x, read(Plane.Cleared, x));
   }
@@ -60,14 +67,21 @@ function mayEarnReward(): boolean {
   return isLarger || uses(Feature.RewardsTriples | Feature.OddMatches);
 }
 
-function scoreRound(round: int, cleared: int, blasted: int): void {
-  const windowPoints = word(Setting.WindowPoints);
+/** @inline */
+function scoreRound(forRuns: int, cleared: int, blasted: int): void {
+  const round = word(Turn.Rounds);
   const multiplier = word(min(word(Setting.Multipliers) + round, word(Setting.MultipliersEnd)) - 1);
-  const forRuns = windowPoints < 0 ? word(Turn.RunPoints) : windowPoints * word(Turn.Windows);
-  const forPieces = blasted * word(Setting.BlastedPoints) + cleared * word(Setting.ClearedPoints);
-  addScore(forRuns + forPieces, multiplier);
+  const points = forRuns + blasted * word(Setting.BlastedPoints) + cleared * word(Setting.ClearedPoints);
+  addScore(points, multiplier);
   addTo(Turn.Cleared, cleared);
-  report(Event.Cleared, Plane.Cleared, round, forRuns + forPieces, multiplier);
+  report(Event.Cleared, Plane.Cleared, round, points, multiplier);
+}
+
+/** What follows from the cells that are cleared, touching and blasted, each given as a plane. @inline */
+function hit(cleared: int, touching: int, blast: int): void {
+  if (uses(Feature.Jelly)) damageJelly(cleared, blast);
+  if (uses(Feature.Blockers)) damageBlockers(touching, blast);
+  if (uses(Feature.CollectGoals)) collect(cleared);
 }
 
 /** Marks the Cleared plane where specials fire or covers lie. Returns how many of its cells are outside the runs. */
@@ -88,9 +102,8 @@ function countTowardsRareGoals(fires: boolean): void {
   if (uses(Feature.Plugins)) reportCleared(word(Turn.Rounds));
 }
 
-/** Plays the matches just found, with the combo and the struck cells if there are any. */
-export function playRound(): void {
-  addTo(Turn.Rounds, 1);
+function playFullRound(): void {
+  describeMatches();
   const rewards = uses(Feature.Rewards) && mayEarnReward();
   if (rewards || uses(Feature.ScoresByLength | Feature.Paint) || isRecording()) {
     groupMatches(uses(Feature.Paint) || isRecording());
@@ -109,17 +122,39 @@ export function playRound(): void {
     cleared = countCells(Plane.Cleared);
   } else copyPlane(Plane.Cleared, Plane.Matched);
 
-  if (uses(Feature.Jelly)) damageJelly(blast);
-  if (uses(Feature.Blockers)) damageBlockers(fires ? Plane.Touching : Plane.Matched, blast);
-  if (uses(Feature.CollectGoals)) collectCleared();
+  hit(Plane.Cleared, fires ? Plane.Touching : Plane.Matched, blast);
   if (uses(Feature.Paint | Feature.Countdowns | Feature.FireGoals | Feature.Plugins)) countTowardsRareGoals(fires);
-  removeCleared(fires || uses(Feature.Countdowns));
-  scoreRound(word(Turn.Rounds), cleared, blasted);
+  removeGems(Plane.Cleared);
+  if (fires || uses(Feature.Countdowns)) removeOddPieces();
+  const windowPoints = word(Setting.WindowPoints);
+  scoreRound(windowPoints < 0 ? word(Turn.RunPoints) : windowPoints * word(Turn.Windows), cleared, blasted);
 
   if (rewards) placeRewards();
   if (fires && uses(Feature.DoubleBombs)) lightBombs();
-  setWord(Turn.First, -1);
-  setWord(Turn.Second, -1);
   setWord(Turn.IsCombo, 0);
   setWord(Turn.IsStruck, 0);
+}
+
+/** What the full round comes to when nothing fires and nothing is earned, as in most rounds. @inline */
+function playPlainRound(): void {
+  const cleared = countCells(Plane.Matched);
+  const windows = uses(Feature.Rewards)
+    ? (cleared * THIRD) >> 16
+    : countCells(Plane.RowMiddles) + countCells(Plane.ColumnMiddles);
+  addToFootprint(columnsWith(Plane.Matched, -1));
+  hit(Plane.Matched, Plane.Matched, Plane.Blank);
+  removeGems(Plane.Matched);
+  scoreRound(word(Setting.WindowPoints) * windows, cleared, 0);
+}
+
+/** Plays what `hasMatch` has just found, with the combo and the struck cells if there are any. @inline */
+export function playRound(): void {
+  const details =
+    Feature.OddMatches | Feature.RewardsTriples | Feature.ScoresByLength | Feature.Paint | Feature.Plugins;
+  const needsDetail = (word(Setting.Features) & details) | word(Turn.IsCombo) | word(Turn.IsStruck);
+  addTo(Turn.Rounds, 1);
+  if (needsDetail === 0 && !isRecording() && markPlainRuns()) playPlainRound();
+  else playFullRound();
+  setWord(Turn.First, -1);
+  setWord(Turn.Second, -1);
 }

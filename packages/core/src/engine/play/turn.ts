@@ -34,7 +34,9 @@ export function resolveMove(move: int): void {
   if (uses(Feature.Spawners)) ageSpawners();
   const first = firstCellOf(move);
   if (move >= Move.Tap) report(Event.Tapped, first);
-  cascade(move >= Move.Tap ? strike(first) : swap(first, secondCellOf(move), uses(Feature.FreeSwaps)));
+  if (move >= Move.Tap) strike(first);
+  else swap(first, secondCellOf(move), uses(Feature.FreeSwaps));
+  cascade();
   if (word(Head.MovesLeft) > 0) addTo(Head.MovesLeft, -1);
   if (!checkWin() && uses(Feature.Belts | Feature.Spreading | Feature.Countdowns) && word(Turn.OnlyCertain) === 0)
     endMove();

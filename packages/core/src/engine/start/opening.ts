@@ -8,7 +8,7 @@ import { plainGems } from '../planes.js';
 import { beginTurn } from '../play/cascade.js';
 import { findMatches } from '../play/matches.js';
 import { hasMove } from '../play/moves.js';
-import { removeCleared } from '../play/round.js';
+import { removeGems } from '../play/round.js';
 import { settle } from '../play/settle.js';
 import { Turn } from '../scratch.js';
 import { Flag, Head, Plane } from '../state.js';
@@ -32,7 +32,7 @@ function resolveQuietly(): boolean {
   for (let round: int = 0; hasMatch && round < word(Setting.MaxCascades); round++) {
     for (let x: int = 0; x < span(); x += COLUMNS) write(Plane.Cleared, x, and(read(Plane.Matched, x), plainGems(x)));
     if (uses(Feature.Plugins)) reportCleared(0);
-    removeCleared(false);
+    removeGems(Plane.Cleared);
     settle();
     hasMatch = findMatches();
   }

@@ -3,7 +3,6 @@ import { Event } from '../../engine/events.js';
 import { report } from '../../engine/host.js';
 import { and, any, COLUMNS, type int, or, read, span, splat, without, word } from '../../engine/lanes.js';
 import { cascade } from '../../engine/play/cascade.js';
-import { findMatches } from '../../engine/play/matches.js';
 import { settle } from '../../engine/play/settle.js';
 import { Plane } from '../../engine/state.js';
 import { Setting } from '../../engine/tables.js';
@@ -39,5 +38,5 @@ export function shiftBelts(): void {
   addToFootprint(allColumns());
   report(Event.Shifted);
   settle();
-  cascade(findMatches());
+  cascade();
 }

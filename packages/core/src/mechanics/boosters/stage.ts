@@ -35,7 +35,8 @@ export function hitCell(cell: int): boolean {
   }
   if (!has(Plane.Candidates, cell)) return false;
   begin();
-  cascade(strike(cell));
+  strike(cell);
+  cascade();
   return finish();
 }
 
@@ -44,7 +45,8 @@ export function swapFreely(first: int, second: int): boolean {
   const open: int = ((first - second) & 1) !== 0 ? Plane.OpenBelow : Plane.OpenRight;
   if (!isLoose(first) || !isLoose(second) || !has(open, min(first, second))) return false;
   begin();
-  cascade(swap(first, second, true));
+  swap(first, second, true);
+  cascade();
   return finish();
 }
 

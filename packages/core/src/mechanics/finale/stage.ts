@@ -6,7 +6,6 @@ import { report } from '../../engine/host.js';
 import { COLUMNS, type int, max, min, setWord, span, word, write } from '../../engine/lanes.js';
 import { clearPlane, hasCells, looseSpecials, plainGems } from '../../engine/planes.js';
 import { playNextRound } from '../../engine/play/cascade.js';
-import { findMatches } from '../../engine/play/matches.js';
 import { Turn } from '../../engine/scratch.js';
 import { Head, Kind, Plane } from '../../engine/state.js';
 import { Setting } from '../../engine/tables.js';
@@ -37,5 +36,5 @@ export function playFinale(): void {
   do {
     for (let x: int = 0; x < span(); x += COLUMNS) write(Plane.Blast, x, looseSpecials(x));
     setWord(Turn.IsStruck, hasCells(Plane.Blast) ? 1 : 0);
-  } while (playNextRound(findMatches(), last));
+  } while (playNextRound(last));
 }

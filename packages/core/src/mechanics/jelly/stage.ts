@@ -18,10 +18,10 @@ export function bareJelly(x: int): Lanes {
 }
 
 /** It runs before anything leaves the board, so the empty cells are those that the round began with. */
-export function damageJelly(blast: int): void {
+export function damageJelly(cleared: int, blast: int): void {
   let taken: int = 0;
   for (let x: int = 0; x < span(); x += COLUMNS) {
-    const losing = or(and(read(Plane.Cleared, x), jelly(x)), and(read(blast, x), bareJelly(x)));
+    const losing = or(and(read(cleared, x), jelly(x)), and(read(blast, x), bareJelly(x)));
     countDown(word(Setting.Jelly), word(Setting.JellyPlanes), x, losing);
     write(Plane.Losing, x, losing);
     taken += count(losing);
