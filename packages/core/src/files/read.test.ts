@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { makeLevel } from '../level/make-level.js';
+import { makeLevel } from '../index.js';
 import { refusalOf } from '../testing/refusal.js';
 import { FILE_LIMITS, type ReadOptions, readLevel } from './index.js';
 

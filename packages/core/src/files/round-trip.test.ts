@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { GemfallError } from '../error.js';
-import { parseLevel } from '../level/parse-level.js';
+import { GemfallError, parseLevel } from '../index.js';
 import { extendedLevel, levelFiles, samplePlugin } from '../level/testing/samples.js';
 import { forAll } from '../testing/property.js';
 import { outcomeOf } from '../testing/refusal.js';

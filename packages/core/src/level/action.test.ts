@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { isBooster, makeAction, parseAction, parseActions } from '../index.js';
 import { refusalOf } from '../testing/refusal.js';
-import { isBooster, makeAction, parseAction, parseActions } from './action.js';
 
 const [c3, c4] = [2, 3].map((row) => ({ row, column: 2 }));
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { parseLevel } from '../index.js';
 import type { Plugin } from '../rules/plugin.js';
 import { refusalOf } from '../testing/refusal.js';
 import { editDistance } from './fault.js';
-import { parseLevel } from './parse-level.js';
 import { samplePlugin } from './testing/samples.js';
 
 const nested = (depth: number): unknown => Array.from({ length: depth }).reduce((inner) => [inner], 0);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { parseLevel } from '../index.js';
 import { refusalOf } from '../testing/refusal.js';
-import { parseLevel } from './parse-level.js';
 
 const row = (name: string, keys: object) => ({ rules: { preset: 'modern', blockers: { [name]: keys } } });
 const spawner = (keys: object) => ({ spawners: [{ piece: 'I', ...keys }] });

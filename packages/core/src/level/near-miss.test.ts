@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
+import { parseLevel } from '../index.js';
 import { refusalOf } from '../testing/refusal.js';
 import { nearMiss } from './fault.js';
-import { parseLevel } from './parse-level.js';
 
 const known = ['goals', 'moves', 'colors', 'purple', 'red', 'freeSwaps'];
 

@@ -1,12 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { GemfallError } from '../error.js';
-import { createGame } from '../game/game.js';
-import { levelWarnings } from '../index.js';
+import { createGame, GemfallError, levelWarnings, makeLevel, parseLevel } from '../index.js';
 import { forAll } from '../testing/property.js';
 import { outcomeOf } from '../testing/refusal.js';
-import { makeLevel } from './make-level.js';
-import { parseLevel } from './parse-level.js';
 import { extendedLevel, levelFiles, samplePlugin } from './testing/samples.js';
 
 const plugins = [samplePlugin];

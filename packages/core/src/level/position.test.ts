@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { GemfallError } from '../error.js';
+import { GemfallError, makeMove, parseMove, parseMoves, parsePosition } from '../index.js';
 import { forAll } from '../testing/property.js';
 import { outcomeOf, refusalOf } from '../testing/refusal.js';
-import { makeMove, parseMove, parseMoves, parsePosition } from './position.js';
 
 describe('moves', () => {
   it('names cells as a spreadsheet does', () => {

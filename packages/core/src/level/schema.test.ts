@@ -1,8 +1,7 @@
 import { Ajv } from 'ajv';
 import { describe, expect, it } from 'vitest';
+import { makeLevel, parseLevel } from '../index.js';
 import { forAll } from '../testing/property.js';
-import { makeLevel } from './make-level.js';
-import { parseLevel } from './parse-level.js';
 import { levelJsonSchema } from './testing/json-schema.js';
 import { extendedLevel, levelFiles, samplePlugin } from './testing/samples.js';
 

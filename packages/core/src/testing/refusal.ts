@@ -1,4 +1,4 @@
-import { GemfallError } from '../error.js';
+import { GemfallError } from '../index.js';
 
 /** What a reader gives for an input: its result, or our own error. Any other error escapes and fails the test. */
 export function outcomeOf<Result>(read: () => Result): Result | GemfallError {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { makeLevel } from '../../level/make-level.js';
+import { makeLevel } from '../../index.js';
 import { forAll } from '../../testing/property.js';
 import { outcomeOf, refusalOf } from '../../testing/refusal.js';
 import { type ReadOptions, readLevel } from '../index.js';

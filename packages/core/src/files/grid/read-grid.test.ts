@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { GemfallError } from '../../error.js';
-import { makeLevel } from '../../level/make-level.js';
+import { GemfallError, makeLevel } from '../../index.js';
 import { forAll } from '../../testing/property.js';
 import { outcomeOf, refusalOf } from '../../testing/refusal.js';
 import { readLevel } from '../index.js';

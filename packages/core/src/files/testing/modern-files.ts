@@ -1,7 +1,5 @@
 import fc from 'fast-check';
-import { GemfallError } from '../../error.js';
-import { parseLevel } from '../../level/parse-level.js';
-import { makePosition } from '../../level/position.js';
+import { GemfallError, makePosition, parseLevel } from '../../index.js';
 import { outcomeOf } from '../../testing/refusal.js';
 
 const CELLS = '? ? ? ?+ ?| ?^ ?(9) R(12) B^ G| * I X2 S M N D D3 H A A2 E C'.split(' ');

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
+import { LIMITS } from '../../index.js';
 import type { Plugin } from '../../rules/plugin.js';
 import { buildLevel, recipes } from '../../testing/random-level.js';
-import { LIMITS } from '../level.js';
 
 export const samplePlugin: Plugin = {
   name: 'sample',
