@@ -27,6 +27,10 @@ describeInBrowser('the installed app', (open) => {
     await button(page, 'Start').click();
     await button(page, 'Hint').click();
     await page.locator('.gemfall-hint').waitFor();
+    const fetched = await page
+      .workers()[0]
+      .evaluate(() => performance.getEntriesByType('resource').map((entry) => entry.toJSON()));
+    expect(fetched.filter(({ name }) => name.endsWith('.wasm'))).toMatchObject([{ responseStatus: 200 }]);
     await pressMore(page, 'Solver');
     await button(page, 'Solve').click();
     await page.getByRole('heading', { name: /Wins in/ }).waitFor();

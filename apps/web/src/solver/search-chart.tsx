@@ -1,5 +1,5 @@
 import type { SolveProgress } from '@gemfall/solver';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 
 const [WIDTH, HEIGHT] = [300, 116];
 const PLOT = { left: 30, right: 262, top: 8, bottom: 98 };
@@ -22,7 +22,7 @@ interface ChartProps {
   readonly isForScore: boolean;
 }
 
-function Plot({ history, isForScore }: ChartProps): ReactNode {
+const Plot = memo(function Plot({ history, isForScore }: ChartProps): ReactNode {
   const [lines, step] = isForScore ? [IN_POINTS, 1000] : [IN_MOVES, 2];
   const ms = Math.max(1, history.at(-1)?.ms ?? 1000);
   const nodes = Math.max(1, history.at(-1)?.nodes ?? 1000);
@@ -62,7 +62,7 @@ function Plot({ history, isForScore }: ChartProps): ReactNode {
       ))}
     </svg>
   );
-}
+});
 
 /** The latest figures, which double as the key to the chart under them. */
 export function SearchChart({ history, isForScore }: ChartProps): ReactNode {

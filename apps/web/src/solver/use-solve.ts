@@ -11,6 +11,8 @@ export const ENDLESS_HORIZON = 5;
 /** A phone's browser closes a tab that takes much more. */
 const MEMORY_MB = 256;
 const MAX_POINTS = 240;
+/** Drawing the chart at every report would take frames from the board. */
+const REDRAW_MS = 200;
 /** A working search reports several times a second. */
 const SILENT_MS = 2000;
 /** How long Cancel waits for the best answer so far. */
@@ -64,6 +66,13 @@ export function useSolve(game: Game): Solving {
       latest = { ...latest, ...change };
       if (controller.current === own) setSearch(latest);
     };
+    let redrawAt = 0;
+    const onProgress = (point: SolveProgress): void => {
+      latest = { ...latest, history: withPoint(latest.history, point) };
+      if (point.ms < redrawAt) return;
+      redrawAt = point.ms + REDRAW_MS;
+      update({});
+    };
     // The panel is freed whatever the worker does. An answer that comes later is still shown.
     const giveUp = (): void => {
       if (!latest.result && !latest.error) update({ error: 'it was cancelled before the solver answered' });
@@ -80,7 +89,7 @@ export function useSolve(game: Game): Solving {
           timeMs: 1000 * seconds,
           memoryMb: MEMORY_MB,
           signal: own.signal,
-          onProgress: (point) => update({ history: withPoint(latest.history, point) }),
+          onProgress,
         },
       );
       update({ result, error: undefined, history: withPoint(latest.history, lastPoint(latest.history, result)) });

@@ -16,7 +16,12 @@ export class Sprites {
   load(picture: Picture): HTMLImageElement {
     let image = this.images.get(picture);
     if (!image) {
-      image = Object.assign(new Image(), { onload: this.onLoad, src: picture });
+      const onload = (): void => {
+        // Now, so that no frame has several pictures to lay out at once.
+        this.bitmap(picture);
+        this.onLoad();
+      };
+      image = Object.assign(new Image(), { onload, src: picture });
       this.images.set(picture, image);
     }
     return image;

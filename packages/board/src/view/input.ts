@@ -45,7 +45,11 @@ export class Input {
     this.cursor = cells[0][Math.max(0, controls.board()[0].findIndex(Boolean))];
     this.cursor.tabIndex = 0;
     grid.onpointerdown = (event) => this.startDrag(event);
-    grid.onpointermove = (event) => this.followDrag(event);
+    grid.onpointermove = (event) => {
+      const { drag } = this;
+      // Browsers report a pointer's moves as they begin a frame, which playing the swap there would hold up.
+      if (drag) setTimeout(() => this.drag === drag && this.followDrag(event));
+    };
     grid.onpointerup = (event) => {
       this.followDrag(event);
       if (this.drag?.pointerId === event.pointerId) this.choose(this.drag.at, true);
