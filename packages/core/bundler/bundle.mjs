@@ -10,8 +10,9 @@ import { followOrder } from './order.mjs';
 import { inlineConstants, markPure, useConstants, useLet } from './syntax-passes.mjs';
 
 const dist = join(import.meta.dirname, '../dist');
-/** The last is not public. It stays a file so that the web game's build can replace it. */
-const ENTRIES = ['index', 'kernel/index', 'files/index', 'link/index', 'kernel/binaries'];
+const ENTRIES = ['index', 'kernel/index', 'files/index', 'link/index'];
+/** These stay as tsc wrote them, so that the web game's build can replace them. */
+const BINARIES = /binaries(\.generated)?\.js/;
 const isBuilt = (id) => id.startsWith(dist);
 const isEngine = (id) => /[\\/]dist[\\/](engine[\\/]|mechanics[\\/].*stage\.js)/.test(id);
 
@@ -58,7 +59,8 @@ function isShared(id, graph) {
 
 const bundle = await rolldown({
   input: Object.fromEntries(ENTRIES.map((entry) => [entry, join(dist, `${entry}.js`)])),
-  external: /^[@a-z][^:]*$/,
+  external: [/^[@a-z][^:]*$/, BINARIES],
+  makeAbsoluteExternalsRelative: false,
   plugins: steps.map((step, index) => ({ name: `step ${index + 1}`, ...step })),
   checks: { pluginTimings: false },
 });
@@ -72,4 +74,4 @@ const { output } = await bundle.write({
 });
 const written = new Set(output.map(({ fileName }) => join(dist, fileName)));
 for (const name of readdirSync(dist, { recursive: true }))
-  if (/\.js(\.map)?$/.test(name) && !written.has(join(dist, name))) rmSync(join(dist, name));
+  if (/\.js(\.map)?$/.test(name) && !BINARIES.test(name) && !written.has(join(dist, name))) rmSync(join(dist, name));
