@@ -56,6 +56,19 @@ describe('the dead-end test', () => {
     expect(isDeadEnd({ ...file, rules: 'plain' })).toBe(true);
   });
 
+  it.each([
+    [
+      'a spawner gives a colour that is never drawn',
+      { board: ['B B G B'], refill: 'random', colors: { blue: 1, green: 1 }, spawners: [{ piece: 'R|', min: 3 }] },
+      { type: 'collect', color: 'red', count: 3 },
+    ],
+    ['moss grows over the last gem of a colour', { board: ['M R _ B B G B'] }, { type: 'clear', color: 'red' }],
+  ])('knows that %s', (_, settings, goal) => {
+    const { blockers } = parseLevel({ rules: 'modern', board: 'R' }).rules;
+    const file = { refill: 'none', rules: { preset: 'plain', blockers }, goals: [goal], ...settings };
+    expect([movesToWin(...startKernel(parseLevel(file)), 1), isDeadEnd(file)]).toEqual([1, false]);
+  });
+
   it('sees a colour that is too scarce to clear, counting the queues', () => {
     const file = { board: ['R R B G'], rules: 'plain', goals: [{ type: 'clear', color: 'red' }] };
     expect(isDeadEnd(file)).toBe(true);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import type { Turn } from '../../index.js';
+import { parseMove, type Turn } from '../../index.js';
+import { positionAfter } from '../../kernel/index.js';
 import { rowsOf, stepsOf } from '../../testing/boards.js';
 import { boardAfter, leftOf, modernGame, namesOf } from '../../testing/examples.js';
 
@@ -31,5 +32,13 @@ describe('a double bomb', () => {
     expect(boardAfter(game, 'a1')).toBe('! . Y B|');
     expect(game.state.legalMoves).toEqual(['d1']);
     expect(boardAfter(game, 'd1')).toBe('. . Y .');
+  });
+
+  it('is not certain to hit anything after a free swap that makes nothing, since the board settles first', () => {
+    const { level } = doubled('R+ G Y B P / O B P Y G', {}, { maxCascades: 1, freeSwaps: true });
+    const { kernel, state } = positionAfter(level, ['a1']);
+    const firedBy = (onlyCertain: boolean) =>
+      kernel.playForEffects(state, kernel.moveOf(parseMove('d1-e1')), kernel.createState(), onlyCertain).fired;
+    expect([firedBy(false), firedBy(true)]).toEqual([['bomb'], []]);
   });
 });
