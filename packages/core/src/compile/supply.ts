@@ -1,6 +1,6 @@
 import { Chance } from '../engine/chance.js';
 import { Code } from '../engine/state.js';
-import { Feed, Supply } from '../engine/tables.js';
+import { Feed, Preview, Supply } from '../engine/tables.js';
 import type { Level } from '../level/level.js';
 import { encodeTile } from './codes.js';
 import { tileIn } from './plan.js';
@@ -47,11 +47,17 @@ export function makeSupply(
   // With no queue, a column is not asked whether it draws.
   const asksColumns = queued > 0 || (endless !== 0 && endless !== (1 << queues.length) - 1);
   supply[Supply.Feeds] = isPlain ? (endless === 0 ? 0 : Feed.Random) | (asksColumns ? Feed.Queued : 0) : Feed.OneByOne;
+  for (let at = supply.length - 1; isPlain && at-- > Supply.Pieces; ) {
+    if (supply[at] !== 0) supply[at] |= (supply[at + 1] << Preview.GemBits) & 0xffff;
+  }
   return supply;
 }
 
-export const queueIn = (supply: Int32Array, x: number): Int32Array =>
-  supply.subarray(supply[Supply.Queues + x], supply[Supply.QueueEnds + x]);
+/** The Codes of a column's queue, or of a stretch of it. */
+export function queueIn(supply: Int32Array, x: number, start?: number, end?: number): Int32Array {
+  const words = supply.subarray(supply[Supply.Queues + x], supply[Supply.QueueEnds + x]).subarray(start, end);
+  return supply[Supply.Feeds] & Feed.Queued ? words.map((gems) => gems & Preview.GemMask) : words;
+}
 
 export function compileSupply(tables: Tables, level: Level): Int32Array {
   const { queues, source } = level.refill;

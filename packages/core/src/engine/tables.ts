@@ -145,6 +145,13 @@ export const enum Feed {
   OneByOne = 4,
 }
 
+/** In a Queued supply, each word holds its own gem's Code and, above it, those of the next ones. */
+export const enum Preview {
+  Gems = 4,
+  GemBits = 4,
+  GemMask = (1 << GemBits) - 1,
+}
+
 export const enum Shape {
   /** The shortest run and the fewest runs it needs; both 0 for a picture. */
   Run,

@@ -78,7 +78,9 @@ export class Onlooker {
     const cursors = tables.get(Setting.Cursors) - start;
     if (level.refill.queues.length > 0) {
       const { visible } = level.refill;
-      const waiting = level.board[0].map((_, x) => queueIn(real.supply, x).subarray(state[cursors + x]));
+      const waiting = level.board[0].map((_, x) =>
+        queueIn(real.supply, x, state[cursors + x], state[cursors + x] + visible + 1),
+      );
       const goesOn = waiting.reduce((columns, queue, x) => columns | (Number(queue.length > visible) << x), 0);
       const shown = waiting.map((queue) => queue.subarray(0, visible));
       this.setup.supply = makeSupply(tables, this.weights, shown, real.supply[Supply.Endless] | goesOn);

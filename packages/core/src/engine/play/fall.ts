@@ -30,7 +30,7 @@ import {
 import { empty, include, pieces } from '../planes.js';
 import { Turn } from '../scratch.js';
 import { Code, Plane } from '../state.js';
-import { Feature, Feed, Setting, Supply } from '../tables.js';
+import { Feature, Feed, Preview, Setting, Supply } from '../tables.js';
 import { uses } from '../words.js';
 
 /** The level's links, cut on both sides of each fixed cell. */
@@ -82,11 +82,14 @@ function queueHeads(x: int): Lanes {
   return gatherWords(addWords(starts, readWords(word(Setting.Cursors) + x)), ends);
 }
 
-/** The Code at the head of each column's queue. Where that has run out, it is a drawn colour if the column goes on. */
-function queuedOr(x: int, draws: boolean, drawn: Lanes): Lanes {
+/** The next four gems of each column's queue, as a Preview. */
+function previews(x: int): Lanes {
   const low = queueHeads(x);
-  const queued = ROWS === 16 ? joinHalves(low, queueHeads(x + 4)) : low;
-  if (!draws) return queued;
+  return ROWS === 16 ? joinHalves(low, queueHeads(x + 4)) : low;
+}
+
+/** Where a queue has run out, the drawn colour stands in, if the column goes on. */
+function queuedOr(x: int, queued: Lanes, drawn: Lanes): Lanes {
   const endless = inColumns(word(word(Turn.Supply) + Supply.Endless) >> x);
   return or(queued, and(or(drawn, splat(Code.Colored)), without(endless, whereAny(queued))));
 }
@@ -104,6 +107,8 @@ function fallFromSources(x: int, reach: Lanes, feeds: int, marksFresh: boolean):
   const allGaps = gaps;
   const evenCount = word(word(Turn.Supply) + Supply.EvenCount);
   let given = splat(0);
+  let queued = (feeds & Feed.Queued) !== 0 ? previews(x) : splat(0);
+  let previewed: int = Preview.Gems;
   let lowStreams = streamsOf(x);
   let highStreams = ROWS === 16 ? streamsOf(x + 4) : lowStreams;
   let color0 = read(Plane.Color0, x);
@@ -128,7 +133,15 @@ function fallFromSources(x: int, reach: Lanes, feeds: int, marksFresh: boolean):
         highStreams = advanced(highStreams);
       }
       if ((feeds & Feed.Queued) !== 0) {
-        colors = queuedOr(x, (feeds & Feed.Random) !== 0, colors);
+        if (previewed === 0) {
+          countUp(word(Setting.Cursors) + x, given);
+          given = splat(0);
+          queued = previews(x);
+          previewed = Preview.Gems;
+        }
+        colors = (feeds & Feed.Random) !== 0 ? queuedOr(x, queued, colors) : queued;
+        queued = fromBelow(queued, Preview.GemBits);
+        previewed--;
         giving = and(active, whereBit(colors, Plane.Colored));
       }
       const entering = and(giving, read(Plane.Sources, x));
@@ -136,8 +149,7 @@ function fallFromSources(x: int, reach: Lanes, feeds: int, marksFresh: boolean):
       color1 = or(color1, and(entering, whereBit(colors, 1)));
       color2 = or(color2, and(entering, whereBit(colors, 2)));
       colored = or(colored, entering);
-      if ((feeds & Feed.Queued) !== 0) countUp(word(Setting.Cursors) + x, giving);
-      else given = add(given, giving);
+      given = add(given, giving);
       if (marksFresh) include(Plane.Fresh, x, entering);
     }
   } while (any(gaps));
