@@ -15,14 +15,8 @@ function Toast({ notice }: { notice: Notice }): ReactNode {
   return (
     <div className="toast card">
       <p>{notice.text}</p>
-      {/* The second click of a double one would land on the notice that moved into this one's place. */}
-      {notice.action && <Button onClick={({ detail }) => detail > 1 || act(notice)}>{notice.action.label}</Button>}
-      <IconButton
-        icon="close"
-        label="Dismiss"
-        variant="quiet"
-        onClick={({ detail }) => detail > 1 || dismiss(notice)}
-      />
+      {notice.action && <Button onClick={() => act(notice)}>{notice.action.label}</Button>}
+      <IconButton icon="close" label="Dismiss" variant="quiet" onClick={() => dismiss(notice)} />
     </div>
   );
 }
