@@ -23,5 +23,8 @@ export function separateBinaries(): Plugin {
         return `import { downloadBinary } from ${JSON.stringify(DOWNLOADER)};\nexport const BINARIES = [${entries}];`;
       },
     },
+    generateBundle(_, files) {
+      if (!Object.keys(files).some((name) => name.endsWith('.wasm'))) this.error("core's binaries.js was not found");
+    },
   };
 }
