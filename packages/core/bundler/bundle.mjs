@@ -7,7 +7,8 @@ import { minify } from 'terser';
 import { inlineOperators, testIntegersDirectly } from './engine-passes.mjs';
 import { shortenInternalNames } from './internal-names.mjs';
 import { followOrder } from './order.mjs';
-import { inlineConstants, markPure, useConstants, useLet } from './syntax-passes.mjs';
+import { guardShortcuts } from './shortcuts.mjs';
+import { inlineConstants, inlineNumbers, markPure, useConstants, useLet } from './syntax-passes.mjs';
 
 const dist = join(import.meta.dirname, '../dist');
 const ENTRIES = ['index', 'kernel/index', 'files/index', 'link/index'];
@@ -36,11 +37,14 @@ const forPages = (change) => ({
   renderChunk: (code, { name }) => (name === 'shared' || name === 'index' ? change(code) : null),
 });
 
+const forEngine = (id) => [guardShortcuts(id, join(dist, 'shortcuts.js')), testIntegersDirectly];
+const inlineLimits = inlineNumbers('LIMITS', (await import('../dist/level/level.js')).LIMITS);
+
 const steps = [
   { load: (id) => (isBuilt(id) ? { code: readFileSync(id, 'utf8'), map: readFileSync(`${id}.map`, 'utf8') } : null) },
   {
     transform: (code, id) =>
-      isBuilt(id) ? rewrite(code, shortenInternalNames, isEngine(id) ? testIntegersDirectly : {}) : null,
+      isBuilt(id) ? rewrite(code, shortenInternalNames, inlineLimits, ...(isEngine(id) ? forEngine(id) : [])) : null,
   },
   forPages((code) => rewrite(code, inlineOperators, useConstants)),
   forPages((code) => rewrite(code, inlineConstants)),

@@ -39,8 +39,8 @@ const shared = variablesIn(readFileSync(join(dist, 'shared.js'), 'utf8'));
 const [named, minified] = [await pageVariables({ mangle: false }), await pageVariables(true)];
 if (named.length !== minified.length) throw new Error('shortening the names changed the number of variables');
 const texts = new Map(named.map(({ name }, index) => [name, minified[index].text]));
-const names = [...texts.keys()].filter((name) => shared.has(name));
-const ending = [...texts].filter(([name]) => !shared.has(name)).map(([, text]) => text);
+const names = [...texts.keys()].filter((name) => shared.get(name)?.path.parent.kind === 'const');
+const ending = [...texts].filter(([name]) => !names.includes(name)).map(([, text]) => text);
 const sizeOf = (order) => gzipSync([...order.map((name) => texts.get(name)), ...ending].join()).length;
 
 // A variable is tried beside those with which it shares the most rare phrases.
@@ -66,7 +66,7 @@ function withBlockMoved(order) {
   const goesAfter = below(2);
   const beside = rest.indexOf(nearest.get(block.at(goesAfter - 1))[below(NEIGHBOURS)]);
   rest.splice(beside < 0 ? below(rest.length) : beside + goesAfter, 0, ...block);
-  return withNeedsFirst(rest, shared).filter((name) => texts.has(name));
+  return withNeedsFirst(rest, shared).filter((name) => nearest.has(name));
 }
 
 // Annealing: a trial may lose a few bytes, and fewer as the time runs out.

@@ -4,14 +4,11 @@ import { types } from '@babel/core';
 
 /** The most used come first, and get one letter. */
 export const INTERNAL_NAMES = `
-  tables enable bench heap machine mark supply cellsIn words isUsed install takePlanes addList referee kinds memoryAt
-  working nextId placedAt takeWords numberAt addRecord drawing load history undone isSeen setup recorder goalsAtStart
-  causes pieceNowAt plane layersAt minimum maximum additionalProperties translate stride isRunning cellAt opening
-  anyOf properties tiles firstValues layerPlanes planes enter leave states commit outbox minItems maxItems required
-  propertyNames maxLength nextTable planeWords outside supplies isFlowing hasSecrets blame otherCause firedAs addHits
-  piecesIn falls publish keyWords addTablePlane loadTables loadSupply setColumn stepOf hitOn land traceShuffle spreadTo
-  isLoose hasFlag record guarantees isLocal mirrors addsNoColor clearsOnlyRuns firesInAnyOrder choosesNothing
-  ignoresGoals ignoresMovesLeft
+  tables enable bench heap machine mark supply cellsIn words takePlanes addList referee kinds memoryAt working nextId
+  takeWords numberAt addRecord drawing load history undone isSeen recorder plane layersAt minimum maximum now
+  additionalProperties translate stride opening anyOf properties tiles firstValues layerPlanes planes states commit
+  outbox minItems maxItems required propertyNames maxLength nextTable planeWords outside supplies falls publish keyWords
+  addTablePlane loadTables loadSupply hasFlag hasFixed endless seen enum
 `
   .trim()
   .split(/\s+/);

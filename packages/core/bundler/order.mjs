@@ -57,9 +57,10 @@ export const followOrder = {
     const inSource = [...variables.values()].sort((a, b) => a.path.node.start - b.path.node.start);
     const ranks = new Map();
     let rank = -1;
-    for (const { name } of inSource) {
+    for (const { name, path } of inSource) {
       if (listed.includes(name)) rank = listed.indexOf(name);
-      ranks.set(name, rank);
+      // A minifier folds a variable that a page never sets only if it has met it before its uses.
+      ranks.set(name, path.parent.kind === 'const' ? rank : -2);
     }
     const wanted = [...ranks.keys()].sort((a, b) => ranks.get(a) - ranks.get(b));
     const declarations = withNeedsFirst(wanted, variables).map((name) => {

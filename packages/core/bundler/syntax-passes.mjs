@@ -20,6 +20,14 @@ export const useConstants = {
   },
 };
 
+/** Writes out the numbers of a public table, which a page can then do without. */
+export const inlineNumbers = (name, table) => ({
+  MemberExpression(path) {
+    const { object, property, computed } = path.node;
+    if (types.isIdentifier(object, { name }) && !computed) path.replaceWith(types.numericLiteral(table[property.name]));
+  },
+});
+
 /** Only within functions. At the top level, V8 builds the value of a `const` into the code that reads it. */
 export const useLet = {
   VariableDeclaration(path) {

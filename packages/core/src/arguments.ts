@@ -4,13 +4,17 @@ import { type ErrorCode, GemfallError, quote } from './error.js';
 /** A `typeof` name, a test, a list of one shape, or an object with at least these fields. */
 export type Shape = string | ((value: unknown) => boolean) | readonly [Shape] | { readonly [field: string]: Shape };
 
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
 export function hasShape(value: unknown, shape: Shape): boolean {
   if (typeof shape === 'string') return typeof value === shape;
   if (typeof shape === 'function') return shape(value);
   if (Array.isArray(shape)) return Array.isArray(value) && [...value].every((item) => hasShape(item, shape[0]));
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return false;
+  if (!isRecord(value)) return false;
   const fields = shape as Record<string, Shape>;
-  for (const field in fields) if (!hasShape((value as Record<string, unknown>)[field], fields[field])) return false;
+  for (const field in fields) if (!hasShape(value[field], fields[field])) return false;
   return true;
 }
 
@@ -26,7 +30,7 @@ export const maybe = (shape: Shape): Shape => anyOf((value) => value === undefin
 export const tableOf =
   (shape: Shape): Shape =>
   (value) =>
-    hasShape(value, {}) && hasShape(Object.values(value as object), [shape]);
+    isRecord(value) && hasShape(Object.values(value), [shape]);
 
 export function requireShape(value: unknown, shape: Shape, expected: string, code: ErrorCode = 'invalid-option'): void {
   if (!hasShape(value, shape)) throw new GemfallError(code, `expected ${expected}, not ${quote(value)}`);

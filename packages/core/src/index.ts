@@ -26,6 +26,7 @@ export type {
 export { type Verdict, type VerifyOptions, verify } from './game/verify.js';
 export type { PlayerView } from './kernel/view.js';
 export { type Action, type Booster, isBooster, makeAction, parseAction, parseActions } from './level/action.js';
+export { blockerOfTile, makeTile, parseTile, tileOfBlocker } from './level/checked-tiles.js';
 export { coversOf, tilesOf } from './level/drawing.js';
 export { type Goal, type Grid, type Level, LIMITS, type Refill, type Spawner } from './level/level.js';
 export { type LevelFile, makeLevel } from './level/make-level.js';
@@ -40,14 +41,10 @@ export {
   type Swap,
 } from './level/position.js';
 export {
-  blockerOfTile,
   COLORS,
   type Color,
   type Layered,
-  makeTile,
-  parseTile,
   type Tile,
-  tileOfBlocker,
 } from './level/tile.js';
 export type { LevelWarning } from './level/warning.js';
 export type {

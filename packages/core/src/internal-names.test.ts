@@ -31,7 +31,7 @@ function unsafeUses(names: readonly string[]): string[] {
     if (!ts.isObjectLiteralExpression(parent.parent) || parent.name !== node) return true;
     const wanted = checker.getContextualType(parent.parent);
     const property = propertyOf(wanted, text);
-    return property ? !!isOwn(property) : !wanted?.getStringIndexType();
+    return property ? !!isOwn(property) : !wanted?.getNonNullableType().getStringIndexType();
   }
 
   const found = new Set<string>();
@@ -45,7 +45,7 @@ function unsafeUses(names: readonly string[]): string[] {
 }
 
 test("no shortened name is a key in text, a key of a table, or another library's", () => {
-  const unsafe = ['countdown', 'hole', 'toLowerCase'];
+  const unsafe = ['countdown', 'hole', 'host', 'toLowerCase'];
   const uses = unsafeUses([...INTERNAL_NAMES, ...unsafe]);
   const isBait = (use: string) => unsafe.includes(use.split(' ')[0]);
   expect(uses.filter((use) => !isBait(use))).toEqual([]);

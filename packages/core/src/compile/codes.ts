@@ -1,29 +1,29 @@
 import { specialCode } from '../engine/cells.js';
 import { Code } from '../engine/state.js';
-import { Setting } from '../engine/tables.js';
-import { blockerOfTile, COLORS, type Layered, type Tile } from '../level/tile.js';
+import { Row, Setting } from '../engine/tables.js';
+import { blockerOfTile, COLORS, type Layered, type PieceParts, type Tile } from '../level/tile.js';
 import type { RowLayout, Tables } from './tables.js';
 
 /** The Code that marks a plane, unless it is 0, and writes a number across the planes from `numberAt`. */
 export const codeOf = (tag: number, numberAt = 0, value = 0): number =>
   (tag << Code.TagShift) | (numberAt << Code.NumberAtShift) | (value << Code.NumberShift);
 
-export const rowNamed = ({ rows }: Tables, name: string): RowLayout =>
-  rows.find((row) => row.name === name) as RowLayout;
+export const recordOfRow = (tables: Tables, name: string): number =>
+  tables.get(Setting.Rows) + Row.Size * tables.rows.findIndex((row) => row.name === name);
 
 export function encodeBlocker(tables: Tables, { name, layers }: Layered): number {
-  const { place, plane, layersAt } = rowNamed(tables, name);
+  const { place, plane, layersAt } = tables.rows.find((row) => row.name === name) as RowLayout;
   return (place === 'loose' ? Code.Inert : Code.Fixed) | codeOf(plane, layersAt, layers - 1);
 }
 
-/** A `?` gives all but the colour. */
+/** For what a level can draw or supply, which a lit bomb is not. A `?` gives all but the colour. */
 export function encodeTile(tables: Tables, tile: Tile): number {
   const blocker = blockerOfTile(tile);
   if (blocker) return encodeBlocker(tables, blocker);
   if (tile.kind === 'ingredient') return Code.Inert | codeOf(tables.get(Setting.Ingredients));
-  if (tile.kind === 'litBomb') return Code.Inert | codeOf(tables.get(Setting.LitBombs));
-  const color = 'color' in tile && tile.color ? COLORS.indexOf(tile.color) | Code.Colored : 0;
-  if ('special' in tile && tile.special) return color | specialCode(tables.kinds.indexOf(tile.special));
+  const { color, special, countdown } = tile as PieceParts;
+  const code = color ? COLORS.indexOf(color) | Code.Colored : 0;
+  if (special) return code | specialCode(tables.kinds.indexOf(special));
   const countdowns = tables.get(Setting.Countdowns);
-  return 'countdown' in tile && tile.countdown ? color | codeOf(countdowns, countdowns + 1, tile.countdown) : color;
+  return countdown ? code | codeOf(countdowns, countdowns + 1, countdown) : code;
 }

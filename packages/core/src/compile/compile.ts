@@ -1,16 +1,17 @@
 import { Chance } from '../engine/chance.js';
 import { Code, Head, Plane } from '../engine/state.js';
-import { Feature, Setting } from '../engine/tables.js';
+import { Setting } from '../engine/tables.js';
 import type { Level } from '../level/level.js';
 import { COLORS } from '../level/tile.js';
-import { guaranteesOf, MECHANICS } from '../mechanics/list.js';
+import { installMechanics } from '../mechanics/list.js';
 import { compileSpecials } from './areas.js';
+import { cellOf } from './cells.js';
 import { codeOf, encodeBlocker, encodeTile } from './codes.js';
 import { compileGoals } from './goals.js';
 import { compileScoring, compileShapes } from './matching.js';
 import { type Plan, planOf } from './plan.js';
 import { drawableColors, thresholdsOf } from './supply.js';
-import { cellOf, Tables } from './tables.js';
+import { Tables } from './tables.js';
 import { compileTopology } from './topology.js';
 
 /** Words that one vector holds, and columns that the widest does. */
@@ -47,14 +48,9 @@ export function compile(level: Level): Tables {
   compileSpecials(tables, plan);
   compileShapes(tables, level.rules);
   compileScoring(tables, level.rules.scoring);
-
-  const used = MECHANICS.filter((mechanic) => mechanic.isUsed(plan));
-  for (const mechanic of used) mechanic.install?.(tables, plan);
+  installMechanics(tables, plan);
   tables.specials = plan.specials;
-  tables.guarantees = guaranteesOf(used);
-  tables.enable(Feature.OrderedFiring, !tables.guarantees.firesInAnyOrder);
-
-  compileGoals(tables, plan);
+  compileGoals(tables, level);
   compileDrawing(tables, plan);
   tables.takeWords(new Array(tables.get(Setting.StateStart) % VECTOR_WORDS).fill(0));
   return tables;

@@ -1,20 +1,21 @@
 /** Numbers the places so that two get the same number just when one-way steps lead from each to the other (Kosaraju). */
-export function groupsOf(count: number, ways: readonly (readonly number[])[]): number[] {
-  const [onward, back] = [0, 1].map((end) => {
-    const steps = Array.from({ length: count }, (): number[] => []);
-    for (const way of ways) steps[way[end]].push(way[1 - end]);
-    return steps;
-  });
+export function groupsOf(ways: readonly (readonly number[])[]): number[] {
+  const onward: number[][] = [];
+  const back: number[][] = [];
+  for (const [from, to] of ways) {
+    onward[from] = [...(onward[from] ?? []), to];
+    back[to] = [...(back[to] ?? []), from];
+  }
   const finished: number[] = [];
   const visit = (steps: number[][], marks: number[], place: number, mark: number): void => {
-    if (marks[place] !== undefined) return;
+    if (place in marks) return;
     marks[place] = mark;
-    for (const next of steps[place]) visit(steps, marks, next, mark);
+    for (const next of steps[place] ?? []) visit(steps, marks, next, mark);
     finished.push(place);
   };
   const seen: number[] = [];
   const groups: number[] = [];
-  for (let place = 0; place < count; place++) visit(onward, seen, place, 0);
-  for (const place of [...finished].reverse()) visit(back, groups, place, place);
+  for (const [from] of ways) visit(onward, seen, from, 0);
+  for (const place of finished.toReversed()) visit(back, groups, place, place);
   return groups;
 }

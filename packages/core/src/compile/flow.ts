@@ -1,8 +1,10 @@
-// Where pieces can go. Inside this file a place is `row * width + column`.
+// Where pieces can go.
 
+import { isCell } from '../level/grid.js';
 import type { Level } from '../level/level.js';
 import type { Position } from '../level/position.js';
 import { requireParsed } from '../level/require-parsed.js';
+import { cellOf } from './cells.js';
 import { groupsOf } from './flow-groups.js';
 
 /** What follows from a level's outline, sources, exits, portals and walls, whatever is on the board. */
@@ -22,45 +24,41 @@ export interface Flow {
   readonly exits: readonly Position[];
 }
 
-const placeOf = ({ width }: Level, { row, column }: Position): number => row * width + column;
-
 /** The cells of each column, top first. */
 function columnsOf({ board }: Level): Position[][] {
   return board[0].map((_, column) => board.flatMap((cells, row) => (cells[column] === '_' ? [] : { row, column })));
 }
 
-/** Answers whether a wall lies between two neighbouring places. */
-function wallsOf(level: Level): (first: number, second: number) => boolean {
-  const keyOf = (first: number, second: number): number => Math.min(first, second) * 1024 + Math.max(first, second);
-  const walls = new Set(level.walls.map(({ from, to }) => keyOf(placeOf(level, from), placeOf(level, to))));
-  return (first, second) => walls.has(keyOf(first, second));
+/** Answers whether a wall lies between two neighbouring cells. Their sum names the edge between them. */
+export function wallsOf({ walls }: Level): (first: number, second: number) => boolean {
+  const edges = new Set(walls.map(({ from, to }) => cellOf(from) + cellOf(to)));
+  return (first, second) => edges.has(first + second);
 }
 
 /** Cells on a loop of portals, which `parseLevel` refuses, are in no chute. */
 export function chutesOf(level: Level): Flow['chutes'] {
-  const { width } = level;
-  const place = (at: Position): number => placeOf(level, at);
   const isWalled = wallsOf(level);
   const columns = columnsOf(level);
-  const feeds = new Map(level.portals.map(({ from, to }) => [place(from), to]));
-  const fed = new Set(level.portals.map(({ to }) => place(to)));
+  const feeds = new Map(level.portals.map(({ from, to }) => [cellOf(from), to]));
+  const fed = new Set(level.portals.map(({ to }) => cellOf(to)));
   const tops = columns.flatMap((cells) => cells.slice(0, 1));
-  const sources = new Set((level.sources ?? tops).map(place).filter((at) => !fed.has(at)));
+  const sources = new Set((level.sources ?? tops).map(cellOf).filter((cell) => !fed.has(cell)));
   for (const cells of columns) {
     for (let index = 1; index < cells.length; index++) {
-      const [upper, lower] = [place(cells[index - 1]), place(cells[index])];
-      let isOpen = level.rules.fallPastHoles || lower - upper === width;
-      for (let at = upper; at < lower; at += width) isOpen &&= !isWalled(at, at + width);
+      const upper = cellOf(cells[index - 1]);
+      const lower = cellOf(cells[index]);
+      let isOpen = level.rules.fallPastHoles || lower - upper === 1;
+      for (let cell = upper; cell < lower; cell++) isOpen &&= !isWalled(cell, cell + 1);
       if (!isOpen || feeds.has(upper) || fed.has(lower) || sources.has(lower)) continue;
       feeds.set(upper, cells[index]);
       fed.add(lower);
     }
   }
-  const firsts = columns.flat().filter((at) => !fed.has(place(at)));
+  const firsts = columns.flat().filter((at) => !fed.has(cellOf(at)));
   return firsts.map((first) => {
     const cells = [];
-    for (let at: Position | undefined = first; at; at = feeds.get(place(at))) cells.push(at);
-    return { cells, hasSource: sources.has(place(first)) };
+    for (let at: Position | undefined = first; at; at = feeds.get(cellOf(at))) cells.push(at);
+    return { cells, hasSource: sources.has(cellOf(first)) };
   });
 }
 
@@ -71,31 +69,34 @@ function slidesOf(level: Level, chutes: Flow['chutes']): Flow['slides'] {
   for (let row = height - 1; row > 0; row--) {
     for (let column = 0; column < width; column++) {
       for (const side of [-1, 1]) {
-        if (board[row][column] === '_' || (board[row - 1][column + side] ?? '_') === '_') continue;
-        const end = row * width + column;
-        const start = end - width + side;
-        if ([end - width, end + side].some((corner) => !isWalled(start, corner) && !isWalled(corner, end)))
-          slides.push({ from: { row: row - 1, column: column + side }, to: { row, column } });
+        const from = { row: row - 1, column: column + side };
+        const to = { row, column };
+        const isOpen = (corner: number): boolean => !isWalled(cellOf(from), corner) && !isWalled(cellOf(to), corner);
+        if (isCell(board, from) && isCell(board, to) && (isOpen(cellOf(from) + 1) || isOpen(cellOf(to) - 1)))
+          slides.push({ from, to });
       }
     }
   }
   // Only a portal can lead upward.
   if (level.portals.length === 0) return slides;
   const falls = chutes.flatMap(({ cells }) => cells.slice(1).map((to, index) => ({ from: cells[index], to })));
-  const ways = [...falls, ...slides].map(({ from, to }) => [placeOf(level, from), placeOf(level, to)]);
-  const groups = groupsOf(width * height, ways);
-  return slides.filter(({ from, to }) => groups[placeOf(level, from)] !== groups[placeOf(level, to)]);
+  const groups = groupsOf([...falls, ...slides].map(({ from, to }) => [cellOf(from), cellOf(to)]));
+  return slides.filter(({ from, to }) => groups[cellOf(from)] !== groups[cellOf(to)]);
+}
+
+export function flowOfParsed(level: Level): Flow {
+  const chutes = chutesOf(level);
+  const starts = new Set(level.portals.map(({ from }) => cellOf(from)));
+  const bottoms = columnsOf(level).flatMap((cells) => cells.slice(-1));
+  return {
+    chutes,
+    slides: level.rules.diagonalSlide ? slidesOf(level, chutes) : [],
+    exits: level.exits ?? bottoms.filter((at) => !starts.has(cellOf(at))),
+  };
 }
 
 /** The one account of falling, sliding and leaving, shared by the engine and by whatever reasons about a level. */
 export function flowOf(level: Level): Flow {
   requireParsed(level);
-  const chutes = chutesOf(level);
-  const starts = new Set(level.portals.map(({ from }) => placeOf(level, from)));
-  const bottoms = columnsOf(level).flatMap((cells) => cells.slice(-1));
-  return {
-    chutes,
-    slides: level.rules.diagonalSlide ? slidesOf(level, chutes) : [],
-    exits: level.exits ?? bottoms.filter((at) => !starts.has(placeOf(level, at))),
-  };
+  return flowOfParsed(level);
 }

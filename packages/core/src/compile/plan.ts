@@ -1,8 +1,9 @@
-import { coversOf, tilesOf } from '../level/drawing.js';
+import { coverAt, tileIn } from '../level/drawing.js';
+import { mapGrid } from '../level/grid.js';
 import type { Level } from '../level/level.js';
 import type { Position } from '../level/position.js';
-import { blockerOfTile, type Layered, parseTile, type Tile } from '../level/tile.js';
-import { type Flow, flowOf } from './flow.js';
+import { blockerOfTile, type Layered, type PieceParts, type Tile } from '../level/tile.js';
+import { type Flow, flowOfParsed } from './flow.js';
 
 /** What a level can ever hold, from which each mechanic decides whether it is needed. */
 export interface Plan {
@@ -14,11 +15,11 @@ export interface Plan {
   readonly tiles: readonly Tile[];
   /** The blockers and covers among those, and one layer of each that can grow or that a goal names. */
   readonly blockers: readonly Layered[];
+  /** Whether any of them stays where it is. */
+  readonly hasFixed: boolean;
   /** The names of the specials among those, and of those that can be earned. */
   readonly specials: ReadonlySet<string>;
 }
-
-export const tileIn = ({ rules }: Level, text: string): Tile => parseTile(text, rules.effects, rules.blockers) as Tile;
 
 function blockersOf({ rules, goals }: Level, found: (Layered | null)[]): Layered[] {
   const named = goals.map((goal) => (goal.type === 'break' ? goal.blocker : goal.type === 'crates' ? 'crate' : null));
@@ -28,25 +29,23 @@ function blockersOf({ rules, goals }: Level, found: (Layered | null)[]): Layered
   return [...blockers, ...[...names].map((name) => ({ name, layers: 1 }))];
 }
 
-/** `brought` names the specials that boosters have put on the board. */
-export function planOf(level: Level, brought: readonly string[] = []): Plan {
+export function planOf(level: Level): Plan {
   const { rules } = level;
-  const covers = coversOf(level);
-  const cells = tilesOf(level).flatMap((tiles, row) =>
-    tiles.flatMap((tile, column) =>
-      tile.kind === 'hole' ? [] : { at: { row, column }, tile, cover: covers[row][column] },
-    ),
-  );
+  const cells = mapGrid(level.board, (text, at) => ({ at, tile: tileIn(level, text), cover: coverAt(level, at) }))
+    .flat()
+    .filter(({ tile }) => tile.kind !== 'hole');
   const supplied = new Set([...level.refill.queues.flat(), ...level.spawners.map(({ piece }) => piece)]);
   const tiles = [...cells.map(({ tile }) => tile), ...[...supplied].map((text) => tileIn(level, text))];
   const rewards = rules.specials ? Object.values(rules.shapes).map(({ reward }) => reward) : [];
-  const specials = [...tiles.map((tile) => ('special' in tile ? tile.special : null)), ...rewards, ...brought];
+  const specials = [...tiles.map((tile) => (tile as PieceParts).special), ...rewards];
+  const blockers = blockersOf(level, [...tiles.map(blockerOfTile), ...cells.map(({ cover }) => cover)]);
   return {
     level,
-    flow: flowOf(level),
+    flow: flowOfParsed(level),
     cells,
     tiles,
-    blockers: blockersOf(level, [...tiles.map(blockerOfTile), ...cells.map(({ cover }) => cover)]),
+    blockers,
+    hasFixed: blockers.some(({ name }) => rules.blockers[name].place !== 'loose'),
     specials: new Set(
       specials.flatMap((name) =>
         !name ? [] : Object.hasOwn(rules.effects, name) ? name : ['rowLaser', 'columnLaser'],

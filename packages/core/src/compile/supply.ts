@@ -1,9 +1,10 @@
 import { Chance } from '../engine/chance.js';
 import { Code } from '../engine/state.js';
 import { Feed, Preview, Supply } from '../engine/tables.js';
+import { tileIn } from '../level/drawing.js';
 import type { Level } from '../level/level.js';
+import { hasShortcuts } from '../shortcuts.js';
 import { encodeTile } from './codes.js';
-import { tileIn } from './plan.js';
 import type { Tables } from './tables.js';
 
 /** The limit below which a draw is each colour or an earlier one. */
@@ -43,12 +44,13 @@ export function makeSupply(
     at += queues[x]?.length ?? 0;
     supply[Supply.QueueEnds + x] = at;
   }
-  const isPlain = !tables.source && supply.subarray(Supply.Pieces).every((code) => code < Code.Fixed);
-  // With no queue, a column is not asked whether it draws.
-  const asksColumns = queued > 0 || (endless !== 0 && endless !== (1 << queues.length) - 1);
-  supply[Supply.Feeds] = isPlain ? (endless === 0 ? 0 : Feed.Random) | (asksColumns ? Feed.Queued : 0) : Feed.OneByOne;
-  for (let at = supply.length - 1; isPlain && at-- > Supply.Pieces; ) {
-    if (supply[at] !== 0) supply[at] |= (supply[at + 1] << Preview.GemBits) & 0xffff;
+  supply[Supply.Feeds] = Feed.OneByOne;
+  if (hasShortcuts && !tables.source && supply.subarray(Supply.Pieces).every((code) => code < Code.Fixed)) {
+    // With no queue, a column is not asked whether it draws.
+    const asksColumns = queued > 0 || (endless !== 0 && endless !== (1 << queues.length) - 1);
+    supply[Supply.Feeds] = (endless === 0 ? 0 : Feed.Random) | (asksColumns ? Feed.Queued : 0);
+    for (let at = supply.length - 2; at >= Supply.Pieces; at--)
+      if (supply[at] !== 0) supply[at] |= (supply[at + 1] << Preview.GemBits) & 0xffff;
   }
   return supply;
 }
@@ -56,7 +58,7 @@ export function makeSupply(
 /** The Codes of a column's queue, or of a stretch of it. */
 export function queueIn(supply: Int32Array, x: number, start?: number, end?: number): Int32Array {
   const words = supply.subarray(supply[Supply.Queues + x], supply[Supply.QueueEnds + x]).subarray(start, end);
-  return supply[Supply.Feeds] & Feed.Queued ? words.map((gems) => gems & Preview.GemMask) : words;
+  return hasShortcuts && supply[Supply.Feeds] & Feed.Queued ? words.map((gems) => gems & Preview.GemMask) : words;
 }
 
 export function compileSupply(tables: Tables, level: Level): Int32Array {

@@ -1,14 +1,11 @@
 import { highestBit } from '../engine/lanes.js';
-import { Cell, Head, Plane } from '../engine/state.js';
+import { Head, Plane } from '../engine/state.js';
 import { Setting } from '../engine/tables.js';
 import type { Position } from '../level/position.js';
-import type { Guarantees } from '../mechanics/guarantees.js';
 import type { CustomGoal, RefillSource } from '../rules/plugin.js';
 import type { BlockerRow } from '../rules/tables.js';
 import type { Flow } from './flow.js';
 
-export const cellOf = ({ row, column }: Position): number => (column << Cell.ColumnShift) | row;
-export const positionOf = (cell: number): Position => ({ row: cell & Cell.RowMask, column: cell >> Cell.ColumnShift });
 export const bitsToHold = (value: number): number => highestBit(value) + 1;
 
 /** What moves a plane: falling and swapping, only belts, or nothing. Planes must be taken in this order. */
@@ -35,7 +32,7 @@ export interface GoalLayout {
 
 /**
  * A level compiled for the engine: its settings and records, its constant planes, and the layout of its states.
- * It holds neither the seed nor the queues, so a player's view can share it. Nothing changes it once it is compiled.
+ * It holds neither the seed nor the queues, so a player's view can share it. Once it is compiled, only a kernel adds to it.
  */
 export class Tables {
   /** The words from Setting.Features on. */
@@ -53,9 +50,8 @@ export class Tables {
   kinds: readonly string[] = [];
   shapes: readonly string[] = [];
   chutes: Flow['chutes'] = [];
-  /** The specials that can appear without a booster, and what holds as long as only they do. */
+  /** The specials that can appear without a booster. */
   specials: ReadonlySet<string> = new Set();
-  guarantees!: Guarantees;
   source: RefillSource | null = null;
   memoryAt = 0;
   private nextTable: number = Plane.FirstTable;

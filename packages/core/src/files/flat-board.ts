@@ -1,9 +1,11 @@
 // Many games store a board as one list of cells, with its width and height beside it.
+
+import { isRecord } from '../arguments.js';
 import { findName, levelFault } from '../level/fault.js';
 import { type Level, LIMITS } from '../level/level.js';
 import { splitRow } from '../level/rows.js';
 import { object, whole } from '../level/schema-parts.js';
-import { isRecord, validate } from '../level/validate.js';
+import { validate } from '../level/validate.js';
 import type { Warn } from './warning.js';
 
 export const SIZE_KEYS = ['width', 'height'];

@@ -1,7 +1,7 @@
 import { type FaultPlace, GemfallError, quote } from '../error.js';
+import { parseTile } from '../level/checked-tiles.js';
 import { levelFault } from '../level/fault.js';
 import type { Translate } from '../level/rows.js';
-import { parseTile } from '../level/tile.js';
 import { modernTables } from '../rules/standard.js';
 
 export interface LegendOptions {

@@ -1,5 +1,6 @@
+import { makeTile, tileOfBlocker } from '../level/checked-tiles.js';
 import type { Grid } from '../level/level.js';
-import { blockerOfTile, type Color, isLoose, type Layered, makeTile, type Tile, tileOfBlocker } from '../level/tile.js';
+import { blockerOfTile, type Color, isLoose, type Layered, type PieceParts, type Tile } from '../level/tile.js';
 import { modernTables } from '../rules/standard.js';
 import type { Blockers, Specials } from '../rules/tables.js';
 import { requireBoard } from './require.js';
@@ -68,11 +69,13 @@ export function contentsOf(cell: Cell): Cell {
 
 /** The piece that a tile draws; null for anything fixed, and for a `?`. */
 export function lookOf(tile: Tile, blockers: Blockers = modernTables.blockers): Omit<Piece, 'id'> | null {
-  if (tile.kind === 'gem') return { ...tile, special: null };
-  if (tile.kind === 'special') return { kind: 'special', color: tile.color, special: tile.special };
-  if (tile.kind === 'ingredient' || tile.kind === 'litBomb') return { kind: tile.kind, color: null, special: null };
+  const { kind } = tile;
+  const { color = null, special = null, countdown } = tile as PieceParts;
+  if (kind === 'gem' && countdown !== undefined) return { kind, color, countdown, special };
+  if (kind === 'gem' || kind === 'special' || kind === 'ingredient' || kind === 'litBomb')
+    return { kind, color, special };
   const blocker = blockerOfTile(tile);
-  return blocker && isLoose(tile, blockers) ? { kind: 'blocker', color: null, special: null, blocker } : null;
+  return blocker && isLoose(tile, blockers) ? { kind: 'blocker', color, special, blocker } : null;
 }
 
 function tileOf(cell: Cell | null): Tile {

@@ -7,7 +7,7 @@ import type { ParseOptions } from '../level/parse-level.js';
 import { requireSwap, type Swap } from '../level/position.js';
 import { requireParsed } from '../level/require-parsed.js';
 import { freeze } from './freeze.js';
-import { type Moment, Referee } from './referee.js';
+import { createReferee, type Moment, type Referee } from './referee.js';
 import { requireGameOptions } from './require.js';
 import { makeSavedGame, parseSavedGame, type SavedGame } from './saved-game.js';
 import type { GameState, Step, Turn } from './step.js';
@@ -65,7 +65,7 @@ class ObservableGame implements Game {
 
   constructor(level: Level) {
     this.level = level;
-    this.referee = new Referee(level);
+    this.referee = createReferee(level);
     this.history = [this.referee.opening];
     this.state = this.referee.describe(this.referee.opening, [], false);
     this.states = new BehaviorSubject(this.state);

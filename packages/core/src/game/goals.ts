@@ -32,12 +32,13 @@ export function readGoals({ level, tables }: Machine, atStart?: readonly GoalPro
   return level.goals.map((goal, index) => {
     const left = goalLeft(goalAt(index));
     if (atStart) return { ...atStart[index], left };
+    const { type, color = null, blocker, special, pair } = goal as Pick<Goal, 'type'> & Partial<GoalProgress>;
     return {
-      type: goal.type,
-      color: ('color' in goal && goal.color) || null,
-      ...('blocker' in goal && { blocker: goal.blocker }),
-      ...('special' in goal && { special: goal.special }),
-      ...('pair' in goal && { pair: [goal.pair[0], goal.pair[1]] as const }),
+      type,
+      color,
+      ...(blocker && { blocker }),
+      ...(special && { special }),
+      ...(pair && { pair: [...pair] as const }),
       label: tables.goals[index].custom?.label ?? labelOf(goal),
       target: left,
       left,

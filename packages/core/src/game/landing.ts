@@ -1,4 +1,5 @@
-import { cellOf } from '../compile/tables.js';
+import { cellOf } from '../compile/cells.js';
+import { isLoose } from '../engine/cells.js';
 import type { Machine } from '../kernel/machine.js';
 import type { Position } from '../level/position.js';
 import type { Board } from './board.js';
@@ -11,7 +12,7 @@ type Way = Omit<PieceMove, 'id'>;
  * keep their order in a chute, so the nth from its end is still the nth, and any more are new.
  */
 export function traceLanding(
-  { level, tables, bench }: Machine,
+  { level, tables }: Machine,
   board: Board,
   columns: number,
 ): { falls: Way[]; entries: Way[] } {
@@ -30,7 +31,7 @@ export function traceLanding(
     };
     let was = cells.length;
     for (let now = cells.length - 1, waiting = 0; now >= 0; now--) {
-      if (!bench.isLoose(cellOf(cells[now]))) continue;
+      if (!isLoose(cellOf(cells[now]))) continue;
       do was--;
       while (was >= 0 && !wasLoose(was));
       if (was < 0) entries.push(wayOf({ row: cells[0].row - ++waiting, column: cells[0].column }, 0, now));

@@ -1,18 +1,22 @@
 // Only words a refusal. The list of legal moves, or for a booster the engine, has decided it.
-import { distanceOf, MOST_MOVES } from '../kernel/actions.js';
+
+import { cellOf } from '../compile/cells.js';
+import { wallsOf } from '../compile/flow.js';
+import { MOST_MOVES } from '../kernel/actions.js';
 import type { Booster } from '../level/action.js';
 import { findName } from '../level/fault.js';
+import { valueAt } from '../level/grid.js';
 import type { Level } from '../level/level.js';
-import { makeMove, makePosition, type Position, type Swap } from '../level/position.js';
+import { distanceOf, makeMove, makePosition, type Position, type Swap } from '../level/position.js';
 import type { GameState } from './step.js';
 
 function refusePlace(state: GameState, at: Position): string | null {
-  const cell = state.board[at.row]?.[at.column];
+  const cell = valueAt(state.board, at);
   return cell ? null : `${makePosition(at)} is ${cell === null ? 'a hole' : 'off the board'}`;
 }
 
 function refuseCell(state: GameState, at: Position, mayBeEmpty: boolean): string | null {
-  const cell = state.board[at.row]?.[at.column];
+  const cell = valueAt(state.board, at);
   const name = makePosition(at);
   if (!cell) return refusePlace(state, at);
   if (cell.cover) return `${name} is ${cell.locked ? 'locked' : `under ${cell.cover.name}`}`;
@@ -20,15 +24,11 @@ function refuseCell(state: GameState, at: Position, mayBeEmpty: boolean): string
   return cell.piece || mayBeEmpty ? null : `${name} is empty`;
 }
 
-function refuseSwap(state: GameState, { walls }: Level, swap: Swap, mayBeEmpty: boolean): string | null {
-  const { from, to } = swap;
-  const isBetween = (wall: Swap): boolean =>
-    [makeMove(swap), makeMove({ from: to, to: from })].includes(makeMove(wall));
-  return (
-    refuseCell(state, from, mayBeEmpty) ??
-    refuseCell(state, to, mayBeEmpty) ??
-    (distanceOf(swap) !== 1 ? 'the cells are not neighbours' : walls.some(isBetween) ? 'a wall is in the way' : null)
-  );
+function refuseSwap(state: GameState, level: Level, { from, to }: Swap, mayBeEmpty: boolean): string | null {
+  const refusal = refuseCell(state, from, mayBeEmpty) ?? refuseCell(state, to, mayBeEmpty);
+  if (refusal) return refusal;
+  if (distanceOf(from, to) !== 1) return 'the cells are not neighbours';
+  return wallsOf(level)(cellOf(from), cellOf(to)) ? 'a wall is in the way' : null;
 }
 
 /** Why a move cannot be played, or null if it can. */
@@ -37,7 +37,7 @@ export function refuseMove(state: GameState, level: Level, swap: Swap): string |
   if (state.legalMoves.includes(makeMove(swap)) || state.legalMoves.includes(makeMove({ from: to, to: from })))
     return null;
   if (state.status !== 'playing') return `the game is already ${state.status}`;
-  if (distanceOf(swap) > 0) return refuseSwap(state, level, swap, level.rules.swapIntoEmpty) ?? 'it makes no match';
+  if (distanceOf(from, to) > 0) return refuseSwap(state, level, swap, level.rules.swapIntoEmpty) ?? 'it makes no match';
   if (!level.rules.tapToFire) return 'this level has no taps; name two neighbours, like c3-c4';
   return refuseCell(state, from, false) ?? `${makePosition(from)} is not a special`;
 }

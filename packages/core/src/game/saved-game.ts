@@ -1,3 +1,4 @@
+import { isRecord } from '../arguments.js';
 import { GemfallError, quote } from '../error.js';
 import { levelFault } from '../level/fault.js';
 import { type Level, LIMITS } from '../level/level.js';
@@ -5,7 +6,7 @@ import { type LevelFile, makeLevel } from '../level/make-level.js';
 import { fromRulesVersion1 } from '../level/migrate.js';
 import { type ParseOptions, parseLevel } from '../level/parse-level.js';
 import { anything, list, names, object, table, text, whole } from '../level/schema-parts.js';
-import { isRecord, validate } from '../level/validate.js';
+import { validate } from '../level/validate.js';
 import { RULES_VERSION } from '../rules/standard.js';
 import { requireMoveTexts } from './require.js';
 
@@ -54,19 +55,18 @@ export function makeSavedGame(level: Level, moves: readonly string[]): SavedGame
   return { format: SAVE_FORMAT, version: SAVE_VERSION, rulesVersion: RULES_VERSION, level: file, plugins, actions };
 }
 
-export function isSavedGame(data: unknown): boolean {
+export function isSavedGame(data: unknown): data is Record<string, unknown> {
   return isRecord(data) && data.format === SAVE_FORMAT;
 }
 
 /** Checks a saved game's form and plugins, without playing it. */
 export function parseSavedGame(data: unknown, options: ParseOptions = {}): { level: Level; moves: string[] } {
-  const refuse = (cause: string): GemfallError => new GemfallError('invalid-save', `saved game: ${cause}`);
-  if (!isRecord(data) || !isSavedGame(data)) throw refuse(`expected an object whose format is "${SAVE_FORMAT}"`);
-  if (data.version !== 1 && data.version !== SAVE_VERSION)
-    throw refuse(`this release reads versions 1 and ${SAVE_VERSION}, not ${quote(data.version)}`);
-  if (data.rulesVersion !== 1 && data.rulesVersion !== RULES_VERSION)
-    throw refuse(`this release plays rules versions 1 and ${RULES_VERSION}, not ${quote(data.rulesVersion)}`);
   try {
+    if (!isSavedGame(data)) throw levelFault('', `expected an object whose format is "${SAVE_FORMAT}"`);
+    if (data.version !== 1 && data.version !== SAVE_VERSION)
+      throw levelFault('', `this release reads versions 1 and ${SAVE_VERSION}, not ${quote(data.version)}`);
+    if (data.rulesVersion !== 1 && data.rulesVersion !== RULES_VERSION)
+      throw levelFault('', `this release plays rules versions 1 and ${RULES_VERSION}, not ${quote(data.rulesVersion)}`);
     const { level, plugins, actions } = validate(savedGameSchema, data, '');
     const stray = actions.findIndex(({ type, move }) => type !== typeOf(move));
     if (stray >= 0)
@@ -77,6 +77,6 @@ export function parseSavedGame(data: unknown, options: ParseOptions = {}): { lev
       moves: actions.map(({ move }) => move),
     };
   } catch (error) {
-    throw error instanceof GemfallError ? refuse(error.message) : error;
+    throw error instanceof GemfallError ? new GemfallError('invalid-save', `saved game: ${error.message}`) : error;
   }
 }

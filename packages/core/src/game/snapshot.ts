@@ -1,13 +1,14 @@
+import { isRecord } from '../arguments.js';
 import { quote } from '../error.js';
 import { type PlayerView, viewAsDrawn } from '../kernel/view.js';
+import { makeTile } from '../level/checked-tiles.js';
 import { checkLayers, tilesOf } from '../level/drawing.js';
 import { levelFault } from '../level/fault.js';
 import type { Grid } from '../level/level.js';
 import type { LevelFile } from '../level/make-level.js';
 import { type ParseOptions, parseAnyDrawing } from '../level/parse-level.js';
 import type { Position } from '../level/position.js';
-import { COLORS, type Color, makeTile } from '../level/tile.js';
-import { isRecord } from '../level/validate.js';
+import { COLORS, type Color } from '../level/tile.js';
 
 /**
  * A position from a game of your own. Its other keys are a level's, and describe what is left: a goal's `count`, the

@@ -1,8 +1,7 @@
-import { requireOptions } from '../arguments.js';
+import { isRecord, requireOptions } from '../arguments.js';
 import { type ErrorCode, GemfallError, quote } from '../error.js';
 import { type Booster, isBooster, parseAction } from '../level/action.js';
 import type { Level } from '../level/level.js';
-import { isRecord } from '../level/validate.js';
 import { createGame } from './game.js';
 import type { Status } from './step.js';
 

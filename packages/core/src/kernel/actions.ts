@@ -1,7 +1,9 @@
 // Actions as people give them. They run on the JavaScript build, on the state that is loaded.
+
+import { cellOf } from '../compile/cells.js';
 import { compile } from '../compile/compile.js';
+import type { Setup } from '../compile/setup.js';
 import { compileSupply } from '../compile/supply.js';
-import { cellOf } from '../compile/tables.js';
 import { put } from '../engine/cells.js';
 import { heap } from '../engine/lanes.js';
 import { hasMove, listMoves } from '../engine/play/moves.js';
@@ -12,11 +14,12 @@ import { Flag, Head, Move } from '../engine/state.js';
 import { hasFlag } from '../engine/words.js';
 import { type Action, type Booster, isBooster } from '../level/action.js';
 import { findName } from '../level/fault.js';
+import { isCell } from '../level/grid.js';
 import type { Level } from '../level/level.js';
-import type { Position, Swap } from '../level/position.js';
+import { distanceOf } from '../level/position.js';
 import { addMoves, hitCell, makeSpecial, shuffleBoard, swapFreely } from '../mechanics/boosters/stage.js';
 import { scriptBench } from './bench.js';
-import { keysOf, Machine, type Setup } from './machine.js';
+import { keysOf, Machine } from './machine.js';
 import { moveOfSwap } from './moves.js';
 
 /** The most moves that boosters can bring a game to. */
@@ -47,26 +50,22 @@ export function legalMoves(): Int32Array {
   return heap.subarray(Work.MoveLists, Work.MoveLists + (isOver ? 0 : listMoves(Work.MoveLists)));
 }
 
-const isCell = ({ board }: Level, { row, column }: Position): boolean => (board[row]?.[column] ?? '_') !== '_';
-
-export const distanceOf = ({ from, to }: Swap): number =>
-  Math.abs(from.row - to.row) + Math.abs(from.column - to.column);
-
-function boost({ level, tables }: Machine, booster: Booster): boolean {
+/** Returns false, with nothing changed, if the booster is not allowed. */
+export function boost({ level: { board }, tables }: Machine, booster: Booster): boolean {
   const movesLeft = heap[Head.MovesLeft];
   if (hasFlag(Flag.Won | Flag.Lost) || (movesLeft === 0 ? booster.type !== 'moves' : !hasMove())) return false;
   switch (booster.type) {
     case 'hit':
-      return isCell(level, booster.at) && hitCell(cellOf(booster.at));
+      return isCell(board, booster.at) && hitCell(cellOf(booster.at));
     case 'free': {
       const { from, to } = booster;
-      const areNeighbours = isCell(level, from) && isCell(level, to) && distanceOf(booster) === 1;
+      const areNeighbours = isCell(board, from) && isCell(board, to) && distanceOf(from, to) === 1;
       return areNeighbours && swapFreely(cellOf(from), cellOf(to));
     }
     case 'special': {
       const { at } = booster;
       const kind = tables.kinds.indexOf(findName(booster.special, tables.kinds) ?? '');
-      return kind >= 0 && (at === 'any' ? makeSpecial(kind, -1) : isCell(level, at) && makeSpecial(kind, cellOf(at)));
+      return kind >= 0 && (at === 'any' ? makeSpecial(kind, -1) : isCell(board, at) && makeSpecial(kind, cellOf(at)));
     }
     case 'shuffle':
       return shuffleBoard();
@@ -78,7 +77,8 @@ function boost({ level, tables }: Machine, booster: Booster): boolean {
 /** Plays an action. Returns false, with nothing changed, if it is not allowed. */
 export function act(machine: Machine, action: Action): boolean {
   if (isBooster(action)) return boost(machine, action);
-  if (!isCell(machine.level, action.from) || !isCell(machine.level, action.to) || distanceOf(action) > 1) return false;
+  const { board } = machine.level;
+  if (!isCell(board, action.from) || !isCell(board, action.to) || distanceOf(action.from, action.to) > 1) return false;
   const move = moveOfSwap(action);
   if (!legalMoves().includes(move & ~Move.Reversed)) return false;
   playMove(move);

@@ -1,9 +1,10 @@
-import { positionOf, type Tables } from '../compile/tables.js';
+import { positionOf } from '../compile/cells.js';
+import type { Tables } from '../compile/tables.js';
 import { drawForColumn } from '../engine/chance.js';
 import { outside, type PluginCalls } from '../engine/host.js';
 import { heap, lowestBit, PLANE_WORDS } from '../engine/lanes.js';
 import { Size, Turn, Work } from '../engine/scratch.js';
-import { Cell, Head, Plane } from '../engine/state.js';
+import { Cell, Head } from '../engine/state.js';
 import { Setting, Supply } from '../engine/tables.js';
 import type { Position } from '../level/position.js';
 
@@ -21,8 +22,8 @@ export class Bench {
   packer: object | null = null;
   private readonly supplies: (Int32Array | null)[] = [null, null];
   /** The planes, an entry for each column. */
-  private readonly columns: Int32Array | Uint16Array;
-  private readonly stride: number;
+  readonly columns: Int32Array | Uint16Array;
+  readonly stride: number;
 
   constructor(
     memory: Int32Array,
@@ -59,10 +60,6 @@ export class Bench {
     return this.columns[plane * this.stride + x];
   }
 
-  setColumn(plane: number, x: number, bits: number): void {
-    this.columns[plane * this.stride + x] = bits;
-  }
-
   has(plane: number, cell: number): boolean {
     return ((this.column(plane, cell >> Cell.ColumnShift) >> (cell & Cell.RowMask)) & 1) !== 0;
   }
@@ -72,11 +69,6 @@ export class Bench {
     let value = 0;
     for (let bit = 0; bit < planes; bit++) if (this.has(first + bit, cell)) value |= 1 << bit;
     return value;
-  }
-
-  isLoose(cell: number): boolean {
-    const holdsPiece = this.has(Plane.Colored, cell) || this.has(Plane.Special, cell) || this.has(Plane.Inert, cell);
-    return holdsPiece && !this.has(Plane.Fixed, cell);
   }
 
   /** A column at a time, from the top. */

@@ -1,24 +1,43 @@
 import { requireShape } from '../arguments.js';
+import type { Setup } from '../compile/setup.js';
+import { Plane } from '../engine/state.js';
+import { Setting } from '../engine/tables.js';
 import { GemfallError, quote } from '../error.js';
 import { parseAction } from '../level/action.js';
 import type { Level } from '../level/level.js';
 import { requireParsed } from '../level/require-parsed.js';
+import { measureWaysOut } from '../mechanics/ingredients/ways-out.js';
+import { guaranteesOf } from '../mechanics/list.js';
+import { allowShortcuts } from '../shortcuts.js';
 import { act, openLevel, setUp } from './actions.js';
+import { scriptBench } from './bench.js';
 import { type BuildName, buildFor } from './builds.js';
 import { BlindView, EngineKernel } from './engine-kernel.js';
 import type { Kernel, OpenView } from './kernel.js';
+import { seenSetup } from './onlooker.js';
 import type { State } from './state.js';
-import { guaranteesFrom, type PlayerView, type ViewContents } from './view.js';
+import { type PlayerView, specialsFrom, type ViewContents } from './view.js';
 
 export interface KernelOptions {
   /** The default is WebAssembly, wherever that can run. */
   readonly build?: BuildName;
 }
 
+function kernelFor(setup: Setup, specials: ReadonlySet<string>, options?: KernelOptions): EngineKernel {
+  const { level, tables } = setup;
+  // Only guesses need these, so a game leaves them out, and may have loaded the tables without them.
+  if (tables.get(Setting.Ingredients) !== Plane.Blank && tables.get(Setting.WaysOut) === 0) {
+    measureWaysOut(tables, level);
+    scriptBench.tables = null;
+  }
+  return new EngineKernel(setup, buildFor(level, options?.build), guaranteesOf(setup, specials));
+}
+
 export function createKernel(level: Level, options?: KernelOptions): Kernel {
   requireParsed(level);
+  allowShortcuts();
   const setup = setUp(level);
-  return new EngineKernel(setup, buildFor(level, options?.build), setup.tables.guarantees);
+  return kernelFor(setup, setup.tables.specials, options);
 }
 
 /**
@@ -33,21 +52,24 @@ export function positionAfter(
   requireParsed(level);
   requireShape(actions, ['string'], 'a list of moves as text');
   const parsed = actions.map(parseAction);
+  allowShortcuts();
   const machine = openLevel(level);
   const refused = parsed.findIndex((action) => !act(machine, action));
   if (refused >= 0)
     throw new GemfallError('illegal-move', `move ${refused + 1}, ${quote(actions[refused])}, is illegal`);
   const words = machine.working.slice();
-  const kernel = new EngineKernel(machine, buildFor(level, options?.build), guaranteesFrom(machine));
+  const kernel = kernelFor(machine, specialsFrom(machine), options);
   return { kernel, state: kernel.adopt(words) };
 }
 
 /** Makes `game.view()` ready to simulate from. */
 export function openView(view: PlayerView, options?: KernelOptions): OpenView {
-  const { setup, guarantees, seen } = (view?.contents ?? {}) as ViewContents;
-  if (!(seen instanceof Int32Array) || typeof setup?.tables?.get !== 'function')
+  const contents = (view?.contents ?? {}) as ViewContents;
+  const { tables, specials, seen } = contents;
+  if (!(seen instanceof Int32Array) || typeof tables?.get !== 'function')
     throw new GemfallError('invalid-option', "expected a player's view, from game.view(); it cannot go through JSON");
-  const kernel = new EngineKernel(setup, buildFor(setup.level, options?.build), guarantees);
+  allowShortcuts();
+  const kernel = kernelFor(seenSetup(contents, contents), specials, options);
   return new BlindView(kernel, kernel.adopt(seen), view.hidden);
 }
 

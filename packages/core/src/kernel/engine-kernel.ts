@@ -1,6 +1,9 @@
+import type { Setup } from '../compile/setup.js';
+import { PLANE_WORDS } from '../engine/lanes.js';
 import { areApart, ShortWin } from '../engine/proofs/short-win.js';
 import { Turn, Work } from '../engine/scratch.js';
 import { Flag, Head, Plane } from '../engine/state.js';
+import { Setting } from '../engine/tables.js';
 import type { Level } from '../level/level.js';
 import type { Swap } from '../level/position.js';
 import type { Guarantees } from '../mechanics/guarantees.js';
@@ -12,13 +15,14 @@ import { type Appraiser, EngineAppraiser, type Worths } from './guesses/appraise
 import { playOut } from './guesses/playout.js';
 import { readSetUps, readSurvey, type SetUps, type Survey } from './guesses/survey.js';
 import type { Kernel, OpenView, PlayoutBot, PlayoutTally, ShortWinResult, TurnFacts } from './kernel.js';
-import { keysOf, Machine, type Setup } from './machine.js';
+import { keysOf, Machine } from './machine.js';
 import { moveOfSwap, swapOfMove } from './moves.js';
 import type { StateObserver } from './observer.js';
+import { Onlooker } from './onlooker.js';
 import { FieldPacker, type Packer } from './proofs/packer.js';
 import { commutingDistance, deadEndTest, dropMirroredMoves } from './proofs/pruning.js';
 import { type State, stateOf, wordsOf } from './state.js';
-import { guessHidden, Onlooker } from './view.js';
+import { guessHidden } from './view.js';
 
 /** Swaps across and down, each named either way, and a tap. */
 const MOVES_PER_CELL = 5;
@@ -57,8 +61,16 @@ export class EngineKernel implements Kernel {
 
   /** Takes over a state that has the JavaScript build's layout. */
   adopt(words: Int32Array): State {
-    this.machine.adopt(words);
-    return stateOf(this.machine.working.slice());
+    const { machine } = this;
+    const { columns, stride } = machine.bench;
+    const planesAt = Head.End - machine.start;
+    machine.load(words.subarray(0, planesAt));
+    machine.working.fill(0, planesAt);
+    for (let plane = 0; plane < machine.tables.get(Setting.StatePlanes); plane++) {
+      for (let x = 0; x < this.level.width; x++)
+        columns[plane * stride + x] = words[planesAt + plane * PLANE_WORDS + x];
+    }
+    return stateOf(machine.working.slice());
   }
 
   createMoveList(): Int32Array {

@@ -1,19 +1,12 @@
+import type { Setup } from '../compile/setup.js';
 import type { Tables } from '../compile/tables.js';
 import { scramble, streamWord } from '../engine/chance.js';
-import { PLANE_WORDS } from '../engine/lanes.js';
+import type { PluginCalls } from '../engine/host.js';
 import { Head, Score } from '../engine/state.js';
 import { Feature, Setting } from '../engine/tables.js';
 import type { Level } from '../level/level.js';
 import type { Bench } from './bench.js';
-import { PluginHost, refuseWithinPlugin } from './plugin-host.js';
-
-/** What is played: a level, or the part of it that a player sees. */
-export interface Setup {
-  readonly level: Level;
-  readonly tables: Tables;
-  readonly supply: Int32Array;
-  readonly isSeen: boolean;
-}
+import { hostPlugins, refuseWithinPlugin } from './plugin-host.js';
 
 /** The opening board depends only on a seed's low 32 bits, so other refills of one board are seeds too. */
 export function keysOf(seed: number): [opening: number, refill: number] {
@@ -32,7 +25,7 @@ export class Machine implements Setup {
   readonly start: number;
   /** The part of the bench that a state fills. */
   readonly working: Int32Array;
-  private readonly host: PluginHost | null;
+  private readonly host: PluginCalls | null;
 
   constructor({ level, tables, supply, isSeen }: Setup, bench: Bench) {
     this.level = level;
@@ -42,7 +35,7 @@ export class Machine implements Setup {
     this.bench = bench;
     this.start = tables.get(Setting.StateStart);
     this.working = bench.heap.subarray(this.start, Head.End + tables.get(Setting.StatePlanes) * bench.planeWords);
-    this.host = tables.get(Setting.Features) & Feature.Plugins ? new PluginHost(tables, bench) : null;
+    this.host = tables.get(Setting.Features) & Feature.Plugins ? hostPlugins(tables, bench) : null;
   }
 
   load(state: Int32Array): void {
@@ -52,17 +45,6 @@ export class Machine implements Setup {
     if (bench.supply !== this.supply) bench.loadSupply(this.supply, this.isSeen);
     if (this.host !== null) bench.outside.plugins = this.host;
     this.working.set(state);
-  }
-
-  /** Loads a state that has the JavaScript build's layout, as those of games and views do. */
-  adopt(state: Int32Array): void {
-    const planesAt = Head.End - this.start;
-    this.load(state.subarray(0, planesAt));
-    this.working.fill(0, planesAt);
-    for (let plane = 0; plane < this.tables.get(Setting.StatePlanes); plane++) {
-      for (let x = 0; x < this.level.width; x++)
-        this.bench.setColumn(plane, x, state[planesAt + plane * PLANE_WORDS + x]);
-    }
   }
 
   /** Loads the level as drawn, with its `?` cells blank. `put` is that of this bench's build. */

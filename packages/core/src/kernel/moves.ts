@@ -1,4 +1,4 @@
-import { cellOf, positionOf } from '../compile/tables.js';
+import { cellOf, positionOf } from '../compile/cells.js';
 import { firstCellOf, secondCellOf } from '../engine/play/moves.js';
 import { Move } from '../engine/state.js';
 import type { Swap } from '../level/position.js';

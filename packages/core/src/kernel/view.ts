@@ -1,18 +1,16 @@
-import { planOf } from '../compile/plan.js';
-import { makeSupply, queueIn } from '../compile/supply.js';
+import { queueIn } from '../compile/supply.js';
+import type { Tables } from '../compile/tables.js';
 import { scramble, streamWord } from '../engine/chance.js';
 import { checkWin } from '../engine/goals.js';
 import { Flag, Head, Plane } from '../engine/state.js';
-import { Setting, Supply } from '../engine/tables.js';
-import { setFlag } from '../engine/words.js';
-import { tilesOf } from '../level/drawing.js';
+import { Feature, Setting, Supply } from '../engine/tables.js';
+import { setFlag, uses } from '../engine/words.js';
 import type { Level } from '../level/level.js';
-import { COLORS } from '../level/tile.js';
-import type { Guarantees } from '../mechanics/guarantees.js';
-import { guaranteesOf, MECHANICS } from '../mechanics/list.js';
+import type { PieceParts } from '../level/tile.js';
+import { canSeek } from '../mechanics/seekers/mechanic.js';
 import { drawLevel } from './actions.js';
 import { tileAt } from './display/cells.js';
-import type { Machine, Setup } from './machine.js';
+import type { Machine } from './machine.js';
 
 /** What a player sees of a position: neither its seed nor its hidden queues. Give it to `hint`, or to `openView`. */
 export interface PlayerView {
@@ -21,19 +19,20 @@ export interface PlayerView {
   readonly contents: unknown;
 }
 
-export interface ViewContents {
-  readonly setup: Setup;
-  readonly guarantees: Guarantees;
-  /** In the JavaScript build's layout. */
-  readonly seen: Int32Array;
+export interface SeenQueues {
+  /** The Codes in sight above each column. */
+  readonly queues: readonly ArrayLike<number>[];
+  /** One bit for each column whose supply goes on out of sight. */
+  readonly endless: number;
 }
 
-/** With no random refill, `colors` says nothing about hidden queues; the colours on the board are the better guess. */
-function guessedWeights(level: Level): readonly number[] {
-  if (level.refill.source !== 'none') return level.colors;
-  const tiles = tilesOf(level).flat();
-  const weights = COLORS.map((color) => Number(tiles.some((tile) => 'color' in tile && tile.color === color)));
-  return weights.includes(1) && !tiles.some(({ kind }) => kind === 'random') ? weights : level.colors;
+export interface ViewContents extends SeenQueues {
+  readonly level: Level;
+  readonly tables: Tables;
+  /** The specials that can appear from here on. */
+  readonly specials: ReadonlySet<string>;
+  /** In the JavaScript build's layout. */
+  readonly seen: Int32Array;
 }
 
 /** Replaces everything hidden in a state with a guess made from `seed`. */
@@ -49,65 +48,50 @@ export function guessHidden({ tables, start }: Machine, state: Int32Array, seed:
   state.set(memory, memoryAt - start);
 }
 
-/** Shows a machine's states as a player sees them. */
-export class Onlooker {
-  /** The level without its seed and queues, and the supply as of the last look. */
-  readonly setup: Setup & { supply: Int32Array };
-  private readonly real: Machine;
-  private readonly weights: readonly number[];
-  private readonly hasSecrets: boolean;
+export const seenLevel = (level: Level): Level => ({ ...level, seed: 0, refill: { ...level.refill, queues: [] } });
 
-  constructor(real: Machine, guarantees: Guarantees) {
-    const { level, tables } = real;
-    this.real = real;
-    this.weights = guessedWeights(level);
-    this.hasSecrets = level.rules.shuffle || !guarantees.choosesNothing || tables.source?.hidden === true;
-    const noQueues = level.board[0].map(() => []);
-    this.setup = {
-      level: { ...level, seed: 0, refill: { ...level.refill, queues: [] } },
-      tables,
-      supply: makeSupply(tables, this.weights, noQueues, real.supply[Supply.Endless]),
-      isSeen: true,
-    };
-  }
-
-  /** Copies what is in sight. Returns whether anything is hidden. */
-  look(state: Int32Array, seen: Int32Array): boolean {
-    const { real } = this;
-    const { level, tables, start } = real;
-    const cursors = tables.get(Setting.Cursors) - start;
-    if (level.refill.queues.length > 0) {
-      const { visible } = level.refill;
-      const waiting = level.board[0].map((_, x) =>
-        queueIn(real.supply, x, state[cursors + x], state[cursors + x] + visible + 1),
-      );
-      const goesOn = waiting.reduce((columns, queue, x) => columns | (Number(queue.length > visible) << x), 0);
-      const shown = waiting.map((queue) => queue.subarray(0, visible));
-      this.setup.supply = makeSupply(tables, this.weights, shown, real.supply[Supply.Endless] | goesOn);
-    }
-    seen.set(state);
-    for (let x = 0; x < level.width; x++) seen[cursors + x] = 0;
-    guessHidden(real, seen, 0);
-    return this.hasSecrets || this.setup.supply[Supply.Endless] !== 0;
-  }
+export function seenQueues({ level, tables, supply, start }: Machine, state: Int32Array): SeenQueues {
+  const { visible } = level.refill;
+  let endless = supply[Supply.Endless];
+  const queues = level.board[0].map((_, x) => {
+    const given = state[tables.get(Setting.Cursors) + x - start];
+    const queue = queueIn(supply, x, given, given + visible + 1);
+    if (queue.length > visible) endless |= 1 << x;
+    return queue.slice(0, visible);
+  });
+  return { queues, endless };
 }
 
-/** What holds from the loaded position on, where boosters may have brought specials that the level never has. */
-export function guaranteesFrom(machine: Machine): Guarantees {
-  const { level, tables, bench } = machine;
-  const present = bench.cellsIn(Plane.Special).map((at) => (tileAt(machine, at) as { special: string }).special);
-  if (present.every((name) => tables.specials.has(name))) return tables.guarantees;
-  const plan = planOf(level, present);
-  return guaranteesOf(MECHANICS.filter((mechanic) => mechanic.isUsed(plan)));
+export function copyInSight(machine: Machine, state: Int32Array, seen: Int32Array): void {
+  const cursors = machine.tables.get(Setting.Cursors) - machine.start;
+  seen.set(state);
+  for (let x = 0; x < machine.level.width; x++) seen[cursors + x] = 0;
+  guessHidden(machine, seen, 0);
+}
+
+/** Whether anything besides the refill is left to chance. */
+export const hasSecrets = ({ level, tables }: Machine, choosesCells: boolean): boolean =>
+  level.rules.shuffle || choosesCells || tables.source?.hidden === true;
+
+/** The specials that can appear from the loaded position on. Boosters may have brought some that the level never has. */
+export function specialsFrom(machine: Machine): Set<string> {
+  const present = machine.bench
+    .cellsIn(Plane.Special)
+    .map((at) => (tileAt(machine, at) as PieceParts).special as string);
+  return new Set([...machine.tables.specials, ...present]);
 }
 
 /** For a machine on the JavaScript build. */
 export function viewOf(machine: Machine, state: Int32Array): PlayerView {
+  const { level, tables } = machine;
   machine.load(state);
-  const guarantees = guaranteesFrom(machine);
-  const onlooker = new Onlooker(machine, guarantees);
-  const contents: ViewContents = { setup: onlooker.setup, guarantees, seen: new Int32Array(state.length) };
-  return { hidden: onlooker.look(state, contents.seen), contents };
+  const specials = specialsFrom(machine);
+  const seen = state.slice();
+  const contents: ViewContents = { level: seenLevel(level), tables, specials, seen, ...seenQueues(machine, state) };
+  copyInSight(machine, state, seen);
+  // These are the mechanics that deny `choosesNothing`. Naming them spares a page the whole list.
+  const choosesCells = uses(Feature.Spawners | Feature.Spreading) || canSeek(level.rules, specials);
+  return { hidden: hasSecrets(machine, choosesCells) || contents.endless !== 0, contents };
 }
 
 /** A level's drawing as a position, with nothing dealt, settled or shuffled. A `?` is an empty cell. */

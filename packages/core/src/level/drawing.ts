@@ -1,47 +1,48 @@
 import { orientations } from '../rules/picture.js';
 import { levelFault } from './fault.js';
-import type { Grid, Level } from './level.js';
+import { mapGrid, positionsOf, valueAt } from './grid.js';
+import type { Level } from './level.js';
 import { makePosition, type Position } from './position.js';
 import { requireParsed } from './require-parsed.js';
-import { type Layered, parseTile, type Tile } from './tile.js';
+import { type Layered, type PieceParts, parseTile, type Tile } from './tile.js';
 import { usesModernRules } from './uses-modern.js';
+
+export const tileIn = ({ rules }: Level, text: string): Tile => parseTile(text, rules.effects, rules.blockers) as Tile;
 
 export function tilesOf(level: Level): Tile[][] {
   requireParsed(level);
-  return level.board.map((cells) =>
-    cells.map((text) => parseTile(text, level.rules.effects, level.rules.blockers) as Tile),
-  );
+  return mapGrid(level.board, (text) => tileIn(level, text));
 }
 
-const coverLayersOf = ({ locks, covers }: Level): [key: string, name: string, layers: Grid<number> | null][] => [
-  ['locks', 'lock', locks],
-  ...Object.entries(covers).map(([name, layers]): [string, string, Grid<number>] => [`covers.${name}`, name, layers]),
-];
+/** The covers that are written for a cell, each with the key that has it. */
+function coversAt({ locks, covers }: Level, at: Position): [key: string, cover: Layered][] {
+  const found: [string, Layered][] = valueAt(locks, at) ? [['locks', { name: 'lock', layers: 1 }]] : [];
+  for (const name in covers) {
+    const layers = valueAt(covers[name], at);
+    if (layers) found.push([`covers.${name}`, { name, layers }]);
+  }
+  return found;
+}
+
+export const coverAt = (level: Level, at: Position): Layered | null => coversAt(level, at)[0]?.[1] ?? null;
 
 /** The cover on each cell, whether it was written under `locks` or `covers`. */
 export function coversOf(level: Level): (Layered | null)[][] {
   requireParsed(level);
-  const grids = coverLayersOf(level);
-  return level.board.map((cells, row) =>
-    cells.map((_, column) => {
-      for (const [, name, grid] of grids) if (grid?.[row][column]) return { name, layers: grid[row][column] };
-      return null;
-    }),
-  );
+  return mapGrid(level.board, (_, at) => coverAt(level, at));
 }
 
 /** The cells of runs and shapes that the drawing itself holds, in reading order. */
 export function drawnMatches(level: Level): Position[] {
-  const covers = coversOf(level);
-  const isHidden = (cover: Layered | null): boolean | undefined => !!cover && level.rules.blockers[cover.name].hides;
-  const colors = tilesOf(level).map((tiles, row) =>
-    tiles.map((tile, column) => ('color' in tile && !isHidden(covers[row][column]) ? tile.color : null)),
-  );
+  const colors = mapGrid(level.board, (text, at) => {
+    const cover = coverAt(level, at);
+    return cover && level.rules.blockers[cover.name].hides ? null : (tileIn(level, text) as PieceParts).color;
+  });
   const pictures = [
     ['#'.repeat(level.rules.minRun)],
     ...Object.values(level.rules.shapes).flatMap(({ cells }) => (cells ? [cells] : [])),
   ];
-  const positions = colors.flatMap((cells, row) => cells.map((_, column) => ({ row, column })));
+  const positions = positionsOf(colors);
   const matched = new Set<number>();
   for (const offsets of pictures.flatMap(orientations)) {
     for (const { row, column } of positions) {
@@ -56,21 +57,14 @@ export function drawnMatches(level: Level): Position[] {
 const nameCells = (cells: readonly Position[]): string => cells.map(makePosition).join(' ');
 
 export function checkLayers(level: Level): void {
-  const grids = coverLayersOf(level);
-  for (const [row, cells] of level.board.entries()) {
-    for (const [column, cell] of cells.entries()) {
-      for (const key of ['jelly', 'paint'] as const)
-        if (cell === '_' && level[key]?.[row][column])
-          throw levelFault({ key, row, column }, `a hole cannot have ${key}`);
-      const [first, second] = grids.filter(([, , grid]) => grid?.[row][column]);
-      if (first && (cell === '_' || cell === '.'))
-        throw levelFault(
-          { key: first[0], row, column },
-          `${cell === '_' ? 'a hole' : 'an empty cell'} cannot have a cover`,
-        );
-      if (second)
-        throw levelFault({ key: second[0], row, column }, `a cell takes one cover, and ${first[0]} has one here`);
-    }
+  for (const at of positionsOf(level.board)) {
+    const cell = valueAt(level.board, at);
+    for (const key of ['jelly', 'paint'] as const)
+      if (cell === '_' && valueAt(level[key], at)) throw levelFault({ key, ...at }, `a hole cannot have ${key}`);
+    const [first, second] = coversAt(level, at).map(([key]) => key);
+    if (first && (cell === '_' || cell === '.'))
+      throw levelFault({ key: first, ...at }, `${cell === '_' ? 'a hole' : 'an empty cell'} cannot have a cover`);
+    if (second) throw levelFault({ key: second, ...at }, `a cell takes one cover, and ${first} has one here`);
   }
 }
 
@@ -81,9 +75,7 @@ export function checkDrawing(level: Level): void {
   if (matched.length === 0) return;
   const isDelicate =
     [level.jelly, level.locks].some((grid) => grid?.flat().some(Boolean)) ||
-    tilesOf(level)
-      .flat()
-      .some(({ kind }) => kind === 'crate' || kind === 'special');
+    level.board.flat().some((text) => /crate|special/.test(tileIn(level, text).kind));
   const reason = isDelicate ? 'jelly, locks, crates or specials' : usesModernRules(level) && 'modern mechanics';
   if (reason)
     throw levelFault('board', `a run is drawn at ${nameCells(matched)}; a level with ${reason} must start without one`);

@@ -6,6 +6,7 @@ import { makeMove, makePosition, type Position } from './position.js';
 import { pluginTables } from './read-rules.js';
 import { requireParsed } from './require-parsed.js';
 import { COLORS, type Color } from './tile.js';
+import { withoutUndefined } from './validate.js';
 
 /** A level as clean file data: plain JSON, with defaults left out. */
 export interface LevelFile {
@@ -50,15 +51,14 @@ export interface LevelFile {
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-function withoutUndefined<Data extends object>(data: Data): Data {
-  return Object.fromEntries(Object.entries(data).filter(([, value]) => value !== undefined)) as Data;
-}
+const ifAny = <Item>(items: Item[]): Item[] | undefined => (items.length > 0 ? items : undefined);
+const tableIfAny = <Table>(entries: unknown[][]): Table | undefined => ifAny(entries) && Object.fromEntries(entries);
 
 /** The entries of `changed` that differ from `base`, with null for those it dropped. */
 function changesFrom<Table extends object>(base: Table, changed: Table): Table | undefined {
   const keys = Object.keys({ ...base, ...changed }) as (keyof Table)[];
   const entries = keys.filter((key) => !same(base[key], changed[key])).map((key) => [key, changed[key] ?? null]);
-  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+  return tableIfAny(entries);
 }
 
 /** Rules do not record their preset, but tables only grow at the end, so the modern ones are known by how they start. */
@@ -81,7 +81,7 @@ function blockerChanges(base: Blockers, changed: Blockers): TableChanges['blocke
     const change = changesFrom({ ...flags, ...base[name] }, { ...flags, ...row });
     return change ? [[name, change]] : [];
   });
-  return rows.length > 0 ? Object.fromEntries(rows) : undefined;
+  return tableIfAny(rows);
 }
 
 function makeRules({ rules, refill, plugins }: Level): LevelFile['rules'] {
@@ -92,7 +92,7 @@ function makeRules({ rules, refill, plugins }: Level): LevelFile['rules'] {
     ...changesFrom(presetSwitches(preset, refill.source === 'random'), switches),
     effects: changesFrom(base.effects, effects),
     shapes: changesFrom(base.shapes, shapes),
-    combos: combos.length > base.combos.length ? combos.slice(base.combos.length) : undefined,
+    combos: ifAny(combos.slice(base.combos.length)),
     scoring: changesFrom(base.scoring, scoring),
     blockers: blockerChanges(base.blockers, blockers),
   });
@@ -117,7 +117,6 @@ function makeRefill({ queues, visible, source }: Level['refill']): LevelFile['re
 const makeLayer = (layer: Grid<number> | null): string[] | undefined => layer?.map((row) => row.join(''));
 
 const makeCells = (cells: readonly Position[] | null): string[] | undefined => cells?.map(makePosition);
-const ifAny = <Item>(items: Item[]): Item[] | undefined => (items.length > 0 ? items : undefined);
 
 function makeSpawner({
   piece,
@@ -145,7 +144,6 @@ export function makeLevel(level: Level): LevelFile {
   const goals = level.goals.map((goal) =>
     goal.type === 'custom' ? { type: goal.name, ...goal.options } : { ...goal },
   );
-  const covers = ifAny(Object.entries(level.covers).map(([name, grid]) => [name, makeLayer(grid)]));
   return withoutUndefined({
     version: LEVEL_VERSION,
     name: level.name || undefined,
@@ -162,7 +160,9 @@ export function makeLevel(level: Level): LevelFile {
     board: level.board.map((row) => row.join(' ')),
     jelly: makeLayer(level.jelly),
     locks: makeLayer(level.locks),
-    covers: covers && Object.fromEntries(covers),
+    covers: tableIfAny<LevelFile['covers']>(
+      Object.entries(level.covers).map(([name, grid]) => [name, makeLayer(grid)]),
+    ),
     paint: makeLayer(level.paint),
     sources: makeCells(level.sources),
     exits: makeCells(level.exits),

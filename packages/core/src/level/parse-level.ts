@@ -1,3 +1,4 @@
+import { isRecord } from '../arguments.js';
 import { quote } from '../error.js';
 import type { Plugin } from '../rules/plugin.js';
 import { checkDrawing } from './drawing.js';
@@ -14,7 +15,7 @@ import { requireParseOptions } from './require-parsed.js';
 import { readBoard, readCovers, readLayer, type Translate } from './rows.js';
 import { type CheckedLevel, levelSchema, rulesSchema } from './schema.js';
 import { COLORS, MAX_LAYERS } from './tile.js';
-import { isRecord, validate } from './validate.js';
+import { validate } from './validate.js';
 
 export interface ParseOptions {
   /** Rule extensions. A level that lists `plugins` takes those it names; any other takes them all. */
@@ -46,9 +47,9 @@ export function parseTranslated(data: unknown, options: ParseOptions, translate?
 export function parseAnyDrawing(data: unknown, options: ParseOptions, translate?: Translate): Level {
   requireParseOptions(options);
   if (!isRecord(data)) throw levelFault('', `a level is an object with a board, not ${quote(data)}`);
-  const version = Object.entries(data).find(([key]) => key.toLowerCase() === 'version')?.[1] ?? undefined;
+  const version = Object.entries(data).find(([key]) => key.toLowerCase() === 'version')?.[1] ?? LEVEL_VERSION;
   // Checked first, since a newer format's keys would otherwise be reported as typing mistakes.
-  if (version !== undefined && version !== LEVEL_VERSION && version !== `${LEVEL_VERSION}`) {
+  if (version !== LEVEL_VERSION && version !== `${LEVEL_VERSION}`) {
     throw levelFault('version', `this release reads level version ${LEVEL_VERSION}, not ${quote(version)}`);
   }
   for (const written of Object.keys(data)) {
@@ -66,10 +67,10 @@ export function parseAnyDrawing(data: unknown, options: ParseOptions, translate?
     name: String(file.name ?? ''),
     ...size,
     board,
-    jelly: file.jelly === undefined ? null : readLayer('jelly', file.jelly, size, MAX_LAYERS),
-    locks: file.locks === undefined ? null : readLayer('locks', file.locks, size, 1),
+    jelly: readLayer('jelly', file.jelly, size, MAX_LAYERS),
+    locks: readLayer('locks', file.locks, size, 1),
     covers: readCovers(file.covers, size, rules.blockers),
-    paint: file.paint === undefined ? null : readLayer('paint', file.paint, size, 1),
+    paint: readLayer('paint', file.paint, size, 1),
     ...readFlow(file, board),
     spawners: readSpawners(file.spawners, board, spelling),
     moves: file.moves ?? null,

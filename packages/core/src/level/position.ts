@@ -78,3 +78,5 @@ export function parseMoves(text: string): Swap[] {
 export function inReadingOrder(a: Position, b: Position): number {
   return a.row - b.row || a.column - b.column;
 }
+
+export const distanceOf = (a: Position, b: Position): number => Math.abs(a.row - b.row) + Math.abs(a.column - b.column);

@@ -1,7 +1,8 @@
 import { quote } from '../error.js';
 import { levelFault } from './fault.js';
+import { isCell, valueAt } from './grid.js';
 import { type Grid, LIMITS } from './level.js';
-import { makePosition, type Position, readPosition } from './position.js';
+import { distanceOf, makePosition, type Position, readPosition } from './position.js';
 
 export type Entries = string | readonly string[];
 
@@ -22,15 +23,13 @@ export function readEnds(text: string, place: string, board: Grid<string>, joint
   const ends = text.split(joint, 3).map(readPosition);
   if (ends.length > 2 || ends.includes(undefined) || (joint === '-' && ends.length < 2))
     throw levelFault(place, `expected ${example}, not ${quote(text)}`);
-  const outside = (ends as Position[]).find(({ row, column }) => !board[row]?.[column]);
+  const outside = (ends as Position[]).find((at) => !valueAt(board, at));
   if (outside) throw levelFault(place, `${makePosition(outside)} is off the board`);
   return ends as Position[];
 }
 
-export const isHole = (board: Grid<string>, { row, column }: Position): boolean => board[row][column] === '_';
-
 export function refuseHoles(place: string, board: Grid<string>, cells: readonly Position[]): void {
-  const hole = cells.find((at) => isHole(board, at));
+  const hole = cells.find((at) => !isCell(board, at));
   if (hole) throw levelFault(place, `${makePosition(hole)} is a hole`);
 }
 
@@ -40,7 +39,7 @@ export function readCells(key: string, written: Entries, board: Grid<string>): P
     const [from, to = from] = readEnds(text, place, board, ':', 'a cell like c3 or a range like a1:c1');
     const [down, right] = [to.row - from.row, to.column - from.column];
     if (down && right) throw levelFault(place, `${quote(text)} is not along one row or column`);
-    const cells = Array.from({ length: Math.abs(down + right) + 1 }, (_, step) => ({
+    const cells = Array.from({ length: distanceOf(from, to) + 1 }, (_, step) => ({
       row: from.row + step * Math.sign(down),
       column: from.column + step * Math.sign(right),
     }));

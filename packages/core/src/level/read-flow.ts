@@ -1,8 +1,9 @@
 import { chutesOf } from '../compile/flow.js';
 import { levelFault } from './fault.js';
+import { isCell } from './grid.js';
 import { type Grid, type Level, LIMITS } from './level.js';
-import { makePosition, type Position, type Swap } from './position.js';
-import { isHole, readCellSet, readCells, readEnds, readEntries, refuseHoles } from './read-cells.js';
+import { distanceOf, makePosition, type Position, type Swap } from './position.js';
+import { readCellSet, readCells, readEnds, readEntries, refuseHoles } from './read-cells.js';
 import type { CheckedLevel } from './schema.js';
 
 /** Refuses a cell that comes up a second time in the same role. */
@@ -31,9 +32,8 @@ export function readFlow(
   const walls = readEntries('walls', file.walls ?? [], LIMITS.walls, (text, place): Swap => {
     const [from, to] = readEnds(text, place, board, '-', 'two cells like b1-b2');
     const both = `${makePosition(from)} and ${makePosition(to)} are`;
-    if (Math.abs(from.row - to.row) + Math.abs(from.column - to.column) !== 1)
-      throw levelFault(place, `${both} not neighbours`);
-    if (isHole(board, from) && isHole(board, to)) throw levelFault(place, `${both} both holes`);
+    if (distanceOf(from, to) !== 1) throw levelFault(place, `${both} not neighbours`);
+    if (!isCell(board, from) && !isCell(board, to)) throw levelFault(place, `${both} both holes`);
     return { from, to };
   });
   const belts = (file.belts ?? []).map((written, index) => {

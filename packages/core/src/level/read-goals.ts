@@ -1,3 +1,4 @@
+import { isRecord } from '../arguments.js';
 import type { BoardSize, Plugin } from '../rules/plugin.js';
 import type { Rules } from '../rules/tables.js';
 import { levelFault, pickName } from './fault.js';
@@ -6,7 +7,7 @@ import { copyPlainData } from './plain-data.js';
 import { askPlugin, goalTypesOf } from './read-plugins.js';
 import { type CheckedLevel, goalSchemas, modernGoalSchemas } from './schema.js';
 import type { Schema } from './schema-parts.js';
-import { isRecord, validate } from './validate.js';
+import { validate } from './validate.js';
 
 /** Respells the blockers and specials that a goal names as the level's tables do. */
 function withKnownNames(goal: Goal, place: string, { blockers, effects }: Rules): Goal {
@@ -38,9 +39,9 @@ export function readGoals(
     if (Object.hasOwn(goalSchemas, type) || !Object.hasOwn(custom, type))
       return withKnownNames(validate(schemas[type], { type, ...options }, place) as Goal, place, rules);
     const goal = askPlugin(place, () => custom[type](options, size));
-    const isCounted =
-      isRecord(goal) && 'gain' in goal && Number.isInteger(goal.target) && goal.target >= 0 && goal.target < 2 ** 30;
-    if (!isCounted && !(isRecord(goal) && 'left' in goal))
+    const { target } = (goal ?? {}) as { target: number };
+    const isCounted = Number.isInteger(target) && target >= 0 && target < 2 ** 30;
+    if (!isRecord(goal) || !((isCounted && 'gain' in goal) || 'left' in goal))
       throw levelFault(place, `the goal ${type} must have gain and a whole target, or left`);
     return { type: 'custom', name: type, options: copyPlainData(options, place) };
   });

@@ -1,7 +1,7 @@
+import { isRecord } from '../arguments.js';
 import { GemfallError, quote } from '../error.js';
 import type { BoardSize, CustomGoal, Plugin, PluginOptions, RefillSource } from '../rules/plugin.js';
 import { levelFault, unknownName } from './fault.js';
-import { isRecord } from './validate.js';
 
 const PLUGIN_KEYS = ['name', 'shapes', 'effects', 'combos', 'scoring', 'blockers', 'goals', 'refills'];
 

@@ -1,3 +1,4 @@
+import { hasShape } from '../arguments.js';
 import { quote } from '../error.js';
 import type { BoardSize, Plugin } from '../rules/plugin.js';
 import { levelFault, pickName } from './fault.js';
@@ -47,7 +48,7 @@ function readPluginSource(
     Object.keys(sources),
   );
   const made = askPlugin('refill', () => sources[name](options, size));
-  if (typeof made?.next !== 'function' || !Array.isArray(made.memory) || typeof made.hidden !== 'boolean') {
+  if (!hasShape(made, { next: 'function', memory: Array.isArray, hidden: 'boolean' })) {
     throw levelFault('refill', `the source ${name} must have memory, hidden and next`);
   }
   if (made.memory.length > LIMITS.sourceMemory) {

@@ -2,8 +2,9 @@ import { hasShape, maybe, requireOptions, type Shape, tableOf } from '../argumen
 import { levelFault } from './fault.js';
 import type { Level } from './level.js';
 import { POSITION, SWAP } from './position.js';
-import { BLOCKERS, SPECIALS } from './require-tables.js';
 
+export const BLOCKERS: Shape = tableOf({ place: 'string' });
+export const SPECIALS: Shape = tableOf({ symbol: 'string' });
 const LAYER: Shape = [['number']];
 
 export const RULES: Shape = {

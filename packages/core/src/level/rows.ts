@@ -3,6 +3,7 @@ import type { BoardSize } from '../rules/plugin.js';
 import { modernTables } from '../rules/standard.js';
 import type { Blockers, Specials } from '../rules/tables.js';
 import { levelFault, pickName } from './fault.js';
+import { mapGrid } from './grid.js';
 import { LIMITS } from './level.js';
 import type { CheckedGrid, CheckedRow } from './schema.js';
 import { MAX_LAYERS, makeTile, parseTile, type Tile } from './tile.js';
@@ -88,13 +89,11 @@ function readRows(key: string, grid: CheckedGrid, isWhole: (text: string) => boo
 }
 
 function mapCells<Value>(key: string, rows: string[][], read: (text: string, place: FaultPlace) => Value): Value[][] {
-  return rows.map((cells, row) =>
-    cells.map((text, column) => {
-      const place = { key, row, column };
-      if (text === '') throw levelFault(place, 'the cell is blank');
-      return read(text, place);
-    }),
-  );
+  return mapGrid(rows, (text, at) => {
+    const place = { key, ...at };
+    if (text === '') throw levelFault(place, 'the cell is blank');
+    return read(text, place);
+  });
 }
 
 function requireWidth(key: string, rows: readonly unknown[][], width: number, reference: string): void {
@@ -137,7 +136,13 @@ export function readBoard(grid: CheckedGrid, spelling: Spelling): string[][] {
 }
 
 /** Reads a layer of digits; `.` and `_` stand for 0, so that a layer can repeat the board's outline. */
-export function readLayer(key: string, grid: CheckedGrid, size: BoardSize, most: number): number[][] {
+export function readLayer(
+  key: string,
+  grid: CheckedGrid | undefined,
+  size: BoardSize,
+  most: number,
+): number[][] | null {
+  if (grid === undefined) return null;
   const layer = mapCells(
     key,
     readRows(key, grid, () => false),
@@ -162,7 +167,7 @@ export function readCovers(
   for (const [typed, grid] of Object.entries(written)) {
     const name = pickName('covers', 'cover', typed, known);
     if (covers[name]) throw levelFault(`covers.${name}`, 'this key is given twice');
-    covers[name] = readLayer(`covers.${name}`, grid, size, MAX_LAYERS);
+    covers[name] = readLayer(`covers.${name}`, grid, size, MAX_LAYERS) as number[][];
   }
   return covers;
 }

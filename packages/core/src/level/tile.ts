@@ -1,9 +1,5 @@
-import { maybe, requireShape, type Shape } from '../arguments.js';
-import { GemfallError, quote } from '../error.js';
 import { COLORS, type Color } from '../rules/colors.js';
-import { modernTables, standardBlockers, standardSpecials } from '../rules/standard.js';
 import type { Blockers, Specials } from '../rules/tables.js';
-import { requireTables } from './require-tables.js';
 
 export { COLORS, type Color };
 
@@ -19,13 +15,18 @@ export type Tile =
   | { readonly kind: 'gem'; readonly color: Color; readonly countdown?: number }
   | { readonly kind: 'special'; readonly special: string; readonly color: Color | null };
 
+/** Any tile read as a piece, for the parts that only some kinds have. */
+export interface PieceParts {
+  readonly color?: Color | null;
+  readonly special?: string;
+  readonly countdown?: number;
+}
+
 /** Some layers of one row of the blocker table. */
 export interface Layered {
   readonly name: string;
   readonly layers: number;
 }
-
-const TILE: Shape = { kind: 'string', special: maybe('string'), countdown: maybe('number') };
 
 const SYMBOLS = { hole: '_', empty: '.', ingredient: 'I', litBomb: '!' } as const;
 const BARE_KINDS = ['hole', 'empty', 'ingredient'] as const;
@@ -37,15 +38,12 @@ export function colorOfSymbol(symbol: string): Color | undefined {
 
 /** The blocker that a tile draws, be it a crate, a stone or any other. */
 export function blockerOfTile(tile: Tile): Layered | null {
-  requireShape(tile, TILE, 'a tile');
   if (tile.kind === 'blocker') return { name: tile.blocker, layers: tile.layers };
   if (tile.kind === 'crate') return { name: 'crate', layers: tile.layers };
   return tile.kind === 'stone' ? { name: 'stone', layers: 1 } : null;
 }
 
 export function tileOfBlocker(name: string, layers: number): Tile {
-  requireShape(name, 'string', "a blocker's name");
-  requireShape(layers, 'number', 'a number of layers');
   if (name === 'crate') return { kind: 'crate', layers };
   return name === 'stone' && layers === 1 ? { kind: 'stone' } : { kind: 'blocker', blocker: name, layers };
 }
@@ -56,17 +54,7 @@ export function isLoose(tile: Tile, blockers: Blockers): boolean {
   return blocker ? blockers[blocker.name].place === 'loose' : tile.kind !== 'hole' && tile.kind !== 'empty';
 }
 
-/**
- * Reads one cell such as `R`, `b+`, `X2` or `?(9)`; undefined if it is none.
- * Pass `level.rules.effects` and `level.rules.blockers` for anything beyond the classic preset.
- */
-export function parseTile(
-  text: string,
-  specials: Specials = standardSpecials,
-  blockers: Blockers = standardBlockers,
-): Tile | undefined {
-  requireShape(text, 'string', 'a cell as text');
-  requireTables(specials, blockers);
+export function parseTile(text: string, specials: Specials, blockers: Blockers): Tile | undefined {
   const parts = /^([!-~])(?:([!-~])|\(([1-9]\d?)\))?$/.exec(text);
   if (!parts) return undefined;
   const [, first, mark, moves] = parts;
@@ -88,22 +76,11 @@ export function parseTile(
   return color ? { kind: 'special', special, color } : { kind: 'random', special };
 }
 
-function symbolOf(table: Specials | Blockers, name: string, key: string): string | undefined {
-  if (Object.hasOwn(table, name)) return table[name].symbol;
-  throw new GemfallError('invalid-option', `${quote(name)} has no symbol here; pass level.rules.${key}`);
-}
-
-/** Writes one cell. Pass `level.rules.effects` and `level.rules.blockers` for a level's own specials and blockers. */
-export function makeTile(
-  tile: Tile,
-  specials: Specials = modernTables.effects,
-  blockers: Blockers = modernTables.blockers,
-): string {
-  requireTables(specials, blockers);
+export function makeTile(tile: Tile, specials: Specials, blockers: Blockers): string {
   const blocker = blockerOfTile(tile);
-  if (blocker) return `${symbolOf(blockers, blocker.name, 'blockers')}${blocker.layers > 1 ? blocker.layers : ''}`;
+  if (blocker) return `${blockers[blocker.name].symbol}${blocker.layers > 1 ? blocker.layers : ''}`;
   if (tile.kind in SYMBOLS) return SYMBOLS[tile.kind as keyof typeof SYMBOLS];
-  const { color, special, countdown } = tile as { color?: Color | null; special?: string; countdown?: number };
+  const { color, special, countdown } = tile as PieceParts;
   const letter = color ? COLOR_LETTERS[COLORS.indexOf(color)] : tile.kind === 'random' ? '?' : '';
-  return letter + (special ? symbolOf(specials, special, 'effects') : countdown === undefined ? '' : `(${countdown})`);
+  return letter + (special ? specials[special].symbol : countdown === undefined ? '' : `(${countdown})`);
 }

@@ -1,10 +1,11 @@
+import { isRecord } from '../arguments.js';
 import { printable, quote } from '../error.js';
 import { findName, levelFault, pickName, unknownName } from './fault.js';
 import { nothing, type Schema } from './schema-parts.js';
 import { COLORS, colorOfSymbol } from './tile.js';
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
+export function withoutUndefined<Data extends object>(data: Data): Data {
+  return Object.fromEntries(Object.entries(data).filter(([, value]) => value !== undefined)) as Data;
 }
 
 const KINDS: Record<NonNullable<Schema['type']>, [description: string, fits: (value: unknown) => boolean]> = {
@@ -55,7 +56,7 @@ function validateObject(schema: Schema, value: Record<string, unknown>, place: s
   }
   const missing = required.find((key) => checked.get(key) === undefined);
   if (missing) throw levelFault(within(missing), 'this key is required');
-  return Object.fromEntries([...checked].filter(([, entry]) => entry !== undefined));
+  return withoutUndefined(Object.fromEntries(checked));
 }
 
 /** Checks a value and respells its keys and names in the schema's letter case. The first fault is thrown with its place. */

@@ -11,8 +11,6 @@ export interface Guarantees {
   readonly addsNoColor: boolean;
   /** Gems leave the board only in runs, and each is collected once. */
   readonly clearsOnlyRuns: boolean;
-  /** The order in which specials fire changes nothing. */
-  readonly firesInAnyOrder: boolean;
   /** Chance picks no cell for it before the game is decided. */
   readonly choosesNothing: boolean;
   /** What happens never depends on how far the goals are, so being further along is never worse. */

@@ -1,12 +1,18 @@
-import type { Plan } from '../compile/plan.js';
-import type { Tables } from '../compile/tables.js';
+import type { Setup } from '../compile/setup.js';
+import { Setting } from '../engine/tables.js';
 import type { Guarantees } from './guarantees.js';
 
-/** A rule that only some levels have. What it does in a move is in the stage.ts beside it. */
+/**
+ * What a search must know of a rule that only some levels have. A game needs none of it. Beside it are the function that
+ * installs the rule in a level's tables, and the stage.ts that plays it.
+ */
 export interface Mechanic {
-  readonly name: string;
   readonly guarantees: Guarantees;
-  isUsed(plan: Plan): boolean;
-  /** Takes the planes and words that it needs, writes its tables, and switches its stage on. */
-  install?(tables: Tables, plan: Plan): void;
+  /** `specials` names those that can appear. */
+  isUsed(setup: Setup, specials: ReadonlySet<string>): boolean;
 }
+
+export const hasFeature =
+  (features: number): Mechanic['isUsed'] =>
+  ({ tables }) =>
+    (tables.get(Setting.Features) & features) !== 0;

@@ -1,8 +1,9 @@
 import { quote } from '../../error.js';
+import { parseTile } from '../../level/checked-tiles.js';
 import type { Level } from '../../level/level.js';
 import { type ParseOptions, parseLevel, parseTranslated } from '../../level/parse-level.js';
 import { FREE_SYMBOLS } from '../../level/read-rules.js';
-import { colorOfSymbol, parseTile } from '../../level/tile.js';
+import { colorOfSymbol } from '../../level/tile.js';
 import type { Rules } from '../../rules/tables.js';
 import { parseSized } from '../flat-board.js';
 import type { Legend } from '../legend.js';

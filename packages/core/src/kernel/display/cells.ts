@@ -1,5 +1,5 @@
 // Reads the state that a machine has loaded, for people.
-import { cellOf } from '../../compile/tables.js';
+import { cellOf } from '../../compile/cells.js';
 import { Plane } from '../../engine/state.js';
 import { Setting } from '../../engine/tables.js';
 import type { Position } from '../../level/position.js';

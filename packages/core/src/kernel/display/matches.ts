@@ -1,4 +1,4 @@
-import { cellOf, positionOf } from '../../compile/tables.js';
+import { cellOf, positionOf } from '../../compile/cells.js';
 import { heap } from '../../engine/lanes.js';
 import { bestShape, Match as Fact, groupMatches, matchOf } from '../../engine/play/groups.js';
 import { findMatches } from '../../engine/play/matches.js';

@@ -1,5 +1,5 @@
-import { tileIn } from '../../compile/plan.js';
 import { Setting } from '../../engine/tables.js';
+import { tileIn } from '../../level/drawing.js';
 import { COLORS, type Tile } from '../../level/tile.js';
 import type { Machine } from '../machine.js';
 

@@ -1,4 +1,4 @@
-import { cellOf } from '../../compile/tables.js';
+import { cellOf } from '../../compile/cells.js';
 import { Playout, WHOLE_SHARE } from '../../engine/routines/playout.js';
 import { Work } from '../../engine/scratch.js';
 import { Cell, Flag } from '../../engine/state.js';

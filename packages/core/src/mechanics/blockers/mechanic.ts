@@ -1,9 +1,10 @@
 import { encodeBlocker } from '../../compile/codes.js';
 import type { Plan } from '../../compile/plan.js';
 import { bitsToHold, Layer, type Tables } from '../../compile/tables.js';
+import { Plane } from '../../engine/state.js';
 import { Feature, Setting, Way } from '../../engine/tables.js';
 import { COLORS } from '../../level/tile.js';
-import type { Mechanic } from '../mechanic.js';
+import { hasFeature, type Mechanic } from '../mechanic.js';
 
 const WAYS = { run: Way.Run, beside: Way.Beside, blast: Way.Blast };
 
@@ -23,49 +24,49 @@ function layOutRows(tables: Tables, { level, blockers }: Plan): void {
 }
 
 export const blockers: Mechanic = {
-  name: 'blockers',
   guarantees: {
     isLocal: true,
     mirrors: true,
     addsNoColor: true,
     clearsOnlyRuns: true,
-    firesInAnyOrder: true,
     choosesNothing: true,
     ignoresGoals: true,
     ignoresMovesLeft: true,
   },
-  isUsed: ({ blockers }) => blockers.length > 0,
-  install(tables, plan) {
-    layOutRows(tables, plan);
-    const records = tables.rows.map(({ name, place, plane, layersAt, layerPlanes }, number) => {
-      const { hitBy, color, stopsLasers = false, spreads } = plan.level.rules.blockers[name];
-      const ways = hitBy.reduce((set, way) => set | WAYS[way], 0);
-      const grown = tables.rows.findIndex((row) => row.name === spreads);
-      const code = encodeBlocker(tables, { name, layers: 1 });
-      const colorIndex = color ? COLORS.indexOf(color) : -1;
-      return [plane, layersAt, layerPlanes, ways, place === 'cover', colorIndex, stopsLasers, grown, code, number];
-    });
-    tables.addList(Setting.Rows, records);
-    tables.enable(Feature.Blockers);
-    tables.enable(Feature.RainbowHitsBeside, plan.level.rules.rainbowHitsBeside);
-  },
+  isUsed: hasFeature(Feature.Blockers),
 };
+
+export function installBlockers(tables: Tables, plan: Plan): void {
+  if (plan.blockers.length === 0) return;
+  layOutRows(tables, plan);
+  const records = tables.rows.map(({ name, place, plane, layersAt, layerPlanes }, number) => {
+    const { hitBy, color, stopsLasers = false, spreads } = plan.level.rules.blockers[name];
+    const ways = hitBy.reduce((set, way) => set | WAYS[way], 0);
+    const grown = tables.rows.findIndex((row) => row.name === spreads);
+    const code = encodeBlocker(tables, { name, layers: 1 });
+    const colorIndex = color ? COLORS.indexOf(color) : -1;
+    return [plane, layersAt, layerPlanes, ways, place === 'cover', colorIndex, stopsLasers, grown, code, number];
+  });
+  tables.addList(Setting.Rows, records);
+  tables.enable(Feature.Blockers);
+  tables.enable(Feature.RainbowHitsBeside, plan.level.rules.rainbowHitsBeside);
+}
 
 /** Covers that hide the colour under them, which comes to the board when they go. */
 export const veils: Mechanic = {
-  name: 'veils',
   guarantees: {
     isLocal: true,
     mirrors: true,
     addsNoColor: false,
     clearsOnlyRuns: false,
-    firesInAnyOrder: true,
     choosesNothing: true,
     ignoresGoals: true,
     ignoresMovesLeft: true,
   },
-  isUsed: ({ level, blockers }) => blockers.some(({ name }) => level.rules.blockers[name].hides === true),
-  install(tables) {
-    tables.set(Setting.Veiled, tables.takePlanes(1, Layer.Content));
-  },
+  isUsed: ({ tables }) => tables.get(Setting.Veiled) !== Plane.Blank,
 };
+
+export function installVeils(tables: Tables, { level, blockers }: Plan): void {
+  if (!blockers.some(({ name }) => level.rules.blockers[name].hides)) return;
+  tables.set(Setting.Veiled, tables.takePlanes(1, Layer.Content));
+}

@@ -1,36 +1,35 @@
+import type { Plan } from '../../compile/plan.js';
+import type { Tables } from '../../compile/tables.js';
 import { Feature } from '../../engine/tables.js';
-import type { Mechanic } from '../mechanic.js';
+import { hasFeature, type Mechanic } from '../mechanic.js';
 
 export const specials: Mechanic = {
-  name: 'specials',
   // A reward goes leftmost on a tie. A special counts its colour twice (six reds can collect seven) and clears strays.
   guarantees: {
     isLocal: true,
     mirrors: false,
     addsNoColor: true,
     clearsOnlyRuns: false,
-    firesInAnyOrder: true,
     choosesNothing: true,
     ignoresGoals: true,
     ignoresMovesLeft: true,
   },
-  isUsed: ({ specials }) => specials.size > 0,
+  isUsed: (_, specials) => specials.size > 0,
 };
 
 export const taps: Mechanic = {
-  name: 'taps',
   guarantees: {
     isLocal: true,
     mirrors: false,
     addsNoColor: true,
     clearsOnlyRuns: false,
-    firesInAnyOrder: true,
     choosesNothing: true,
     ignoresGoals: true,
     ignoresMovesLeft: true,
   },
-  isUsed: ({ level }) => level.rules.tapToFire,
-  install(tables) {
-    tables.enable(Feature.Taps);
-  },
+  isUsed: hasFeature(Feature.Taps),
 };
+
+export function installTaps(tables: Tables, { level }: Plan): void {
+  tables.enable(Feature.Taps, level.rules.tapToFire);
+}
