@@ -18,23 +18,20 @@ async function measure(consumers, external) {
     output: { minify: true },
     write: false,
   });
-  const [{ code, modules, imports }] = output;
+  const [{ code, imports }] = output;
   if (imports.some((name) => !external.includes(name))) throw new Error(`left out of the measure: ${imports}`);
-  return { bytes: gzipSync(code).length, modules };
+  return gzipSync(code).length;
 }
 
-function check(what, { bytes, modules }, budget) {
+function check(what, bytes, budget) {
   console.log(`${what} adds ${bytes} bytes gzipped; the budget is ${budget}.`);
   if (bytes < budget) return;
-  const largest = Object.entries(modules).sort(([, a], [, b]) => b.renderedLength - a.renderedLength);
-  console.error('The largest modules, in bytes before minifying:');
-  for (const [id, { renderedLength }] of largest.slice(0, 25)) console.error(renderedLength, id.split('dist').at(-1));
+  console.error('`npm run shrink` may win some back after a change to core. docs/architecture.md describes its build.');
   process.exitCode = 1;
 }
 
-// The target is 34,000, which is not met; the budget keeps the gap from growing.
-check('Playing a game with core, RxJS aside,', await measure(['page.js'], ['rxjs']), 42_000);
+check('Playing a game with core, RxJS aside,', await measure(['page.js'], ['rxjs']), 34_000);
 
 // The board answers for whatever more it needs of core and RxJS.
 const [without, withBoard] = [await measure(['page.js'], []), await measure(['page.js', 'board.js'], [])];
-check('The board', { ...withBoard, bytes: withBoard.bytes - without.bytes }, 30_000);
+check('The board', withBoard - without, 30_000);

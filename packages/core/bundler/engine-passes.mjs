@@ -5,6 +5,8 @@ import { types } from '@babel/core';
 export const testIntegersDirectly = {
   BinaryExpression(path) {
     const { operator, left, right } = path.node;
+    // A record's first field.
+    if (operator === '+' && types.isNumericLiteral(right, { value: 0 })) return void path.replaceWith(left);
     if (!/^[!=]==$/.test(operator) || types.isNullLiteral(right)) return;
     const not = (value) => types.unaryExpression('!', value);
     if (types.isNumericLiteral(right, { value: 0 })) path.replaceWith(operator === '===' ? not(left) : not(not(left)));

@@ -69,7 +69,7 @@ function withBlockMoved(order) {
   return withNeedsFirst(rest, shared).filter((name) => nearest.has(name));
 }
 
-// Annealing: a trial may lose a few bytes, and fewer as the time runs out.
+// Annealing: a trial may lose a byte or two, less often as the time runs out.
 const duration = 1000 * Number(process.argv[2] ?? 120);
 const end = Date.now() + duration;
 let current = { order: names, size: sizeOf(names) };
@@ -77,7 +77,7 @@ let best = current;
 while (Date.now() < end) {
   const order = withBlockMoved(current.order);
   const size = sizeOf(order);
-  if (size <= current.size - (2 * Math.log(Math.random()) * (end - Date.now())) / duration) current = { order, size };
+  if (size <= current.size - (0.7 * Math.log(Math.random()) * (end - Date.now())) / duration) current = { order, size };
   if (current.size < best.size) best = current;
 }
 writeFileSync(ORDER_FILE, `${best.order.join('\n')}\n`);

@@ -8,7 +8,7 @@ export const INTERNAL_NAMES = `
   takeWords numberAt addRecord drawing load history undone isSeen recorder plane layersAt minimum maximum now
   additionalProperties translate stride opening anyOf properties tiles firstValues layerPlanes planes states commit
   outbox minItems maxItems required propertyNames maxLength nextTable planeWords outside supplies falls publish keyWords
-  addTablePlane loadTables loadSupply hasFlag hasFixed endless seen enum
+  addTablePlane loadTables loadSupply hasFlag hasFixed records endless seen enum
 `
   .trim()
   .split(/\s+/);

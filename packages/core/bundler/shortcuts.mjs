@@ -4,7 +4,11 @@
 import { template } from '@babel/core';
 
 /** Where these hold, the engine takes its general way, which is right for any level. They are made to hold. */
-const TRUE_WITHOUT_KERNEL = [/^isRecording\(\)$/, /^uses\([^)]*Feature\.OddMatches[^)]*\)$/];
+const TRUE_WITHOUT_KERNEL = [
+  /^isRecording\(\)$/,
+  /^uses\([^)]*Feature\.OddMatches[^)]*\)$/,
+  /^word\([^)]*Setting\.MinRun \*\/\) !== 3$/,
+];
 /** Listing moves the general way would double the time of a game's move. */
 const ALWAYS_QUICK = /moves\.js$/;
 
@@ -13,7 +17,9 @@ const ZERO_WITHOUT_KERNEL = [
   /^word\([^)]*Turn\.OnlyCertain \*\/\)$/,
   /^hasFlag\(\d+ \/\* Flag\.NoChance \*\/\)$/,
   /^(feeds|\(feeds & [^)]*Feed\.(Random|Queued) \*\/\)) !== 0$/,
-  // Only a kernel reads the tallies.
+  /^(streamsOf|countUp)\(/,
+  // Only a kernel reads the tallies and the footprint.
+  /^addToFootprint\(/,
   /^addTo\(\d+ \/\* Tally\./,
   /^tallyShapes\(/,
 ];

@@ -36,11 +36,14 @@ export function requireShape(value: unknown, shape: Shape, expected: string, cod
   if (!hasShape(value, shape)) throw new GemfallError(code, `expected ${expected}, not ${quote(value)}`);
 }
 
-/** Each option that is given must have its shape. */
+/** If the option is given, it must have its shape. */
+export function requireOption(options: unknown, name: string, shape: Shape, expected: string): void {
+  requireShape(options, {}, 'an object of options');
+  const value = (options as Record<string, unknown>)[name];
+  if (value !== undefined) requireShape(value, shape, `${name} to be ${expected}`);
+}
+
 export function requireOptions(options: unknown, shapes: Record<string, readonly [Shape, expected: string]>): void {
   requireShape(options, {}, 'an object of options');
-  for (const [name, [shape, expected]] of Object.entries(shapes)) {
-    const value = (options as Record<string, unknown>)[name];
-    if (value !== undefined) requireShape(value, shape, `${name} to be ${expected}`);
-  }
+  for (const [name, [shape, expected]] of Object.entries(shapes)) requireOption(options, name, shape, expected);
 }

@@ -35,8 +35,9 @@ export interface GoalLayout {
  * It holds neither the seed nor the queues, so a player's view can share it. Once it is compiled, only a kernel adds to it.
  */
 export class Tables {
-  /** The words from Setting.Features on. */
-  readonly words: number[] = new Array(Setting.Records - Setting.Features).fill(0);
+  /** The words from address 0 on, and those from Setting.Records on. */
+  readonly words: number[] = new Array(Setting.Count).fill(0);
+  readonly records: number[] = [];
   /** Constant planes, as a number for each column. */
   readonly planes: Map<number, number[]> = new Map();
   /** The level as drawn: Codes for cells, and first values for words. */
@@ -64,11 +65,11 @@ export class Tables {
   }
 
   get(at: number): number {
-    return this.words[at - Setting.Features];
+    return this.words[at];
   }
 
   set(at: number, value: number): void {
-    this.words[at - Setting.Features] = value;
+    this.words[at] = value;
   }
 
   enable(feature: number, isOn = true): void {
@@ -77,8 +78,8 @@ export class Tables {
 
   /** Returns its address. */
   addRecord(values: readonly (number | boolean)[]): number {
-    const at = Setting.Features + this.words.length;
-    for (const value of values) this.words.push(Number(value));
+    const at = Setting.Records + this.records.length;
+    for (const value of values) this.records.push(Number(value));
     return at;
   }
 

@@ -1,4 +1,5 @@
 // Reading and writing single cells. Hot loops work on whole planes instead.
+import { isRecording } from './host.js';
 import { column, type int, pairBits, setColumn, swapBits, word } from './lanes.js';
 import { Cell, Code, Plane } from './state.js';
 import { Setting } from './tables.js';
@@ -103,11 +104,15 @@ export function exchangePieces(first: int, second: int): void {
 }
 
 /**
- * The same for a cell and the one to its right, or below it if `down` is 1. Returns whether either is more than a plain gem.
+ * The same for a cell and the one to its right, or below it if `down` is 1. Returns whether either may be more than a plain gem.
  *
  * @inline
  */
 export function swapPieces(cell: int, down: int): boolean {
+  if (isRecording()) {
+    exchangePieces(cell, cell + (down !== 0 ? 1 : Cell.Right));
+    return true;
+  }
   swapBits(Plane.Color0, cell, down);
   swapBits(Plane.Color1, cell, down);
   swapBits(Plane.Color2, cell, down);

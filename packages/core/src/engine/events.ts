@@ -20,7 +20,7 @@ export const enum Event {
   Cleared,
   /** The cell, and the shape or -1 for a lit bomb. */
   Created,
-  /** The columns in which pieces may have fallen or entered. */
+  /** Pieces may have fallen or entered. */
   Landed,
   /** From and to. */
   Slid,

@@ -1,4 +1,4 @@
-import { pluginGoalLeft } from './host.js';
+import { isRecording, pluginGoalLeft } from './host.js';
 import {
   and,
   any,
@@ -40,7 +40,8 @@ function addLargeScore(points: real, times: real): void {
 /** Nearly every product fits the low word, and then no slower arithmetic is needed. @inline */
 export function addScore(points: int, times: int): void {
   const low = word(Head.ScoreLow);
-  if (((points >> 19) | (times >> 10) | (low >> 29)) === 0) setWord(Head.ScoreLow, low + points * times);
+  if (!isRecording() && ((points >> 19) | (times >> 10) | (low >> 29)) === 0)
+    setWord(Head.ScoreLow, low + points * times);
   else addLargeScore(points, times);
 }
 
@@ -143,6 +144,7 @@ function isGone(goal: int): boolean {
 
 /** Asked after every move, so the usual goals are answered without counting. @inline */
 function isMet(goal: int): boolean {
+  if (isRecording()) return goalLeft(goal) === 0;
   const at = word(goal + Goal.At);
   const aim = word(goal + Goal.Aim);
   if (at !== 0) return word(at) === 0;

@@ -1,10 +1,11 @@
-// A compiled level, as the engine reads it. Its settings come first, then the records that they point at.
+// A compiled level, as the engine reads it. Its settings point at its records.
 import { Work } from './scratch.js';
 import { Kind } from './state.js';
 
 /** A list takes two settings: where its first record is, and where its last one ends. */
 export const enum Setting {
-  Features = Work.End,
+  /** Far below any state's words. A short address costs a page less. */
+  Features = 32,
   Width,
   Height,
   /** The state's first word and its number of planes. */
@@ -74,8 +75,9 @@ export const enum Setting {
   Combos = Areas + Kind.Limit,
   /** For each column, its number times the stride of the random streams. */
   StreamStarts = Combos + Kind.Limit * Kind.Limit,
-  Records = StreamStarts + 32,
-  End = Features + (1 << 18),
+  Count = StreamStarts + 32,
+  Records = Work.End,
+  End = Records + (1 << 18),
 }
 
 /** A stage runs only in levels that have its bit. */

@@ -57,7 +57,9 @@ function boardAfter(board: Board, step: Step): Board {
   const rows = [...board];
   for (const [{ row, column }, change] of changes) {
     const cells = rows[row] === board[row] ? [...board[row]] : (rows[row] as (Cell | null)[]);
-    cells[column] = makeCell({ ...contentsOf(cells[column] as Cell), ...change });
+    // Several times faster than spreading a frozen cell.
+    const { piece, blocker, cover, jelly, painted } = contentsOf(cells[column] as Cell);
+    cells[column] = makeCell({ piece, blocker, cover, jelly, painted, ...change });
     rows[row] = cells;
   }
   return freeze(rows);

@@ -11,15 +11,10 @@ type Way = Omit<PieceMove, 'id'>;
  * How the loose pieces of `board` have fallen to where the machine has them, and where new ones have entered. Pieces
  * keep their order in a chute, so the nth from its end is still the nth, and any more are new.
  */
-export function traceLanding(
-  { level, tables }: Machine,
-  board: Board,
-  columns: number,
-): { falls: Way[]; entries: Way[] } {
+export function traceLanding({ level, tables }: Machine, board: Board): { falls: Way[]; entries: Way[] } {
   const falls: Way[] = [];
   const entries: Way[] = [];
   for (const { cells } of tables.chutes) {
-    if (!cells.some(({ column }) => (columns >> column) & 1)) continue;
     const wasLoose = (index: number): boolean => {
       const cell = board[cells[index].row][cells[index].column];
       return !!cell?.piece && !cell.cover;

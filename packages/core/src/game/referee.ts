@@ -45,15 +45,15 @@ export function createReferee(level: Level): Referee {
     const tile = tileAt(machine, at);
     if (tile.kind === 'hole') return null;
     const look = lookOf(tile, level.rules.blockers);
-    const contents = look ? { piece: { id: nextId++, ...look } } : { blocker: blockerOfTile(tile) };
-    return makeCell({ ...contents, ...layersAt(machine, at) });
+    const piece = look && { id: nextId++, ...look };
+    return makeCell({ piece, blocker: look ? null : blockerOfTile(tile), ...layersAt(machine, at) });
   });
   const goalsAtStart = readGoals(machine);
   const opening = { words: machine.working.slice(), board: freeze(board), nextId, move: null };
 
   function describe({ words, board }: Moment, moves: readonly string[], canRedo: boolean): GameState {
     machine.load(words);
-    const swaps = Array.from(legalMoves(), swapOfMove);
+    const swaps = [...legalMoves()].map(swapOfMove);
     const movesLeft = machine.movesLeft(words);
     return freeze({
       board,
@@ -91,11 +91,11 @@ export function createReferee(level: Level): Referee {
     if (isBooster(action)) steps.unshift({ type: 'booster', booster: action });
 
     const [rounds, cleared, capped] = [heap[Fact.Rounds], heap[Fact.Cleared], heap[Fact.Capped] !== 0];
-    const moment = { ...display, words: machine.working.slice(), move };
+    const moment = { words: machine.working.slice(), move, ...display };
     const after = describe(moment, [...state.moves, move], canRedo);
-    const summary = { move, rounds, cleared, score: after.score - state.score, capped };
-    const end: Step = { type: 'end', turn: summary, state: after };
-    return [moment, freeze({ ...summary, steps: [...steps, end], state: after })];
+    const score = after.score - state.score;
+    const end: Step = { type: 'end', turn: { move, rounds, cleared, score, capped }, state: after };
+    return [moment, freeze({ move, rounds, cleared, score, capped, steps: [...steps, end], state: after })];
   }
 
   return { opening, machine, describe, whyIllegal, play };

@@ -1,5 +1,5 @@
 // What a game's public functions ask of their arguments.
-import { anyOf, maybe, requireOptions, requireShape, type Shape } from '../arguments.js';
+import { anyOf, maybe, requireOption, requireShape, type Shape } from '../arguments.js';
 
 const BOARD: Shape = [[maybe({ piece: maybe({}) })]];
 
@@ -11,6 +11,6 @@ export function requirePace(initial: unknown, pace: unknown): void {
 }
 
 export const requireGameOptions = (options: unknown): void =>
-  requireOptions(options, { moves: [[anyOf('string', {})], 'a list of moves'] });
+  requireOption(options, 'moves', [anyOf('string', {})], 'a list of moves');
 
 export const requireMoveTexts = (moves: unknown): void => requireShape(moves, ['string'], 'a list of moves as text');

@@ -109,7 +109,7 @@ export function recordSteps(
       case Event.Created:
         return { type: 'create', piece: pieceNowAt(at, nextId++), at, shape: shapes[b] ?? 'litBomb' };
       case Event.Landed:
-        return land(a);
+        return land();
       case Event.Slid:
         return { type: 'slide', moves: [moveOf(at, positionOf(b))] };
       case Event.Delivered:
@@ -152,11 +152,16 @@ export function recordSteps(
     hits = [];
   }
 
-  function land(columns: number): Step | false {
-    const { falls, entries } = traceLanding(machine, board, columns);
+  function land(): Step | false {
+    const { falls, entries } = traceLanding(machine, board);
     const moves = falls.map((way) => ({ id: placedAt(way.from).piece.id, ...way }));
     if (moves.length > 0) add({ type: 'fall', moves });
-    const pieces = entries.map(({ to, ...way }) => ({ piece: pieceNowAt(to, nextId++), at: to, ...way }));
+    const pieces = entries.map(({ from, to, via }) => ({
+      piece: pieceNowAt(to, nextId++),
+      at: to,
+      from,
+      ...(via && { via }),
+    }));
     return pieces.length > 0 && { type: 'spawn', pieces };
   }
 

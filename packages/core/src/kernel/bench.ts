@@ -18,8 +18,8 @@ export class Bench {
   /** Whoever last wrote the tables, the supply, the weights and the packer's fields. */
   tables: Tables | null = null;
   supply: Int32Array | null = null;
-  appraiser: object | null = null;
-  packer: object | null = null;
+  declare appraiser?: object | null;
+  declare packer?: object | null;
   private readonly supplies: (Int32Array | null)[] = [null, null];
   /** The planes, an entry for each column. */
   readonly columns: Int32Array | Uint16Array;
@@ -43,7 +43,8 @@ export class Bench {
   loadTables(tables: Tables): void {
     this.tables = tables;
     this.heap.fill(0, Head.End, Work.Cells).fill(-1, Work.Grid, Work.Grid + Size.Grid);
-    this.heap.set(tables.words, Setting.Features);
+    this.heap.set(tables.words);
+    this.heap.set(tables.records, Setting.Records);
     for (const [plane, columns] of tables.planes) this.columns.set(columns, plane * this.stride);
     this.supply = null;
   }

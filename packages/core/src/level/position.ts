@@ -31,11 +31,12 @@ export function requireSwap(swap: Swap): Swap {
 
 const FIRST_LETTER = 'a'.charCodeAt(0);
 
+const nameOf = ({ row, column }: Position): string => `${String.fromCharCode(FIRST_LETTER + column)}${row + 1}`;
+
 /** Names a cell as a spreadsheet does: `a1` is the top left. */
 export function makePosition(position: Position): string {
   requireShape(position, POSITION, 'a row and a column that are whole numbers', 'invalid-move');
-  const { row, column } = position;
-  return `${String.fromCharCode(FIRST_LETTER + column)}${row + 1}`;
+  return nameOf(position);
 }
 
 export function readPosition(text: string): Position | undefined {
@@ -52,7 +53,7 @@ export function parsePosition(text: string): Position {
 
 export function makeMove(swap: Swap): string {
   const { from, to } = requireSwap(swap);
-  return inReadingOrder(from, to) === 0 ? makePosition(from) : `${makePosition(from)}-${makePosition(to)}`;
+  return inReadingOrder(from, to) === 0 ? nameOf(from) : `${nameOf(from)}-${nameOf(to)}`;
 }
 
 /** Reads a move such as `c3-c4`, or a tap such as `c3`. Whether it can be played is for the game to say. */

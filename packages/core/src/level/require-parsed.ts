@@ -1,4 +1,4 @@
-import { hasShape, maybe, requireOptions, type Shape, tableOf } from '../arguments.js';
+import { hasShape, maybe, requireOption, type Shape, tableOf } from '../arguments.js';
 import { levelFault } from './fault.js';
 import type { Level } from './level.js';
 import { POSITION, SWAP } from './position.js';
@@ -52,5 +52,5 @@ export function requireParsed(level: Level): void {
 }
 
 export function requireParseOptions(options: unknown): void {
-  requireOptions(options, { plugins: [maybe(Array.isArray), 'a list'] });
+  requireOption(options, 'plugins', maybe(Array.isArray), 'a list');
 }
