@@ -4,7 +4,7 @@ import { benchBots } from './bots.js';
 import { benchHints } from './hints.js';
 import { benchKernel } from './kernel.js';
 import { benchSearch } from './search.js';
-import { benchStrength } from './strength.js';
+import { benchHintedGames, benchStrength } from './strength.js';
 import { benchLab, benchMemory, benchThreads } from './threads.js';
 
 async function benchWeb(): Promise<void> {
@@ -22,9 +22,12 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   lab: benchLab,
   web: benchWeb,
   bots: benchBots,
+  'hinted-games': benchHintedGames,
 };
+/** It takes a quarter of an hour, so it runs only when named. */
+const BY_DEFAULT = Object.keys(SECTIONS).filter((name) => name !== 'hinted-games');
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+const names = process.argv.length > 2 ? process.argv.slice(2) : BY_DEFAULT;
 const unknown = names.find((name) => !Object.hasOwn(SECTIONS, name));
 if (unknown) {
   console.error(`There is no section "${unknown}"; choose from ${Object.keys(SECTIONS).join(', ')}`);

@@ -1,5 +1,5 @@
-import { type LevelFile, parseLevel } from '@gemfall/core';
-import { analyze } from '@gemfall/solver';
+import { createGame, type LevelFile, parseLevel } from '@gemfall/core';
+import { analyze, hint } from '@gemfall/solver';
 import { rounded, square, timed } from './measure.js';
 
 /** Nodes a decision, and games of each level. */
@@ -13,8 +13,12 @@ const rows = (count: number, row: string): string[] => Array(count).fill(row);
 /** So many that nearly every game is won. */
 const moves = 60;
 
+const PLAIN = square(8, { rules: 'plain', moves: 20 });
+const HINTED_GAMES = 500;
+const HINTED_TARGET = 5450;
+
 const LEVELS: Record<string, LevelFile[]> = {
-  'plain, score in 20 moves': [square(8, { rules: 'plain', moves: 20 })],
+  'plain, score in 20 moves': [PLAIN],
   'classic, moves to win': [
     square(8, { moves, jelly: [...rows(4, '00000000'), ...rows(4, '11111111')], goals: [{ type: 'jelly' }] }),
     {
@@ -71,4 +75,27 @@ export async function benchStrength(): Promise<void> {
   }
   console.log("The hint bot's strength, and its time for each decision");
   console.table(table);
+}
+
+/** Plays the plain level by the hints that a player would get, on the clock, so the machine must be idle. */
+export async function benchHintedGames(): Promise<void> {
+  const level = parseLevel(PLAIN);
+  let [sum, squares, nodes, hints] = [0, 0, 0, 0];
+  for (let games = 1; games <= HINTED_GAMES; games++) {
+    const game = createGame(level, { seed: games });
+    for (; game.state.status === 'playing'; hints++) {
+      const answer = hint(game.view());
+      nodes += answer.nodes;
+      game.play(answer.move);
+    }
+    sum += game.state.score;
+    squares += game.state.score ** 2;
+    if (games % 50 > 0) continue;
+    const mean = sum / games;
+    const error = Math.sqrt((squares / games - mean ** 2) / (games - 1));
+    const target = games < HINTED_GAMES ? '' : ` (target ${HINTED_TARGET}${mean < HINTED_TARGET ? ', MISSED' : ''})`;
+    console.log(
+      `${games} games: ${rounded(mean)} ± ${rounded(error)}${target}, at ${rounded(nodes / hints)} nodes a hint`,
+    );
+  }
 }

@@ -82,9 +82,9 @@ export const enum Work {
   /** A learned table, and the counts that it last weighed. */
   Table = Worths + 128,
   Counts = Table + 256,
-  /** Two reals for each saved state of a look-ahead, and one for each move of a list. */
+  /** Two reals and a move for each saved state of a look-ahead, and a real for each move of a list. */
   Outlooks = Counts + 256,
-  Values = Outlooks + 4 * Size.SavedStates,
+  Values = Outlooks + 6 * Size.SavedStates,
   Heat = Values + 2 * Size.MoveList,
   /** What a packer packs, and the result. */
   Fields = Heat + Cell.Limit,

@@ -3,7 +3,10 @@ import type { Appraiser, Kernel } from '@gemfall/core/kernel';
 import { weightsFor } from './profile.js';
 import type { Weights } from './weights.js';
 
-const WEIGHT_OF_GOAL: Record<Exclude<Goal['type'], 'score'>, Exclude<keyof Weights, 'table'>> = {
+const WEIGHT_OF_GOAL: Record<
+  Exclude<Goal['type'], 'score'>,
+  Exclude<keyof Weights, 'table' | 'fullLuck' | 'isCalibrated'>
+> = {
   collect: 'collect',
   clear: 'collect',
   custom: 'collect',
@@ -29,3 +32,9 @@ export function createEvaluator(
   const goals = kernel.level.goals.map(({ type }) => (type === 'score' ? point : weights[WEIGHT_OF_GOAL[type]]));
   return kernel.createAppraiser({ ...weights, point: playsForScore ? point : 0, goals });
 }
+
+const MAX_LUCKY_ROUND = 8;
+
+/** What `luck` is counted on: the pieces that a kernel's last move cleared, times the number of the round to come. */
+export const chancesOf = ({ lastTurn }: Kernel): number =>
+  lastTurn.cleared * Math.min(lastTurn.rounds + 1, MAX_LUCKY_ROUND);

@@ -1,6 +1,6 @@
 import type { Goal, Level } from '@gemfall/core';
 import { LESSONS } from './lessons.js';
-import { profileOf, weightsFor } from './profile.js';
+import { weightsFor } from './profile.js';
 import { TUNED } from './tuned.js';
 import type { Lesson, Weights } from './weights.js';
 
@@ -8,9 +8,8 @@ export const UNIT = 1024;
 export const LEARNED_COLORS: readonly number[] = [4, 5, 6];
 
 const FORESIGHT = 5;
-/** Found by trial. With only score to play for and no specials, it pays to build cascades over several moves. */
-const PATIENT = { discount: 0.9, breadth: 0.25 };
-const BRISK = { discount: 0.8, breadth: 0.15 };
+/** Found by trial, for the lessons that were learned without a search. */
+const UNCALIBRATED = { discount: 0.8, breadth: 0.15 };
 
 const AIM_OF_GOAL: Record<Goal['type'], string> = {
   score: 'score',
@@ -49,6 +48,12 @@ function isFamiliar({ rules, refill }: Level): boolean {
   return rules.minRun === 3 && !rules.freeSwaps && refill.source !== 'none';
 }
 
+function searchWeights({ search }: Lesson): Partial<Weights> {
+  if (!search) return UNCALIBRATED;
+  const { fullLuck, discount, breadth } = search;
+  return { fullLuck: fullLuck / UNIT, discount: discount / UNIT, breadth: breadth / UNIT, isCalibrated: true };
+}
+
 /** A level's hand-made weights for progress, with the mean of these lessons for promise. */
 export function weightsFrom(level: Level, lessons: readonly Lesson[]): Weights {
   const mean = (of: (lesson: Lesson) => number): number =>
@@ -61,7 +66,7 @@ export function weightsFrom(level: Level, lessons: readonly Lesson[]): Weights {
     cleared: 0,
     luck: mean(({ luck }) => luck) / UNIT,
     table: lessons[0].table.map((_, entry) => Math.round(mean(({ table }) => table[entry]))),
-    ...(profileOf(level) === 'plain' ? PATIENT : BRISK),
+    ...searchWeights(lessons[0]),
     foresight: FORESIGHT,
   };
 }

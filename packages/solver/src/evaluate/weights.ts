@@ -17,6 +17,8 @@ export interface Weights {
   readonly cleared: number;
   /** Each piece cleared while the refill is left out, times the next round's number: the cascades it may bring. */
   readonly luck: number;
+  /** The same where the promise, which holds a part of it, gives way to a search or to the game's end. Default `luck`. */
+  readonly fullLuck?: number;
 
   /** The counts of a kernel's Survey and SetUps. */
   readonly swaps: number;
@@ -43,12 +45,16 @@ export interface Weights {
   readonly breadth: number;
   /** How many sampled refills the planner's ranking by the gems in sight counts as. With 0 it goes by samples alone. */
   readonly foresight: number;
+  /** The value was learned from what searches found, so that the results of searches of unlike depth can be mixed. */
+  readonly isCalibrated?: boolean;
 }
 
 export type Profile = 'plain' | 'classic' | 'goals';
 
-/** What self-play taught on one kind of level. Both are in 1,024ths of a move. */
+/** What self-play taught on one kind of level. All numbers are in 1,024ths. */
 export interface Lesson {
   readonly luck: number;
   readonly table: readonly number[];
+  /** How to weigh what a search finds against the table. Only the lessons for plain score have it. */
+  readonly search?: { readonly fullLuck: number; readonly discount: number; readonly breadth: number };
 }

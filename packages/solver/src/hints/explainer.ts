@@ -31,8 +31,12 @@ export class Explainer {
   private readonly view: OpenView;
   private readonly witness: Witness;
   private readonly firstSeed: number;
+  private readonly deadline: number;
+  private isFirst = true;
 
-  constructor(view: OpenView, random: Random) {
+  /** Past the deadline, every move but the first gets facts alone. */
+  constructor(view: OpenView, random: Random, deadline: number = Number.POSITIVE_INFINITY) {
+    this.deadline = deadline;
     this.view = view;
     this.witness = new Witness(view.kernel, view.state);
     this.firstSeed = random.word();
@@ -44,6 +48,7 @@ export class Explainer {
     const certain = this.witness.watch(state, move, Boolean(hidden));
     const facts = byKind(certain.reasons);
     const likely = hidden ? yield* this.likelyReasons(move) : [];
+    this.isFirst = false;
     const moves = certain.wins ? 1 : winIn;
     const reasons: Reason[] = [
       ...(moves === null ? [] : [{ type: 'wins', moves } as const]),
@@ -62,7 +67,7 @@ export class Explainer {
     const guess = view.kernel.createState();
     const seen = new Map<string, Reason[]>();
     for (let sample = 0, effort = 0; sample < SAMPLES; sample++) {
-      if (effort > MOST_EFFORT) return [];
+      if (effort > MOST_EFFORT || (!this.isFirst && performance.now() > this.deadline)) return [];
       view.sample(view.state, this.firstSeed + sample, guess);
       const { reasons } = this.witness.watch(guess, move, false);
       effort += effortOfMove(view.kernel);

@@ -1,4 +1,5 @@
 import type { Appraiser, OpenView, State } from '@gemfall/core/kernel';
+import { chancesOf } from '../evaluate/evaluator.js';
 import type { Weights } from '../evaluate/weights.js';
 import { effortOfMove, Pacer } from '../work/pacer.js';
 import type { Work } from '../work/work.js';
@@ -23,6 +24,8 @@ export class Foresight {
   private readonly moves: Int32Array;
   private readonly glances: Float64Array;
   private readonly child: State;
+  /** The position's legal moves. */
+  private count = 0;
 
   /** It goes no deeper than the deepest of `shapes`. */
   constructor(view: OpenView, weights: Weights, evaluator: Appraiser, shapes: readonly Shape[]) {
@@ -38,8 +41,9 @@ export class Foresight {
 
   /** Sorts the candidates by their `foreseen` value, leaving `reserve` nodes unspent. Returns false if it could not. */
   *rank(ranking: Candidate[], meter: Meter, reserve: number): Work<never, boolean> {
-    const { view, moves, glances, pacer } = this;
+    const { view, moves, glances } = this;
     const count = view.kernel.listMoves(view.state, moves);
+    this.count = count;
     if (!meter.affords(count + reserve)) return false;
     this.evaluator.lookAhead(view.state, [], true, meter, glances);
     for (const candidate of ranking) candidate.glance = candidate.value = glances[moves.indexOf(candidate.move)];
@@ -48,36 +52,54 @@ export class Foresight {
 
     for (const { field, widths } of this.stages) {
       if (view.kernel.movesLeft(view.state) <= 1 || !isQuick(widths, effort)) break;
-      const values: number[] = [];
-      while (values.length < Math.min(field, ranking.length) && meter.affords(reserve + count)) {
-        const budget = { nodes: meter.nodes, maxNodes: meter.maxNodes - reserve };
-        const value = this.follow(ranking[values.length], widths, budget);
-        const isDue = pacer.isDueAfter(budget.nodes - meter.nodes);
-        meter.nodes = budget.nodes;
-        if (isDue) yield;
-        if (Number.isNaN(value)) break;
-        values.push(value);
-      }
-      // Deeper values are on a scale of their own, so only their differences are taken.
-      const shift = values.reduce((sum, value, place) => sum + value - ranking[place].value, 0) / values.length;
-      for (let place = 0; place < values.length; place++) ranking[place].value = values[place] - shift;
-      sortFirst(ranking, values.length);
+      yield* this.followBest(ranking, field, widths, meter, reserve);
     }
     for (const candidate of ranking) candidate.foreseen = candidate.value;
     return true;
+  }
+
+  /** Ranks the first `field` candidates anew, by one search for all. */
+  *deepen(ranking: Candidate[], field: number, widths: Shape, meter: Meter): Work<never, void> {
+    for (const candidate of ranking) candidate.value = candidate.foreseen;
+    yield* this.followBest(ranking, field, widths, meter, 0);
+    for (const candidate of ranking) candidate.foreseen = candidate.value;
+  }
+
+  private *followBest(
+    ranking: Candidate[],
+    field: number,
+    widths: Shape,
+    meter: Meter,
+    reserve: number,
+  ): Work<never, void> {
+    const values: number[] = [];
+    while (values.length < Math.min(field, ranking.length) && meter.affords(reserve + this.count)) {
+      const budget = { nodes: meter.nodes, maxNodes: meter.maxNodes - reserve };
+      const value = this.follow(ranking[values.length], widths, budget);
+      const isDue = this.pacer.isDueAfter(budget.nodes - meter.nodes);
+      meter.nodes = budget.nodes;
+      if (isDue) yield;
+      if (Number.isNaN(value)) break;
+      values.push(value);
+    }
+    // Deeper values are on a scale of their own, so only their differences are taken.
+    const shift = values.reduce((sum, value, place) => sum + value - ranking[place].value, 0) / values.length;
+    for (let place = 0; place < values.length; place++) ranking[place].value = values[place] - shift;
+    sortFirst(ranking, values.length);
   }
 
   /** NaN if the budget ran out. */
   private follow({ move, glance }: Candidate, widths: Shape, budget: { nodes: number; maxNodes: number }): number {
     const { view, evaluator, child } = this;
     const { kernel } = view;
-    const { breadth, discount, win } = this.weights;
+    const { breadth, discount, win, luck, fullLuck = luck } = this.weights;
     view.withoutChance(view.state, child);
     kernel.play(child, move, child);
     budget.nodes++;
     if (kernel.isWon(child)) return glance + win;
     if (kernel.isLost(child)) return glance;
+    const moreLuck = (fullLuck - luck) * chancesOf(kernel);
     const promise = evaluator.promise(child, kernel.movesLeft(child));
-    return glance - (1 - breadth) * promise + discount * evaluator.lookAhead(child, widths, true, budget);
+    return glance + moreLuck - (1 - breadth) * promise + discount * evaluator.lookAhead(child, widths, true, budget);
   }
 }

@@ -12,6 +12,15 @@ describe('fairness', () => {
     expect(timeless({ board, seed: 1, moves: 20 })).toEqual(timeless({ board, seed: 2, moves: 20 }));
   });
 
+  it('ignores the seed where it plays on under a second refill', () => {
+    const [first, second] = [1, 2].map((seed) => ({
+      ...hint(gameOf({ board, rules: 'plain', seed, moves: 20 }).view(), { nodes: 100_000 }),
+      ms: 0,
+    }));
+    expect(second).toEqual(first);
+    expect(first.nodes).toBeLessThanOrEqual(100_000);
+  });
+
   it('ignores the hidden part of a queue, and uses the visible part', () => {
     const withQueue = (queue: string) =>
       timeless({ board, moves: 20, refill: { queues: Array(8).fill(queue), visible: 1 } });

@@ -56,8 +56,11 @@ export interface Hint extends Suggestion {
 
 const DEFAULT_TIME_MS = 100;
 const MAX_ALTERNATIVES = 4;
-/** The rest of the time is for the last sample to end and for wording the answer. */
-const THINKING_SHARE = 0.85;
+/** The share of the nodes that a proof may take. */
+const PROVING_SHARE = 0.85;
+/** Set aside for the last sample to end and for checking reasons: this long, or this share of a short time. */
+const CLOSING_MS = 4;
+const CLOSING_SHARE = 0.3;
 
 function* suggest(
   view: OpenView,
@@ -98,29 +101,30 @@ function* settle(view: OpenView, earlier: number[], meter: Meter, only?: number[
   return yield* prove(view, meter, null, only);
 }
 
-function* hintWork(view: OpenView, options: HintOptions): Work<never, Hint> {
+function* hintWork(view: OpenView, options: HintOptions, start: number): Work<never, Hint> {
   const { timeMs, nodes, proveMs = 0, seed = 0, recent = [] } = options;
   checkAmount('timeMs', timeMs, 0);
   checkAmount('proveMs', proveMs, 0);
   checkAmount('nodes', nodes, 1);
-  const start = performance.now();
   const shown = recent.map((move) => recentMove(view, move));
   const earlier = (options.line ?? []).flatMap((move) => moveNamed(view, move) ?? []);
   const legal = legalMoves(view);
   const only = options.only && allowedMoves(view, legal, options.only);
   const maxNodes = nodes ?? Number.POSITIVE_INFINITY;
   const time = timeMs ?? (nodes === undefined ? DEFAULT_TIME_MS : Number.POSITIVE_INFINITY);
+  const timeLeft = time - (performance.now() - start);
 
   const isProvable = !view.hidden && view.kernel.level.goals.length > 0;
-  const proving = new Meter(maxNodes * THINKING_SHARE, proveMs > time ? proveMs - time : 0);
+  const proving = new Meter(maxNodes * PROVING_SHARE, proveMs > time ? proveMs - time : 0);
   const verdict = isProvable ? yield* settle(view, earlier, proving, only) : undefined;
-  const meter = new Meter(maxNodes - proving.nodes, time * THINKING_SHARE);
+  const deadline = performance.now() + timeLeft;
+  const meter = new Meter(maxNodes - proving.nodes, Math.max(0, timeLeft - Math.min(CLOSING_MS, CLOSING_SHARE * time)));
   const advice = yield* new Adviser(view).advise(new Random(seed), meter, true, { only, verdict });
 
   const { ranking, wins, isLost } = advice;
   const chosen = chooseAfter(advice, shown, new Random(deriveSeed(seed, shown.length)));
   const others = ranking.filter((other) => other !== chosen && (wins.size > 0 ? wins.has(other.move) : other.samples));
-  const explainer = new Explainer(view, new Random(deriveSeed(seed, -1)));
+  const explainer = new Explainer(view, new Random(deriveSeed(seed, -1)), deadline);
   const suggestions: Suggestion[] = [];
   for (const candidate of [chosen, ...others.slice(0, MAX_ALTERNATIVES)])
     suggestions.push(yield* suggest(view, explainer, candidate, wins.get(candidate.move)));
@@ -139,9 +143,10 @@ function* hintWork(view: OpenView, options: HintOptions): Work<never, Hint> {
 
 function start(position: PlayerView | Game | OpenView, options: HintOptions): Work<never, Hint> {
   requireOptions(options, 'recent', 'only', 'line');
-  if (typeof (position as OpenView | null)?.sample === 'function') return hintWork(position as OpenView, options);
+  const now = performance.now();
+  if (typeof (position as OpenView | null)?.sample === 'function') return hintWork(position as OpenView, options, now);
   const isGame = typeof (position as Game | null)?.view === 'function';
-  return hintWork(openView(isGame ? (position as Game).view() : (position as PlayerView)), options);
+  return hintWork(openView(isGame ? (position as Game).view() : (position as PlayerView)), options, now);
 }
 
 /** Suggests a move, going only by `game.view()`, which holds nothing that the player cannot see. Throws if the game is over. */

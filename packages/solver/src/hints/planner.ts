@@ -8,18 +8,19 @@ import type { Work } from '../work/work.js';
 import { Candidate, sortFirst } from './candidate.js';
 import { Foresight } from './foresight.js';
 import type { Meter } from './meter.js';
-import { costOf, isQuick, SHAPES, type Shape } from './shapes.js';
+import { broadPlan, deepPlan, type Plan } from './plan.js';
+import { PATIENCE, Sequel } from './sequel.js';
+import { SHAPES } from './shapes.js';
 
 export type { Candidate };
 
-/** A look-ahead is used once the budget pays for this many after each move. */
-const SEARCHES_PER_MOVE = 8;
-/** Samples of the move alone, for each node that the search after it takes. */
-const SAMPLES_PER_NODE = 0.2;
 /** With fewer nodes than this for each move, samples would add more noise to foresight than they are worth. */
 const LEAST_NODES_TO_SAMPLE = 30;
 /** A sample of the move alone tells less than one with a search after it. */
 const SAMPLES_AS_A_SEARCH = 4;
+/** In a broad plan foresight searches as far as a sample does, and counts as this many. */
+const BROAD_TRUST = 10;
+const MOVE_ALONE: Plan = { entrants: 0, widths: null, repeats: 1, playsOn: false };
 const FINALISTS = 2;
 const MAX_ROUNDS = 4000;
 
@@ -32,12 +33,15 @@ export class Planner {
   private readonly weights: Weights;
   private readonly evaluator: Appraiser;
   private readonly foresight: Foresight;
+  private readonly sequel: Sequel;
   private readonly pacer: Pacer;
   private readonly shapes: typeof SHAPES;
   private readonly moves: Int32Array;
   private readonly child: State;
-  /** The look-ahead after each sample, or null for none. */
-  private widths: Shape | null = null;
+  private plan = MOVE_ALONE;
+  /** How a sample's promise and the search after it are weighed. */
+  private breadth = 0;
+  private discount = 0;
   private progressBefore = 0;
   private effort = 0;
   /** How many searched samples a foreseen value counts as; 0 if there is none. */
@@ -48,6 +52,7 @@ export class Planner {
     this.weights = weights;
     this.evaluator = createEvaluator(view.kernel, weights);
     this.foresight = new Foresight(view, weights, this.evaluator, shapes);
+    this.sequel = new Sequel(view, this.evaluator);
     this.pacer = new Pacer(view.kernel);
     this.shapes = shapes;
     this.moves = view.kernel.createMoveList();
@@ -62,7 +67,9 @@ export class Planner {
     const count = only?.length ?? kernel.listMoves(view.state, moves);
     const ranking = Array.from(moves.subarray(0, count), (move) => new Candidate(move, kernel.level.goals.length));
     const firstSeed = random.word();
-    this.widths = null;
+    this.plan = MOVE_ALONE;
+    this.breadth = this.weights.breadth;
+    this.discount = this.weights.discount;
     this.progressBefore = this.evaluator.progress(view.state);
     this.effort = 0;
     this.evaluator.centre(view.state);
@@ -76,21 +83,21 @@ export class Planner {
       }
       return ranking;
     }
-    yield* this.playRound(ranking, count, firstSeed, 1, meter);
-    // Foresight tells which moves are worth the samples: the more nodes, the more of them.
-    const entrants = hasForeseen ? Math.min(count, Math.ceil(Math.sqrt(meter.nodesLeft / count / 3))) : count;
+    yield* this.playRound(ranking, count, firstSeed, meter);
 
-    const searches = view.hidden ? SEARCHES_PER_MOVE : 1;
-    const shapes = this.shapes.filter((shape) => isQuick(shape, this.effort));
-    const widths =
-      shapes.findLast((shape) => searches * entrants * costOf(shape, count) <= meter.nodesLeft) ??
-      (2 * count * count <= meter.nodesLeft ? shapes[0] : undefined);
-    if (widths && kernel.movesLeft(view.state) > 1) this.widths = widths;
-    // The move's own result is cheap to sample and as noisy as the search after it, so it is sampled more often.
-    const repeats = this.widths && view.hidden ? Math.ceil(SAMPLES_PER_NODE * costOf(this.widths, count)) : 1;
+    const means = { nodes: meter.nodesLeft, moves: count, effort: this.effort, shapes: this.shapes };
+    const isLast = kernel.movesLeft(view.state) <= 1;
+    const broad = hasForeseen && this.weights.isCalibrated && !isLast ? broadPlan(means) : null;
+    const deep = deepPlan(means, view.hidden, hasForeseen);
+    this.plan = broad ?? (isLast ? { ...deep, widths: null, repeats: 1 } : deep);
+    const { entrants, widths, repeats } = this.plan;
+    if (broad && widths) {
+      yield* this.foresight.deepen(ranking, Math.min(count, 2 * entrants), widths, meter);
+      [this.trust, this.breadth, this.discount] = [BROAD_TRUST, 0, PATIENCE];
+    }
     const start = meter.spent;
     for (let round = 0, field = entrants; meter.affords(repeats + count) && round < MAX_ROUNDS; round++) {
-      yield* this.playRound(ranking, field, firstSeed + 1 + round * repeats, repeats, meter);
+      yield* this.playRound(ranking, field, firstSeed + 1 + round * repeats, meter);
       if (!view.hidden) break;
       // The field shrinks so that each halving of it gets a like share of the budget.
       const left = Math.max(0, 1 - (meter.spent - start) / (1 - start));
@@ -99,15 +106,9 @@ export class Planner {
     return ranking;
   }
 
-  private *playRound(
-    ranking: Candidate[],
-    field: number,
-    seed: number,
-    repeats: number,
-    meter: Meter,
-  ): Work<never, void> {
-    const { widths, pacer } = this;
-    const { discount, breadth } = this.weights;
+  private *playRound(ranking: Candidate[], field: number, seed: number, meter: Meter): Work<never, void> {
+    const { pacer, discount, breadth, child } = this;
+    const { widths, repeats, playsOn } = this.plan;
     let done = 0;
     // The very first sample is always taken, so that there is an answer whatever the limit.
     for (; done < field && (ranking[0].samples === 0 || meter.affords(repeats)); done++) {
@@ -119,7 +120,10 @@ export class Planner {
       }
       if (widths) {
         const { nodes } = meter;
-        const later = isOver ? 0 : this.evaluator.lookAhead(this.child, widths, this.view.hidden, meter);
+        let later = 0;
+        // The second refill must owe nothing to the first, so its seeds run the other way.
+        if (!isOver && playsOn) later = this.sequel.value(child, widths, ~(seed + repeats), repeats, meter);
+        else if (!isOver) later = this.evaluator.lookAhead(child, widths, this.view.hidden, meter);
         if (Number.isNaN(later)) break;
         if (pacer.isDueAfter(meter.nodes - nodes)) yield;
         candidate.searches++;

@@ -6,7 +6,7 @@ import type { Bound, Judge, Problem } from '../search/problem.js';
 import { Random } from '../work/random.js';
 
 /** A table's entries offset one another, so they are scaled as one. */
-function varied({ table, ...weights }: Weights, variant: number): Weights {
+function varied({ table, fullLuck, isCalibrated, ...weights }: Weights, variant: number): Weights {
   const random = new Random(variant);
   const factor = (): number => 0.2 + 1.6 * random.next();
   const entries = Object.entries(weights).map(([name, weight]) => [name, weight * factor()]);

@@ -13,6 +13,8 @@ export const enum Lookahead {
   Allowance = Work.Exchange,
   /** Whether anything to come is out of sight. */
   IsHidden,
+  /** The first move of the best line, or -1 if there is no move. */
+  Choice,
   /** How many children are searched further at each depth, ending in 0. */
   Widths,
 }
@@ -23,16 +25,22 @@ const MAX_LUCKY_ROUND: int = 8;
 const NO_LIMIT: int = 1000;
 const WORST: real = -1e30;
 
-function gainAt(slot: int): int {
-  return Work.Outlooks + 4 * slot;
+/** What is noted of a child that is kept to be searched further. */
+const enum Kept {
+  /** Its worth at a glance, by which it holds its place. */
+  Outlook = 0,
+  /** What of that still counts once its own moves have been searched. */
+  Lasting = 2,
+  Move = 4,
+  Size = 6,
 }
 
-function promiseAt(slot: int): int {
-  return Work.Outlooks + 4 * slot + 2;
+function noteOf(slot: int): int {
+  return Work.Outlooks + Kept.Size * slot;
 }
 
 function outlookOf(slot: int): real {
-  return realAt(gainAt(slot)) + realAt(promiseAt(slot));
+  return realAt(noteOf(slot) + Kept.Outlook);
 }
 
 function worstSlot(first: int, end: int): int {
@@ -60,40 +68,50 @@ function search(slot: int, free: int, list: int, depth: int): real {
   const movesLeft = word(Head.MovesLeft) < 0 ? NO_LIMIT : word(Head.MovesLeft) - 1;
   const end = free + (movesLeft > 0 ? word(Lookahead.Widths + depth) : 0);
   const before = progress();
-  const luck: real = isHidden ? realAt(Worth.Luck) : 0;
+  const fullLuck: real = isHidden ? realAt(Worth.FullLuck) : 0;
+  const luck: real = isHidden && movesLeft > 0 ? realAt(Worth.Luck) : fullLuck;
   let best = WORST;
+  let choice: int = -1;
   let kept = free;
   for (let index: int = 0; index < count; index++) {
     if (index > 0) restoreState(slot);
     resolveMove(word(list + index));
-    const eachCleared = realAt(Worth.Cleared) + luck * min(word(Turn.Rounds) + 1, MAX_LUCKY_ROUND);
-    const gain = progress() - before + eachCleared * word(Turn.Cleared);
+    const nextRound = min(word(Turn.Rounds) + 1, MAX_LUCKY_ROUND);
+    const gain = progress() - before + (realAt(Worth.Cleared) + luck * nextRound) * word(Turn.Cleared);
     const isWon = hasFlag(Flag.Won);
     const later = isWon ? winWorth(movesLeft) : promise(movesLeft);
     if (depth === 0) setReal(Work.Values + 2 * index, gain + later);
     if (isWon || end === free) {
-      if (gain + later > best) best = gain + later;
+      if (gain + later <= best) continue;
+      best = gain + later;
+      choice = word(list + index);
       continue;
     }
     const place = kept < end ? kept : worstSlot(free, end);
     if (kept === end && gain + later <= outlookOf(place)) continue;
     kept = min(kept + 1, end);
     saveState(place);
-    setReal(gainAt(place), gain);
-    setReal(promiseAt(place), later);
+    const moreLuck = (fullLuck - luck) * nextRound * word(Turn.Cleared);
+    setReal(noteOf(place) + Kept.Outlook, gain + later);
+    setReal(noteOf(place) + Kept.Lasting, gain + moreLuck + realAt(Worth.Breadth) * later);
+    setWord(noteOf(place) + Kept.Move, word(list + index));
   }
   for (let child = free; child < kept && word(Lookahead.Allowance) >= 0; child++) {
     restoreState(child);
     const later = realAt(Worth.Discount) * search(child, end, list + count, depth + 1);
-    const value = realAt(gainAt(child)) + realAt(Worth.Breadth) * realAt(promiseAt(child)) + later;
-    if (value > best) best = value;
+    const value = realAt(noteOf(child) + Kept.Lasting) + later;
+    if (value <= best) continue;
+    best = value;
+    choice = word(noteOf(child) + Kept.Move);
   }
+  setWord(Lookahead.Choice, choice);
   return best;
 }
 
 /** The gain to expect from the moves to come. It leaves in Work.Values what each first move is worth at a glance. */
 export function lookAhead(): real {
   setFlag(Flag.NoChance, true);
+  setWord(Lookahead.Choice, -1);
   saveState(0);
   return search(0, 1, Work.MoveLists, 0);
 }

@@ -18,6 +18,8 @@ export interface Worths extends Readonly<Survey> {
   readonly cleared: number;
   /** Each piece cleared while the refill is left out, times the next round's number: the cascades it may bring. */
   readonly luck: number;
+  /** The same where the promise, which holds a part of it, gives way to a search or to the game's end. Default `luck`. */
+  readonly fullLuck?: number;
   /** What a countdown costs with one move left on it, and each cell of a spreading blocker that no goal needs. */
   readonly countdown: number;
   readonly growth: number;
@@ -69,6 +71,8 @@ export interface Appraiser {
     budget: { nodes: number; readonly maxNodes: number },
     glances?: Float64Array,
   ): number;
+  /** The first move of the best line that the last `lookAhead` found, or -1 if there was no move. */
+  readonly choice: number;
 }
 
 /** Any more moves left make no difference to an appraisal. */
@@ -76,6 +80,7 @@ const PLENTY = 1 << 30;
 const TABLE_UNIT = 1 / 1024;
 
 export class EngineAppraiser implements Appraiser {
+  choice = -1;
   private readonly machine: Machine;
   private readonly engine: Build['engine'];
   private readonly reals: Float64Array;
@@ -91,7 +96,7 @@ export class EngineAppraiser implements Appraiser {
     this.engine = engine;
     this.reals = new Float64Array(machine.bench.heap.buffer);
     this.worths = Float64Array.from([
-      ...[point, win, cleared, luck, discount, breadth, countdown, growth, four, five, cross],
+      ...[point, win, cleared, luck, worths.fullLuck ?? luck, discount, breadth, countdown, growth, four, five, cross],
       ...[worths.table ? TABLE_UNIT : 0, 0],
       ...SURVEY_KEYS.map((key) => worths[key]),
       ...machine.level.goals.map((_, goal) => worths.goals[goal]),
@@ -162,6 +167,7 @@ export class EngineAppraiser implements Appraiser {
     heap[Lookahead.IsHidden] = Number(hidden);
     for (let depth = 0; depth <= widths.length; depth++) heap[Lookahead.Widths + depth] = widths[depth] ?? 0;
     const value = this.engine.lookAhead();
+    this.choice = heap[Lookahead.Choice];
     const left = heap[Lookahead.Allowance];
     const spent = allowance - Math.max(0, left);
     budget.nodes += spent;
