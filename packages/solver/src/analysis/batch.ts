@@ -2,7 +2,7 @@ import type { Level } from '@gemfall/core';
 import { createKernel, type Kernel } from '@gemfall/core/kernel';
 import type { BotName } from '../bots/bots.js';
 import { type Bot, botNamed } from '../bots/own-bot.js';
-import { SelfPlay } from '../bots/self-play.js';
+import { type GameRecord, SelfPlay, type Sitting } from '../bots/self-play.js';
 import { requireBatch, requireLevel, requireOptions } from '../work/arguments.js';
 import { deriveSeed } from '../work/random.js';
 import { type RunOptions, runWork, type Work } from '../work/work.js';
@@ -37,6 +37,8 @@ export const dealOf = ({ seed, deals }: GameBatch, game: number): number =>
   deals ? deals[game % deals.length] : levelSeedOf(seed, game);
 const botSeedOf = ({ seed, replay }: GameBatch, game: number): number => deriveSeed(seed, 3 * game + (replay ? 2 : 1));
 
+const SLICE_MS = 1;
+
 // A thread plays many batches of one level, and compiling it costs as much as several games.
 const kernels = new WeakMap<Level, Kernel>();
 
@@ -66,12 +68,27 @@ export function* playBatch(level: Level, batch: GameBatch, bots?: readonly Bot[]
   });
   const targets = goalTargets(level);
   const tally = emptyTally(level);
+  const total = batch.games.length;
   let wins = 0;
-  for (const game of batch.games) {
-    const record = yield* selfPlay.play(dealOf(batch, game), botSeedOf(batch, game));
+  const count = (record: GameRecord): void => {
     addGame(tally, record, targets);
     wins += Number(record.won);
-    yield { games: tally.scores.length, wins, total: batch.games.length };
+  };
+  // A plain loop, since a generator for each short game would cost every thread more to compile than to run.
+  const playSlice = (): Sitting | null => {
+    const end = performance.now() + SLICE_MS;
+    do {
+      const game = batch.games[tally.scores.length];
+      const sitting = selfPlay.deal(dealOf(batch, game), botSeedOf(batch, game));
+      if (!selfPlay.playAtOnce(sitting)) return sitting;
+      count(sitting.record);
+    } while (tally.scores.length < total && performance.now() < end);
+    return null;
+  };
+  while (tally.scores.length < total) {
+    const unfinished = playSlice();
+    if (unfinished) count(yield* selfPlay.finish(unfinished));
+    yield { games: tally.scores.length, wins, total };
   }
   if (heat) tally.heat = [...heat];
   if (leftovers) tally.leftovers = [...leftovers];

@@ -39,10 +39,10 @@ export function addGame(tally: Tally, game: GameRecord, targets: readonly number
   tally.dead += Number(game.dead);
   tally.stopped += Number(game.stopped);
   let shortfall = 0;
-  for (const [goal, target] of targets.entries()) {
+  for (let goal = 0; goal < targets.length; goal++) {
     tally.unmet[goal] += Number(game.goalsLeft[goal] > 0);
     tally.left.push(game.goalsLeft[goal]);
-    shortfall += game.goalsLeft[goal] / Math.max(1, target) / targets.length;
+    shortfall += game.goalsLeft[goal] / Math.max(1, targets[goal]) / targets.length;
   }
   tally.scores.push(game.score);
   tally.wonAfter.push(game.wonAfter ?? -1);

@@ -56,6 +56,22 @@ describe('bots', () => {
     expect(record).toMatchObject({ won: false, movesPlayed: 1 });
     expect(record.wonAfter).toBeGreaterThan(1);
   });
+
+  it.each(['random', 'casual', 'greedy', 'expert'] as const)(
+    '%s wins past the limit when it would with a longer one, with or without pauses',
+    (bot) => {
+      const level = { ...open, moves: 5, goals: [{ type: 'score' as const, count: 900 }] };
+      const short = new SelfPlay(level, bot, { nodes: 50, extraMoves: 5 });
+      const long = new SelfPlay({ ...level, moves: 10 }, bot, { nodes: 50 });
+      for (let game = 0; game < 30; game++) {
+        const sitting = short.deal(game, game);
+        const record = short.playAtOnce(sitting) ? sitting.record : finishWork(short.finish(sitting));
+        expect(record).toEqual(finishWork(short.play(game, game)));
+        // A bot that plans knows how many moves it has.
+        if (bot !== 'expert') expect(record.wonAfter).toBe(finishWork(long.play(game, game)).wonAfter);
+      }
+    },
+  );
 });
 
 it('computes the Wilson interval', () => {

@@ -46,6 +46,16 @@ export class GameRecord {
   nodes = 0;
 }
 
+/** A game under way. */
+export interface Sitting {
+  readonly record: GameRecord;
+  readonly botSeed: number;
+  readonly hasLimit: boolean;
+  /** The record that moves are added to, which past the limit is a spare one, and how it is to be filled. */
+  counted: GameRecord;
+  stretch: PlayoutBot;
+}
+
 /** Plays whole games with a bot. The real state stays here; strategies get only a player's view of it. */
 export class SelfPlay {
   private readonly kernel: Kernel;
@@ -57,6 +67,7 @@ export class SelfPlay {
   private readonly mind: { look(state: State): OpenView; greedy: Strategy; think: Strategy } | null = null;
   /** Set for a bot that never thinks further, and so can run inside the engine. */
   private readonly greedy: PlayoutBot['greedy'];
+  private readonly runsInEngine: boolean = true;
 
   constructor(subject: Level | Kernel, bot: BotName | Bot, options: SelfPlayOptions = {}) {
     checkBot(bot);
@@ -70,57 +81,90 @@ export class SelfPlay {
     if (bot === 'random') return;
     if (this.recipe.random + this.recipe.greedy === 1)
       this.greedy = { share: this.recipe.greedy, appraiser: greedyAppraiser(this.kernel) };
+    else this.runsInEngine = false;
     const look = this.kernel.createViewer();
     const view = look(this.state);
     this.mind = { look, greedy: greedyStrategy(view), think: this.recipe.think(view, options.weights) };
   }
 
   *play(levelSeed: number, botSeed: number): Work<never, GameRecord> {
-    this.kernel.start(this.state, levelSeed);
-    return yield* this.playFrom(this.state, botSeed);
+    return yield* this.finish(this.deal(levelSeed, botSeed));
   }
 
   *playFrom(start: State, botSeed: number): Work<never, GameRecord> {
-    const { kernel, state } = this;
-    const { extraMoves = 0, heat, leftovers } = this.options;
-    const random = new Random(botSeed);
-    const record = new GameRecord();
-    yield;
-    kernel.copy(start, state);
-    const limit = kernel.movesLeft(state);
-    yield* this.playOut(record, Number.isFinite(limit) ? limit : MOVE_CAP, random, botSeed, heat);
-    record.won = kernel.isWon(state);
-    record.score = kernel.score(state);
-    record.goalsLeft = kernel.level.goals.map((_, goal) => kernel.goalLeft(state, goal));
-    const couldGoOn = !record.won && !record.dead && !kernel.isLost(state);
-    record.stopped = couldGoOn && !Number.isFinite(limit);
-    if (leftovers) kernel.countTargets(state, leftovers);
-    if (record.won) record.wonAfter = record.movesPlayed;
-    else if (extraMoves > 0 && couldGoOn && !record.stopped) {
-      // It goes on as the same game would have with a longer limit.
-      const overtime = new GameRecord();
-      overtime.movesPlayed = record.movesPlayed;
-      kernel.setMovesLeft(state, extraMoves);
-      yield* this.playOut(overtime, record.movesPlayed + extraMoves, random, botSeed, undefined);
-      if (kernel.isWon(state)) record.wonAfter = overtime.movesPlayed;
-    }
-    return record;
+    this.kernel.copy(start, this.state);
+    return yield* this.finish(this.sitDown(botSeed));
   }
 
-  private *playOut(
-    record: GameRecord,
-    limit: number,
-    random: Random,
-    botSeed: number,
-    heat: Uint32Array | undefined,
-  ): Work<never, void> {
+  deal(levelSeed: number, botSeed: number): Sitting {
+    this.kernel.start(this.state, levelSeed);
+    return this.sitDown(botSeed);
+  }
+
+  /** Most games of a bot that runs inside the engine need no pause. Returns false for one that is left to `finish`. */
+  playAtOnce(sitting: Sitting): boolean {
+    if (!this.runsInEngine) return false;
+    do {
+      this.kernel.playOut(this.state, sitting.stretch, sitting.counted);
+      if (this.goesOn(sitting)) return false;
+    } while (this.goPastLimit(sitting));
+    return true;
+  }
+
+  *finish(sitting: Sitting): Work<never, GameRecord> {
+    const random = new Random(sitting.botSeed);
+    yield;
+    do yield* this.playStretch(sitting, random);
+    while (this.goPastLimit(sitting));
+    return sitting.record;
+  }
+
+  private sitDown(botSeed: number): Sitting {
+    const movesLeft = this.kernel.movesLeft(this.state);
+    const hasLimit = Number.isFinite(movesLeft);
+    const limit = hasLimit ? movesLeft : MOVE_CAP;
+    const stretch = { seed: deriveSeed(botSeed, 0), limit, greedy: this.greedy, heat: this.options.heat };
+    const record = new GameRecord();
+    return { record, botSeed, hasLimit, counted: record, stretch };
+  }
+
+  private goesOn({ counted, stretch }: Sitting): boolean {
+    return counted.movesPlayed < stretch.limit && !this.kernel.isWon(this.state);
+  }
+
+  /** Records how a stretch ended. A game that ran out of moves then goes on, once, as it would with a longer limit. */
+  private goPastLimit(sitting: Sitting): boolean {
+    const { kernel, state } = this;
+    const { record, counted, stretch } = sitting;
+    const { extraMoves = 0, leftovers } = this.options;
+    const isWon = kernel.isWon(state);
+    if (isWon) record.wonAfter = counted.movesPlayed;
+    if (counted !== record) return false;
+    record.won = isWon;
+    record.score = kernel.score(state);
+    for (let goal = 0; goal < kernel.level.goals.length; goal++) record.goalsLeft.push(kernel.goalLeft(state, goal));
+    if (leftovers) kernel.countTargets(state, leftovers);
+    if (isWon || record.dead || kernel.isLost(state)) return false;
+    record.stopped = !sitting.hasLimit;
+    if (extraMoves === 0 || record.stopped) return false;
+    sitting.counted = new GameRecord();
+    sitting.counted.movesPlayed = record.movesPlayed;
+    sitting.stretch = {
+      seed: stretch.seed,
+      limit: record.movesPlayed + extraMoves,
+      greedy: this.greedy,
+      heat: undefined,
+    };
+    kernel.setMovesLeft(state, extraMoves);
+    return true;
+  }
+
+  private *playStretch(sitting: Sitting, random: Random): Work<never, void> {
     const { kernel, mind, recipe, state, moves } = this;
-    const bot =
-      mind === null || this.greedy ? { seed: deriveSeed(botSeed, 0), limit, greedy: this.greedy, heat } : null;
-    const goesOn = (): boolean => record.movesPlayed < limit && !kernel.isWon(state);
-    while (goesOn()) {
-      if (bot !== null && kernel.playOut(state, bot, record) > 0) {
-        if (goesOn()) yield;
+    const { counted: record, stretch } = sitting;
+    while (this.goesOn(sitting)) {
+      if (this.runsInEngine && kernel.playOut(state, stretch, record) > 0) {
+        if (this.goesOn(sitting)) yield;
         continue;
       }
       const count = kernel.listMoves(state, moves);
@@ -134,10 +178,10 @@ export class SelfPlay {
         move = yield* (mood < recipe.random + recipe.greedy ? mind.greedy : mind.think)(random, meter);
         record.nodes += meter.nodes;
       }
-      this.commit(record, move, count, heat);
+      this.commit(record, move, count, stretch.heat);
       if (this.pacer.isDueAfter(1 + record.nodes - nodes)) yield;
     }
-    record.dead = goesOn() && !kernel.isLost(state);
+    record.dead = this.goesOn(sitting) && !kernel.isLost(state);
   }
 
   private commit(record: GameRecord, move: number, choices: number, heat: Uint32Array | undefined): void {
