@@ -1,6 +1,12 @@
 #!/usr/bin/env node
+import { giveHeadStart } from './jobs/head-start.js';
 import { endQuietlyOnClosedPipe, exit } from './output/streams.js';
-import { runProgram } from './program.js';
+
+async function main(args: readonly string[]): Promise<void> {
+  await giveHeadStart(args);
+  await (await import('./program.js')).runProgram(args);
+  await exit();
+}
 
 endQuietlyOnClosedPipe();
-runProgram(process.argv.slice(2)).then(exit);
+main(process.argv.slice(2));

@@ -20,7 +20,7 @@ interface Waiting {
 }
 
 /**
- * Runs tasks in order on the main thread and up to `jobs - 1` others. A thread is started only when a task has to
+ * Runs tasks in order on the main thread and up to `jobs - 1` others. A thread is asked for only when a task has to
  * wait, and gets nothing until it has loaded, so a short job is never held up by one.
  */
 export class LocalExecutor implements Executor {

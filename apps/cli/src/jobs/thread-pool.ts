@@ -1,15 +1,14 @@
 import { BroadcastChannel } from 'node:worker_threads';
-import { Piscina } from 'piscina';
-import { builtFile } from '../build.js';
 import { messageOf } from '../faults.js';
 import type { JobOptions } from '../options/shared.js';
 import { printWarning } from '../output/streams.js';
 import type { Outcome, TaskCall } from './task.js';
-import { STOP_CHANNEL, type ThreadMessage, type ThreadRequest } from './thread-messages.js';
+import { STOP_CHANNEL, type ThreadMessage } from './thread-messages.js';
+import { openThreads, type Threads } from './threads.js';
 
 /** The threads beside the main one. */
 export class ThreadPool {
-  private readonly piscina: Piscina<ThreadRequest, Outcome>;
+  private readonly piscina: Threads;
   private readonly pluginFiles: JobOptions['plugin'];
   private readonly listeners = new Map<number, (progress: unknown) => void>();
   private lastId = 0;
@@ -21,13 +20,7 @@ export class ThreadPool {
     delegate: (call: TaskCall) => Promise<unknown>,
   ) {
     this.pluginFiles = pluginFiles;
-    this.piscina = new Piscina({
-      filename: builtFile('thread.js'),
-      minThreads: 0,
-      maxThreads,
-      idleTimeout: Number.POSITIVE_INFINITY,
-      recordTiming: false,
-    });
+    this.piscina = openThreads(maxThreads);
     this.piscina.on('error', (error) => printWarning(`a thread failed: ${messageOf(error)}`));
     this.piscina.on('message', (message: ThreadMessage) => {
       if ('progress' in message) return this.listeners.get(message.id)?.(message.progress);

@@ -1,8 +1,6 @@
-import { availableParallelism } from 'node:os';
 import { type Command, Option } from 'commander';
+import { DEFAULT_JOBS, MAX_JOBS } from '../jobs/job-count.js';
 import { collect, legend, seed, wholeNumber } from './values.js';
-
-const MAX_JOBS = 256;
 
 export interface PluginOptions {
   readonly plugin?: readonly string[];
@@ -59,7 +57,7 @@ export function addJobsOption(command: Command): void {
   command.addOption(
     new Option('-j, --jobs <n>', 'threads to use')
       .argParser(wholeNumber(1, MAX_JOBS))
-      .default(Math.min(availableParallelism(), MAX_JOBS), 'one for each core'),
+      .default(DEFAULT_JOBS, 'one for each core'),
   );
 }
 
