@@ -3,13 +3,17 @@ import { type Level, type Plugin, parseLevel } from '@gemfall/core';
 import { createKernel, type State } from '@gemfall/core/kernel';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { planOf } from '../../../core/src/compile/plan.js';
+import { setUp } from '../../../core/src/kernel/actions.js';
 import { MECHANICS } from '../../../core/src/mechanics/list.js';
 import { buildLevel, type Mechanic, recipes } from '../../../core/src/testing/random-level.js';
 import { solve } from '../index.js';
 
 const DEPTH = 4;
 const { GEMFALL_TEST_EFFORT = 1, GEMFALL_TEST_SEED = 1 } = process.env;
+
+const exported = Object.values(import.meta.glob('../../../core/src/mechanics/*/mechanic.ts', { eager: true }));
+const names = new Map(exported.flatMap((module) => Object.entries(module).map(([name, value]) => [value, name])));
+const NAMED = MECHANICS.map((mechanic) => ({ ...mechanic, name: names.get(mechanic) }));
 
 /** What the random level maker needs to bring each mechanic about. */
 const RECIPES: Record<string, Mechanic[]> = {
@@ -90,7 +94,7 @@ async function expectSameAnswers(level: Level) {
   return score;
 }
 
-it.each(MECHANICS)('keeps the shortest win and the best score with $name', async (mechanic) => {
+it.each(NAMED)('keeps the shortest win and the best score with $name', async (mechanic) => {
   let tried = 0;
   const ranges = {
     side: [6, 9],
@@ -102,7 +106,8 @@ it.each(MECHANICS)('keeps the shortest win and the best score with $name', async
     fc.asyncProperty(recipes({ ...ranges, always: RECIPES[mechanic.name] }), async (recipe) => {
       const file = { ...buildLevel(recipe), moves: DEPTH, ...PLUGIN_KEYS[mechanic.name] };
       const level = parseLevel(file, { plugins: [plugin] });
-      fc.pre(mechanic.isUsed(planOf(level)));
+      const setup = setUp(level);
+      fc.pre(mechanic.isUsed(setup, setup.tables.specials));
       tried++;
       await expectSameAnswers(level);
       // A goal of exactly the best score leaves very few lines that win, so losing one of them shows.
