@@ -1,6 +1,6 @@
 // Measures the built app in a real Chromium, and exits with 1 if it misses a target.
 import type { Page } from 'playwright-core';
-import { findBrowser, launchBrowser } from '../src/testing/find-browser.js';
+import { findPlayersBrowser, launchBrowser } from '../src/testing/find-browser.js';
 import { BUSY } from '../src/testing/levels.js';
 import { linkTo } from '../src/testing/play.js';
 import { serveBuild } from '../src/testing/serve.js';
@@ -10,7 +10,7 @@ import { measureHints } from './hint-latency.js';
 import { measureTasks } from './long-tasks.js';
 import { followPuzzleHints } from './puzzle-hints.js';
 
-const browserPath = findBrowser();
+const browserPath = findPlayersBrowser();
 if (!browserPath) process.exit(1);
 const [browser, server] = await Promise.all([launchBrowser(browserPath), serveBuild()]);
 
