@@ -2,6 +2,12 @@ import { mergeConfig } from 'vitest/config';
 import base from '../../vitest.base.js';
 
 export default mergeConfig(base, {
-  // Sharing modules between files saves loading Playwright for each.
-  test: { isolate: false, globalSetup: './src/testing/global-setup.ts', expect: { poll: { timeout: 30_000 } } },
+  test: {
+    // Sharing modules between files saves loading Playwright for each.
+    isolate: false,
+    // This suite starts last and is the longest, so it would otherwise end alone, with a core idle.
+    maxWorkers: '100%',
+    globalSetup: './src/testing/global-setup.ts',
+    expect: { poll: { timeout: 30_000 } },
+  },
 });
