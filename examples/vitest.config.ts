@@ -1,4 +1,4 @@
 import { mergeConfig } from 'vitest/config';
 import base from '../vitest.base.js';
 
-export default mergeConfig(base, { test: { include: ['*/*.test.ts'], isolate: false } });
+export default mergeConfig(base, { test: { include: ['*/*.test.ts'] } });

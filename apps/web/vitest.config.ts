@@ -3,8 +3,6 @@ import base from '../../vitest.base.js';
 
 export default mergeConfig(base, {
   test: {
-    // Sharing modules between files saves loading Playwright for each.
-    isolate: false,
     // This suite starts last and is the longest, so it would otherwise end alone, with a core idle.
     maxWorkers: '100%',
     globalSetup: './src/testing/global-setup.ts',

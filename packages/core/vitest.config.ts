@@ -18,5 +18,4 @@ const useBuiltFiles = {
   },
 };
 
-// Core keeps nothing between calls, and loading it afresh for each file would take longer than the tests.
-export default mergeConfig(base, { plugins: [useBuiltFiles], test: { isolate: false } });
+export default mergeConfig(base, { plugins: [useBuiltFiles] });

@@ -1,17 +1,17 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { type Advert, readAdverts } from './protocol.js';
+import * as streams from '../../output/streams.js';
+import * as protocol from './protocol.js';
 import type { Server } from './server.js';
 import { Watch } from './watch.js';
 
-vi.mock('./protocol.js');
-vi.mock('../../output/streams.js');
-afterEach(() => void vi.useRealTimers());
+afterEach(() => void vi.useRealTimers().restoreAllMocks());
 
 const kind = { version: '1.0.0', plugins: 'none' };
-const advertise = (...adverts: Advert[]) => vi.mocked(readAdverts).mockResolvedValue(adverts);
+const advertise = (...adverts: protocol.Advert[]) => vi.spyOn(protocol, 'readAdverts').mockResolvedValue(adverts);
 
 function startWatch() {
   vi.useFakeTimers();
+  vi.spyOn(streams, 'printNote').mockReturnValue();
   return new Watch({ name: 'redis://server' } as Server, kind);
 }
 
@@ -36,7 +36,7 @@ test('a batch waits a minute for a worker, and no longer', async () => {
 
 test('a server may be away briefly, but not for good', async () => {
   const watch = startWatch();
-  vi.mocked(readAdverts).mockRejectedValue(new Error('closed'));
+  vi.spyOn(protocol, 'readAdverts').mockRejectedValue(new Error('closed'));
   vi.advanceTimersByTime(10_000);
   expect(await watch.countThreads()).toBe(0);
   vi.advanceTimersByTime(10_000);
