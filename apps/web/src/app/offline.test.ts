@@ -48,17 +48,35 @@ describeInBrowser('the installed app', (open) => {
     await first.goto(`${server.url}#/endless`);
     await first.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
     const [dismissing, late] = [await openTab(first), await openTab(first)];
-    await atRest(first);
+    // Chromium puts off the change of version if the old one is still serving a tab's files.
+    for (const tab of [first, dismissing, late]) {
+      await atRest(tab);
+      await tab.waitForLoadState('networkidle');
+    }
     const board = await cellsShown(first);
+
+    await first.locator('.toast-place').evaluate((place) => {
+      new MutationObserver((changes) => {
+        const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
+        sessionStorage.said = [sessionStorage.said ?? '', ...added.map((toast) => toast.firstChild.textContent)].join(
+          '|',
+        );
+      }).observe(place, { childList: true });
+    });
 
     appendFileSync(join(folder, 'index.html'), '<p id="newer" hidden></p>');
     const script = join(folder, 'sw.js');
     writeFileSync(script, readFileSync(script, 'utf8').replace(/(index\.html",\s*"?revision"?:\s*")/, '$1newer'));
     await first.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
     await button(dismissing, 'Dismiss').click();
+    await button(late, 'Reload').waitFor();
     await button(first, 'Reload').click();
     await first.locator('#newer').waitFor({ state: 'attached' });
     await expect.poll(() => cellsShown(first)).toEqual(board);
+    expect((await first.evaluate(() => sessionStorage.said)).split('|').slice(1)).toEqual([
+      'A new version of Gemfall is ready.',
+      'Updating. This tab will reload when the new version is in.',
+    ]);
 
     await button(late, 'Reload').click();
     await late.locator('#newer').waitFor({ state: 'attached' });
