@@ -248,24 +248,15 @@ importers:
         specifier: ^2.9.1
         version: 2.9.1
     devDependencies:
-      '@babel/core':
-        specifier: ^7.29.21
-        version: 7.29.21
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
       assemblyscript:
         specifier: ^0.28.20
         version: 0.28.20
-      rolldown:
-        specifier: ^1.5.1
-        version: 1.5.1
       rxjs:
         specifier: ^7.8.2
         version: 7.8.2
-      terser:
-        specifier: ^5.51.4
-        version: 5.51.4
 
   packages/solver:
     devDependencies:

@@ -7,7 +7,7 @@ const isTestCode = (path: string): boolean => /testing|\.test\./.test(relative(s
 
 /**
  * Tests import the built entry points, as users do. Vitest's own loader makes each of the engine's tiny calls many times
- * slower. Any other module exists only in the source, and is a second copy.
+ * slower. Any other module comes from the source, which still has its const enums, and is a second copy.
  */
 const useBuiltFiles = {
   name: 'use-built-files',

@@ -3,7 +3,6 @@ import { Code } from '../engine/state.js';
 import { Feed, Preview, Supply } from '../engine/tables.js';
 import { tileIn } from '../level/drawing.js';
 import type { Level } from '../level/level.js';
-import { hasShortcuts } from '../shortcuts.js';
 import { encodeTile } from './codes.js';
 import type { Tables } from './tables.js';
 
@@ -45,7 +44,7 @@ export function makeSupply(
     supply[Supply.QueueEnds + x] = at;
   }
   supply[Supply.Feeds] = Feed.OneByOne;
-  if (hasShortcuts && !tables.source && supply.subarray(Supply.Pieces).every((code) => code < Code.Fixed)) {
+  if (!tables.source && supply.subarray(Supply.Pieces).every((code) => code < Code.Fixed)) {
     // With no queue, a column is not asked whether it draws.
     const asksColumns = queued > 0 || (endless !== 0 && endless !== (1 << queues.length) - 1);
     supply[Supply.Feeds] = (endless === 0 ? 0 : Feed.Random) | (asksColumns ? Feed.Queued : 0);
@@ -58,7 +57,7 @@ export function makeSupply(
 /** The Codes of a column's queue, or of a stretch of it. */
 export function queueIn(supply: Int32Array, x: number, start?: number, end?: number): Int32Array {
   const words = supply.subarray(supply[Supply.Queues + x], supply[Supply.QueueEnds + x]).subarray(start, end);
-  return hasShortcuts && supply[Supply.Feeds] & Feed.Queued ? words.map((gems) => gems & Preview.GemMask) : words;
+  return supply[Supply.Feeds] & Feed.Queued ? words.map((gems) => gems & Preview.GemMask) : words;
 }
 
 export function compileSupply(tables: Tables, level: Level): Int32Array {

@@ -8,7 +8,6 @@ import type { Level } from '../level/level.js';
 import { requireParsed } from '../level/require-parsed.js';
 import { measureWaysOut } from '../mechanics/ingredients/ways-out.js';
 import { guaranteesOf } from '../mechanics/list.js';
-import { allowShortcuts } from '../shortcuts.js';
 import { act, openLevel, setUp } from './actions.js';
 import { scriptBench } from './bench.js';
 import { type BuildName, buildFor } from './builds.js';
@@ -35,7 +34,6 @@ function kernelFor(setup: Setup, specials: ReadonlySet<string>, options?: Kernel
 
 export function createKernel(level: Level, options?: KernelOptions): Kernel {
   requireParsed(level);
-  allowShortcuts();
   const setup = setUp(level);
   return kernelFor(setup, setup.tables.specials, options);
 }
@@ -52,7 +50,6 @@ export function positionAfter(
   requireParsed(level);
   requireShape(actions, ['string'], 'a list of moves as text');
   const parsed = actions.map(parseAction);
-  allowShortcuts();
   const machine = openLevel(level);
   const refused = parsed.findIndex((action) => !act(machine, action));
   if (refused >= 0)
@@ -68,7 +65,6 @@ export function openView(view: PlayerView, options?: KernelOptions): OpenView {
   const { tables, specials, seen } = contents;
   if (!(seen instanceof Int32Array) || typeof tables?.get !== 'function')
     throw new GemfallError('invalid-option', "expected a player's view, from game.view(); it cannot go through JSON");
-  allowShortcuts();
   const kernel = kernelFor(seenSetup(contents, contents), specials, options);
   return new BlindView(kernel, kernel.adopt(seen), view.hidden);
 }
