@@ -7,5 +7,5 @@ const read = (path: string) => readFileSync(new URL(path, import.meta.url), 'utf
 it('is at most 30 lines, and is the first sample of the libraries page', () => {
   const source = read('main.js');
   expect(source.trimEnd().split('\n').length).toBeLessThanOrEqual(30);
-  expect(/```js[^\n]*\n(.*?)```/s.exec(read('../../docs/libraries.md'))?.[1]).toBe(source);
+  expect(/```js[^\n]*\n(.*?)```/s.exec(read('../../docs/build/libraries.md'))?.[1]).toBe(source);
 });

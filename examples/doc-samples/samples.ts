@@ -6,12 +6,12 @@ import { globSync } from 'tinyglobby';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-const PAGES = ['README.md', 'docs/*.md', '{packages,apps,examples}/*/README.md', '{bench,levels}/README.md'];
+const PAGES = ['README.md', 'docs/**/*.md', '{packages,apps,examples}/*/README.md', '{bench,levels}/README.md'];
 const SCRIPT_LANGUAGES = ['ts', 'tsx', 'js'];
 const HAS_BOARD_KEY = /^(board|\{?\s{0,2}"board"):/m;
 
 export interface Sample {
-  /** The page and line, as in `docs/rules.md:12`. */
+  /** The page and line, as in `docs/play/rules.md:12`. */
   readonly place: string;
   readonly language: string;
   readonly text: string;

@@ -22,7 +22,7 @@ const browserPath = findBrowser();
 
 /** The code samples under one heading of the recipes page. */
 function recipe(heading: string): string[] {
-  const sections = readFileSync(join(root, 'docs/recipes.md'), 'utf8').split(/^## /m);
+  const sections = readFileSync(join(root, 'docs/build/recipes.md'), 'utf8').split(/^## /m);
   const section = sections.find((text) => text.startsWith(heading)) ?? '';
   return Array.from(section.matchAll(/^```\w+\n(.*?)^```/gms), ([, code]) => code);
 }
