@@ -12,6 +12,8 @@ const SYSTEM_CAUSES: Record<string, string> = {
   EACCES: 'permission denied',
   EPERM: 'permission denied',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the file would be larger than the system allows',
 };
 
 const FLAGS: Record<Remedy, string> = { legend: '--legend', mask: '--mask' };

@@ -1,5 +1,6 @@
-import { closeSync, fsyncSync, openSync, readSync, realpathSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, readSync, statSync, writeFileSync } from 'node:fs';
 import { isErrorRow } from '../output/rows.js';
+import { replaceWithDraft } from '../output/write-file.js';
 import { JOURNAL_VERSION, type Line, parseLine, type RunStamp, readLines, type StampedRow } from './journal-lines.js';
 
 /** Where in the file one level's rows are, in bytes. */
@@ -34,19 +35,18 @@ function rowOf({ text, number, isWhole }: Line, run: RunStamp): StampedRow | und
 
 /** Replaces the file in one step, so that a kill meanwhile loses nothing, and moves the spans to match. */
 function keepOnly(path: string, spans: Iterable<Span>): void {
-  const draft = `${path}.resuming`;
-  const [from, to] = [openSync(path, 'r'), openSync(draft, 'w', statSync(path).mode)];
-  let size = 0;
-  for (const span of spans) {
-    const bytes = readSpan(from, span);
-    writeFileSync(to, bytes);
-    Object.assign(span, { start: size, end: size + bytes.length });
-    size = span.end;
-  }
-  fsyncSync(to);
-  closeSync(from);
-  closeSync(to);
-  renameSync(draft, path);
+  replaceWithDraft(path, (draft) => {
+    const [from, to] = [openSync(path, 'r'), openSync(draft, 'w')];
+    let size = 0;
+    for (const span of spans) {
+      const bytes = readSpan(from, span);
+      writeFileSync(to, bytes);
+      Object.assign(span, { start: size, end: size + bytes.length });
+      size = span.end;
+    }
+    closeSync(from);
+    closeSync(to);
+  });
 }
 
 /**
@@ -70,6 +70,6 @@ export async function recover(
     if (isComplete && isCurrent(row.file, row.batch.level)) spans.set(row.file, { start: group.start, end: line.end });
   }
   const keptBytes = [...spans.values()].reduce((sum, { start, end }) => sum + end - start, 0);
-  if (keptBytes < statSync(path).size) keepOnly(realpathSync(path), spans.values());
+  if (keptBytes < statSync(path).size) keepOnly(path, spans.values());
   return spans;
 }

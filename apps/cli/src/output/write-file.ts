@@ -1,29 +1,20 @@
-import {
-  appendFileSync,
-  existsSync,
-  mkdirSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import { messageOf, usageFault } from '../faults.js';
 
-/** Writes a file so that a failure half-way leaves what it held before. */
+/** Has `fill` write a draft, which then takes the file's place in one step. A failure or a kill leaves the old file. */
+export function replaceWithDraft(path: string, fill: (draft: string) => void): void {
+  // The library's own write takes a short count, which is what a nearly full disk gives, for success.
+  writeFileAtomic.sync(path, '', { tmpfileCreated: fill });
+}
+
+/** Writes a file whole or not at all. A pipe or a device is simply written to. */
 export function replaceFile(path: string, text: string | Uint8Array): void {
+  const fill = (target: string): void => writeFileSync(target, text);
   try {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    if (!stats?.isFile()) return void writeFileSync(path, text);
-    const target = realpathSync(path);
-    const draft = `${target}.${process.pid}.tmp`;
-    try {
-      writeFileSync(draft, text, { mode: stats.mode });
-      renameSync(draft, target);
-    } finally {
-      rmSync(draft, { force: true });
-    }
+    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) fill(path);
+    else replaceWithDraft(path, fill);
   } catch (error) {
     throw usageFault(`cannot write ${path}: ${messageOf(error)}`);
   }
@@ -33,9 +24,8 @@ export function replaceFile(path: string, text: string | Uint8Array): void {
 export function checkWritable(flag: string, path: string): void {
   try {
     mkdirSync(dirname(path), { recursive: true });
-    const existed = existsSync(path);
-    appendFileSync(path, '');
-    if (!existed) rmSync(path);
+    if (existsSync(path) && statSync(path).isDirectory()) throw new Error('it is a folder, not a file');
+    accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
   } catch (error) {
     throw usageFault(`${flag} ${path}: ${messageOf(error)}`);
   }

@@ -1,6 +1,7 @@
-import { lstatSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, usageFault } from '../../faults.js';
+import { replaceFile } from '../../output/write-file.js';
 
 /** The numbered files of a pack. It is refused at once, before any work, if one of them would be overwritten. */
 export class LevelFolder {
@@ -17,15 +18,18 @@ export class LevelFolder {
     this.force = force;
     const isFile = this.guard(() => statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false);
     if (isFile) throw usageFault(`--out ${folder}: it is a file, not a folder`);
-    const taken = force ? undefined : this.files.find((file) => lstatSync(file, { throwIfNoEntry: false }));
-    if (taken) throw usageFault(`${taken} exists; choose another --out, or add --force to overwrite it`);
+    for (const file of this.files) this.refuseTaken(file);
   }
 
   write(index: number, text: string): void {
-    this.guard(() => {
-      mkdirSync(this.folder, { recursive: true });
-      writeFileSync(this.files[index], text, { flag: this.force ? 'w' : 'wx' });
-    });
+    this.guard(() => mkdirSync(this.folder, { recursive: true }));
+    this.refuseTaken(this.files[index]);
+    replaceFile(this.files[index], text);
+  }
+
+  private refuseTaken(file: string): void {
+    if (!this.force && lstatSync(file, { throwIfNoEntry: false }))
+      throw usageFault(`${file} exists; choose another --out, or add --force to overwrite it`);
   }
 
   private guard<Result>(act: () => Result): Result {
