@@ -12,7 +12,7 @@ module.exports = {
     }),
     forbid('worker-sees-no-view', '^packages/worker/', { path: '^(apps|packages/board)/|@gemfall/board' }),
     forbid('board-sees-only-a-game', '^packages/board/src/', {
-      path: '^(apps|packages/(solver|worker))/|@gemfall/(solver|worker)|core/(dist/)?(kernel|files|link)|react',
+      path: '^(apps|packages/(solver|worker))/|@gemfall/(solver|worker)|core/(dist/)?(kernel|internal|files|link)|react',
     }),
     forbid('apps-stay-apart', '^apps/([^/]+)/src/', { path: '^apps/', pathNot: '^apps/$1/' }),
     forbid('public-entry-points-only', '^((?:packages|apps)/[^/]+)/src/', {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import * as files from './files/index.js';
 import * as main from './index.js';
-import { createKernel, openView } from './kernel/index.js';
+import { createKernel, openView } from './internal.js';
 import { extendedLevel, samplePlugin } from './level/testing/samples.js';
 import * as link from './link/index.js';
 import { forAll } from './testing/property.js';

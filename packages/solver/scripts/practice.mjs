@@ -1,5 +1,5 @@
 // Self-play on one level, which shows how much better one move turned out than another from the same position.
-import { createKernel } from '@gemfall/core/kernel';
+import { createKernel } from '@gemfall/core/internal';
 import { chancesOf, createEvaluator } from '../dist/evaluate/evaluator.js';
 import { weightsFrom } from '../dist/evaluate/learned.js';
 

@@ -8,7 +8,7 @@
 // is learned too. With specials that proved no stronger.
 // No aim depends on another. Naming some, such as `jelly` or `"plain score"`, leaves the lessons of the rest as built.
 import { writeFileSync } from 'node:fs';
-import { createKernel } from '@gemfall/core/kernel';
+import { createKernel } from '@gemfall/core/internal';
 import { createEvaluator } from '../dist/evaluate/evaluator.js';
 import { UNIT } from '../dist/evaluate/learned.js';
 import { LESSONS } from '../dist/evaluate/lessons.js';

@@ -45,7 +45,7 @@ export function streamWord(key: int, index: int): int {
 }
 
 /** A whole number below `limit`, which is at most 4,096. */
-export function below(random: int, limit: int): int {
+export function randomBelow(random: int, limit: int): int {
   return multiply(random >>> 12, limit) >>> 20;
 }
 
@@ -108,5 +108,5 @@ export function nextChoice(): int {
 /** One of a plane's cells, by chance; -1 if it has none. */
 export function chooseCell(plane: int): int {
   const cells = listCells(plane, 0, Work.Cells) - Work.Cells;
-  return cells === 0 ? -1 : word(Work.Cells + below(nextChoice(), cells));
+  return cells === 0 ? -1 : word(Work.Cells + randomBelow(nextChoice(), cells));
 }

@@ -78,9 +78,9 @@ export const enum Work {
   Spawned = Seekers + 4 * Cell.Limit,
   /** Whatever a routine takes or gives besides its arguments. */
   Exchange = Spawned + 64,
-  Worths = Exchange + 64,
+  Weights = Exchange + 64,
   /** A learned table, and the counts that it last weighed. */
-  Table = Worths + 128,
+  Table = Weights + 128,
   Counts = Table + 256,
   /** Two reals and a move for each saved state of a look-ahead, and a real for each move of a list. */
   Outlooks = Counts + 256,

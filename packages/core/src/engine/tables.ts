@@ -94,7 +94,6 @@ export const enum Feature {
   Taps = 1 << 6,
   Shuffles = 1 << 7,
   /** For a mechanic under which the order in which specials fire matters. None is so far. */
-  OrderedFiring = 1 << 8,
   Blockers = 1 << 9,
   RainbowHitsBeside = 1 << 10,
   Jelly = 1 << 11,

@@ -115,7 +115,7 @@ class ObservableGame implements Game {
   }
 
   view(): PlayerView {
-    return viewOf(this.referee.machine, this.now.words);
+    return viewOf(this.referee.runner, this.now.words);
   }
 
   save(): SavedGame {

@@ -1,5 +1,5 @@
 import { goalAt, goalLeft } from '../engine/goals.js';
-import type { Machine } from '../kernel/machine.js';
+import type { LevelRunner } from '../kernel/level-runner.js';
 import type { Goal } from '../level/level.js';
 import type { GoalProgress } from './step.js';
 
@@ -28,7 +28,7 @@ function labelOf(goal: Goal): string {
 }
 
 /** The goals of the state that is loaded. Without `atStart`, what is left now is each one's target. */
-export function readGoals({ level, tables }: Machine, atStart?: readonly GoalProgress[]): GoalProgress[] {
+export function readGoals({ level, tables }: LevelRunner, atStart?: readonly GoalProgress[]): GoalProgress[] {
   return level.goals.map((goal, index) => {
     const left = goalLeft(goalAt(index));
     if (atStart) return { ...atStart[index], left };

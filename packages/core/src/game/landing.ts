@@ -1,6 +1,6 @@
 import { cellOf } from '../compile/cells.js';
 import { isLoose } from '../engine/cells.js';
-import type { Machine } from '../kernel/machine.js';
+import type { LevelRunner } from '../kernel/level-runner.js';
 import type { Position } from '../level/position.js';
 import type { Board } from './board.js';
 import type { PieceMove } from './step.js';
@@ -8,10 +8,10 @@ import type { PieceMove } from './step.js';
 type Way = Omit<PieceMove, 'id'>;
 
 /**
- * How the loose pieces of `board` have fallen to where the machine has them, and where new ones have entered. Pieces
+ * How the loose pieces of `board` have fallen to where the runner has them, and where new ones have entered. Pieces
  * keep their order in a chute, so the nth from its end is still the nth, and any more are new.
  */
-export function traceLanding({ level, tables }: Machine, board: Board): { falls: Way[]; entries: Way[] } {
+export function traceLanding({ level, tables }: LevelRunner, board: Board): { falls: Way[]; entries: Way[] } {
   const falls: Way[] = [];
   const entries: Way[] = [];
   for (const { cells } of tables.chutes) {

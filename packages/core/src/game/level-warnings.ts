@@ -42,15 +42,15 @@ export function levelWarnings(level: Level): LevelWarning[] {
   // A board that is all dealt has no drawing to lose.
   if (!tiles.flat().some(({ kind }) => kind === 'gem' || kind === 'empty')) return warnings;
 
-  const machine = openLevel(level);
-  if (machine.bench.heap[Turn.Shuffled] !== 0) {
+  const runner = openLevel(level);
+  if (runner.memory.heap[Turn.Shuffled] !== 0) {
     const message = 'the board has no move, so it is shuffled before move 1';
     warnings.push({ code: 'shuffled-opening', message, cells: [] });
   }
   const gaps = filledGaps(
     level,
     tiles,
-    describeRows(machine).map((row) => row.split(' ')),
+    describeRows(runner).map((row) => row.split(' ')),
   );
   if (gaps.length > 0) {
     const message = `pieces fall into the empty cells at ${nameCells(gaps)} before move 1; 0 means empty, so if it is a colour, map it with a legend`;

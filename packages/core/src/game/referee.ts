@@ -6,7 +6,7 @@ import { GemfallError } from '../error.js';
 import { boost, legalMoves, openLevel } from '../kernel/actions.js';
 import { layersAt, tileAt } from '../kernel/display/cells.js';
 import { describeQueues } from '../kernel/display/queues.js';
-import type { Machine } from '../kernel/machine.js';
+import type { LevelRunner } from '../kernel/level-runner.js';
 import { moveOfSwap, swapOfMove } from '../kernel/moves.js';
 import { type Action, isBooster, makeAction } from '../level/action.js';
 import { mapGrid } from '../level/grid.js';
@@ -30,7 +30,7 @@ export interface Moment extends Display {
 /** Plays actions from one moment to the next, and describes them. It keeps no history and publishes nothing. */
 export interface Referee {
   readonly opening: Moment;
-  readonly machine: Machine;
+  readonly runner: LevelRunner;
   describe(moment: Moment, moves: readonly string[], canRedo: boolean): GameState;
   /** In these two, `state` must describe `from`. */
   whyIllegal(from: Moment, state: GameState, action: Action): string | null;
@@ -39,30 +39,30 @@ export interface Referee {
 }
 
 export function createReferee(level: Level): Referee {
-  const machine = openLevel(level);
+  const runner = openLevel(level);
   let nextId = 1;
   const board = mapGrid(level.board, (_, at) => {
-    const tile = tileAt(machine, at);
+    const tile = tileAt(runner, at);
     if (tile.kind === 'hole') return null;
     const look = lookOf(tile, level.rules.blockers);
     const piece = look && { id: nextId++, ...look };
-    return makeCell({ piece, blocker: look ? null : blockerOfTile(tile), ...layersAt(machine, at) });
+    return makeCell({ piece, blocker: look ? null : blockerOfTile(tile), ...layersAt(runner, at) });
   });
-  const goalsAtStart = readGoals(machine);
-  const opening = { words: machine.working.slice(), board: freeze(board), nextId, move: null };
+  const goalsAtStart = readGoals(runner);
+  const opening = { words: runner.working.slice(), board: freeze(board), nextId, move: null };
 
   function describe({ words, board }: Moment, moves: readonly string[], canRedo: boolean): GameState {
-    machine.load(words);
+    runner.load(words);
     const swaps = [...legalMoves()].map(swapOfMove);
-    const movesLeft = machine.movesLeft(words);
+    const movesLeft = runner.movesLeft(words);
     return freeze({
       board,
-      status: machine.hasFlag(words, Flag.Won) ? 'won' : swaps.length > 0 ? 'playing' : 'lost',
-      score: machine.score(words),
+      status: runner.hasFlag(words, Flag.Won) ? 'won' : swaps.length > 0 ? 'playing' : 'lost',
+      score: runner.score(words),
       moves: Object.freeze(moves),
       movesLeft: Number.isFinite(movesLeft) ? movesLeft : null,
-      goals: readGoals(machine, goalsAtStart),
-      queues: describeQueues(machine, words).map(({ next, more }) => ({
+      goals: readGoals(runner, goalsAtStart),
+      queues: describeQueues(runner, words).map(({ next, more }) => ({
         next: next.flatMap((tile) => lookOf(tile, level.rules.blockers) ?? []),
         more,
       })),
@@ -75,8 +75,8 @@ export function createReferee(level: Level): Referee {
   /** A booster is tried, since only playing it shows whether it changes anything. */
   function whyIllegal(from: Moment, state: GameState, action: Action): string | null {
     if (!isBooster(action)) return refuseMove(state, level, action);
-    machine.load(from.words);
-    return boost(machine, action) ? null : refuseBooster(state, level, action);
+    runner.load(from.words);
+    return boost(runner, action) ? null : refuseBooster(state, level, action);
   }
 
   function play(from: Moment, state: GameState, action: Action, canRedo: boolean): [Moment, Turn] {
@@ -84,19 +84,19 @@ export function createReferee(level: Level): Referee {
     const refusal = whyIllegal(from, state, action);
     if (refusal)
       throw new GemfallError('illegal-move', `move ${state.moves.length + 1}, ${move}, is illegal: ${refusal}`);
-    machine.load(from.words);
-    const [display, steps] = recordSteps(machine, from, goalsAtStart, () =>
-      isBooster(action) ? boost(machine, action) : playMove(moveOfSwap(action)),
+    runner.load(from.words);
+    const [display, steps] = recordSteps(runner, from, goalsAtStart, () =>
+      isBooster(action) ? boost(runner, action) : playMove(moveOfSwap(action)),
     );
     if (isBooster(action)) steps.unshift({ type: 'booster', booster: action });
 
     const [rounds, cleared, capped] = [heap[Fact.Rounds], heap[Fact.Cleared], heap[Fact.Capped] !== 0];
-    const moment = { words: machine.working.slice(), move, ...display };
+    const moment = { words: runner.working.slice(), move, ...display };
     const after = describe(moment, [...state.moves, move], canRedo);
     const score = after.score - state.score;
     const end: Step = { type: 'end', turn: { move, rounds, cleared, score, capped }, state: after };
     return [moment, freeze({ move, rounds, cleared, score, capped, steps: [...steps, end], state: after })];
   }
 
-  return { opening, machine, describe, whyIllegal, play };
+  return { opening, runner, describe, whyIllegal, play };
 }

@@ -4,7 +4,7 @@ import { Event } from '../engine/events.js';
 import { outside } from '../engine/host.js';
 import { tileAt } from '../kernel/display/cells.js';
 import { describeMatches } from '../kernel/display/matches.js';
-import type { Machine } from '../kernel/machine.js';
+import type { LevelRunner } from '../kernel/level-runner.js';
 import { positionsOf } from '../level/grid.js';
 import { distanceOf, inReadingOrder, type Position } from '../level/position.js';
 import { blockerOfTile, type Layered } from '../level/tile.js';
@@ -23,13 +23,13 @@ export interface Display {
 
 /** Turns the engine's events during `play` into steps, following the pieces to keep their ids. */
 export function recordSteps(
-  machine: Machine,
+  runner: LevelRunner,
   { board, nextId }: Display,
   goalsAtStart: readonly GoalProgress[],
   play: () => void,
 ): [Display, Step[]] {
-  const { level } = machine;
-  const { kinds, shapes, rows } = machine.tables;
+  const { level } = runner;
+  const { kinds, shapes, rows } = runner.tables;
   const steps: Step[] = [];
   let hits: BlockerHit[] = [];
   // What first hit each cell in this round, and what is taken to have hit any other.
@@ -57,7 +57,7 @@ export function recordSteps(
         causes.set(a, 'tap');
         return { type: 'tap', at };
       case Event.Matched: {
-        const matches = describeMatches(machine);
+        const matches = describeMatches(runner);
         for (const { cells } of matches) blame(cells, 'match');
         return matches.length > 0 && { type: 'match', round: a, matches };
       }
@@ -95,7 +95,7 @@ export function recordSteps(
       case Event.Cleared: {
         addHits();
         causes.clear();
-        const score = machine.score(machine.working);
+        const score = runner.score(runner.working);
         return {
           type: 'clear',
           round: b,
@@ -113,7 +113,7 @@ export function recordSteps(
       case Event.Slid:
         return { type: 'slide', moves: [moveOf(at, positionOf(b))] };
       case Event.Delivered:
-        return { type: 'deliver', pieces: machine.bench.cellsIn(a).map(placedAt), goals: goals() };
+        return { type: 'deliver', pieces: runner.memory.cellsIn(a).map(placedAt), goals: goals() };
       case Event.Shuffled:
         return { type: 'shuffle', moves: traceShuffle() };
       case Event.Shifted: {
@@ -132,7 +132,7 @@ export function recordSteps(
       }
       case Event.Finale:
         otherCause = 'finale';
-        return { type: 'finale', moves: a, points: a * b, score: machine.score(machine.working) };
+        return { type: 'finale', moves: a, points: a * b, score: runner.score(runner.working) };
     }
   }
 
@@ -153,7 +153,7 @@ export function recordSteps(
   }
 
   function land(): Step | false {
-    const { falls, entries } = traceLanding(machine, board);
+    const { falls, entries } = traceLanding(runner, board);
     const moves = falls.map((way) => ({ id: placedAt(way.from).piece.id, ...way }));
     if (moves.length > 0) add({ type: 'fall', moves });
     const pieces = entries.map(({ from, to, via }) => ({
@@ -166,7 +166,7 @@ export function recordSteps(
   }
 
   function spreadTo(at: Position, spreaders: readonly Position[]): Step {
-    const tile = tileAt(machine, at);
+    const tile = tileAt(runner, at);
     const isWalled = wallsOf(level);
     const from = spreaders.find(
       (each) => distanceOf(each, at) === 1 && !isWalled(cellOf(each), cellOf(at)),
@@ -188,11 +188,11 @@ export function recordSteps(
   }
 
   function goals(): GoalProgress[] {
-    return readGoals(machine, goalsAtStart);
+    return readGoals(runner, goalsAtStart);
   }
 
   function cellsIn(plane: number): Position[] {
-    return machine.bench.cellsIn(plane).sort(inReadingOrder);
+    return runner.memory.cellsIn(plane).sort(inReadingOrder);
   }
 
   function piecesIn(plane: number): PlacedPiece[] {
@@ -213,7 +213,7 @@ export function recordSteps(
 
   /** The piece that the engine has in a cell, which the steps have yet to show. */
   function pieceNowAt(at: Position, id: number): Piece {
-    return { id, ...(lookOf(tileAt(machine, at), level.rules.blockers) as Omit<Piece, 'id'>) };
+    return { id, ...(lookOf(tileAt(runner, at), level.rules.blockers) as Omit<Piece, 'id'>) };
   }
 
   outside.recorder = (event, a, b, c, d) => add(stepOf(event, a, b, c, d));

@@ -18,8 +18,8 @@ import { isCell } from '../level/grid.js';
 import type { Level } from '../level/level.js';
 import { distanceOf } from '../level/position.js';
 import { addMoves, hitCell, makeSpecial, shuffleBoard, swapFreely } from '../mechanics/boosters/stage.js';
-import { scriptBench } from './bench.js';
-import { keysOf, Machine } from './machine.js';
+import { scriptMemory } from './engine-memory.js';
+import { keysOf, LevelRunner } from './level-runner.js';
 import { moveOfSwap } from './moves.js';
 
 /** The most moves that boosters can bring a game to. */
@@ -30,18 +30,18 @@ export function setUp(level: Level): Setup {
   return { level, tables, supply: compileSupply(tables, level), isSeen: false };
 }
 
-/** Returns a machine with the level loaded as it is drawn. */
-export function drawLevel(level: Level): Machine {
-  const machine = new Machine(setUp(level), scriptBench);
-  machine.draw(put);
-  return machine;
+/** Returns a runner with the level loaded as it is drawn. */
+export function drawLevel(level: Level): LevelRunner {
+  const runner = new LevelRunner(setUp(level), scriptMemory);
+  runner.draw(put);
+  return runner;
 }
 
-/** Returns a machine with the level's opening position loaded. */
-export function openLevel(level: Level): Machine {
-  const machine = drawLevel(level);
+/** Returns a runner with the level's opening position loaded. */
+export function openLevel(level: Level): LevelRunner {
+  const runner = drawLevel(level);
   deal(...keysOf(level.seed));
-  return machine;
+  return runner;
 }
 
 /** Empty once the game is over. Valid until the next call of the engine. */
@@ -51,7 +51,7 @@ export function legalMoves(): Int32Array {
 }
 
 /** Returns false, with nothing changed, if the booster is not allowed. */
-export function boost({ level: { board }, tables }: Machine, booster: Booster): boolean {
+export function boost({ level: { board }, tables }: LevelRunner, booster: Booster): boolean {
   const movesLeft = heap[Head.MovesLeft];
   if (hasFlag(Flag.Won | Flag.Lost) || (movesLeft === 0 ? booster.type !== 'moves' : !hasMove())) return false;
   switch (booster.type) {
@@ -75,9 +75,9 @@ export function boost({ level: { board }, tables }: Machine, booster: Booster): 
 }
 
 /** Plays an action. Returns false, with nothing changed, if it is not allowed. */
-export function act(machine: Machine, action: Action): boolean {
-  if (isBooster(action)) return boost(machine, action);
-  const { board } = machine.level;
+export function act(runner: LevelRunner, action: Action): boolean {
+  if (isBooster(action)) return boost(runner, action);
+  const { board } = runner.level;
   if (!isCell(board, action.from) || !isCell(board, action.to) || distanceOf(action.from, action.to) > 1) return false;
   const move = moveOfSwap(action);
   if (!legalMoves().includes(move & ~Move.Reversed)) return false;

@@ -1,24 +1,24 @@
 import { describe, expect, it } from 'vitest';
 import { boardRows, createGame, type Level, parseLevel } from '../index.js';
+import { type AppraisalWeights, type BuildName, createKernel, openView, positionAfter } from '../internal.js';
 import { filled } from '../testing/boards.js';
 import { packed } from '../testing/explore.js';
 import { forAll } from '../testing/property.js';
 import { buildLevel, CLASSIC_MECHANICS, MODERN_MECHANICS, recipes } from '../testing/random-level.js';
 import { after, movesOf } from '../testing/simulate.js';
 import { SURVEY_KEYS } from './guesses/survey.js';
-import { type BuildName, createKernel, openView, positionAfter, type Worths } from './index.js';
 
 const OTHERS = 'point win cleared luck countdown growth four five cross discount breadth'.split(' ');
-const worths = {
+const weights = {
   ...Object.fromEntries([...SURVEY_KEYS, ...OTHERS].map((name, index) => [name, 1 / (3 + index)])),
   goals: [0.3, 0.7, 1.1],
-} as Worths;
+} as AppraisalWeights;
 
 /** Everything that a kernel computes along a few moves. */
 function transcript(level: Level, build: BuildName, moveCount: number) {
   const kernel = createKernel(level, { build });
   expect(kernel.build).toBe(build);
-  const appraiser = kernel.createAppraiser(worths);
+  const appraiser = kernel.createAppraiser(weights);
   const state = kernel.createState();
   const tally = { movesPlayed: 0, legalMoves: 0, cleared: 0, rounds: 0, shuffles: 0, nodes: 0 };
   const notes: unknown[] = [];

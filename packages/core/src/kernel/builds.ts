@@ -2,8 +2,8 @@
 import type { PluginCalls } from '../engine/host.js';
 import * as script from '../engine/index.js';
 import type { BoardSize } from '../rules/plugin.js';
-import { Bench, scriptBench } from './bench.js';
 import { BINARIES, type Binary } from './binaries.js';
+import { EngineMemory, scriptMemory } from './engine-memory.js';
 
 export type BuildName = 'webassembly' | 'javascript';
 
@@ -11,11 +11,11 @@ export type BuildName = 'webassembly' | 'javascript';
 export interface Build {
   readonly name: BuildName;
   readonly engine: typeof script;
-  readonly bench: Bench;
+  readonly memory: EngineMemory;
 }
 
 // Copied into a plain object, since a module's exports are slower to call through.
-const scriptBuild: Build = { name: 'javascript', engine: { ...script }, bench: scriptBench };
+const scriptBuild: Build = { name: 'javascript', engine: { ...script }, memory: scriptMemory };
 const instances = new Map<object, Build>();
 
 function instantiate({ read, laneBits, vectors }: Binary): Build {
@@ -27,11 +27,11 @@ function instantiate({ read, laneBits, vectors }: Binary): Build {
   };
   try {
     const module = new WebAssembly.Module(read());
-    const { memory, ...calls } = new WebAssembly.Instance(module, { host: { ...host } }).exports;
+    const { memory: exported, ...calls } = new WebAssembly.Instance(module, { host: { ...host } }).exports;
     const engine = calls as unknown as typeof script;
-    const heap = new Int32Array((memory as WebAssembly.Memory).buffer);
-    const bench = new Bench(heap, 4 * vectors, laneBits === 16, engine.drawForColumn, outside);
-    return { name: 'webassembly', engine, bench };
+    const heap = new Int32Array((exported as WebAssembly.Memory).buffer);
+    const memory = new EngineMemory(heap, 4 * vectors, laneBits === 16, engine.drawForColumn, outside);
+    return { name: 'webassembly', engine, memory };
   } catch {
     // An old browser, a content security policy or a failed download. The other build plays the same, more slowly.
     return scriptBuild;

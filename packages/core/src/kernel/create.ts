@@ -9,12 +9,12 @@ import { requireParsed } from '../level/require-parsed.js';
 import { measureWaysOut } from '../mechanics/ingredients/ways-out.js';
 import { guaranteesOf } from '../mechanics/list.js';
 import { act, openLevel, setUp } from './actions.js';
-import { scriptBench } from './bench.js';
 import { type BuildName, buildFor } from './builds.js';
 import { BlindView, EngineKernel } from './engine-kernel.js';
-import type { Kernel, OpenView } from './kernel.js';
-import { seenSetup } from './onlooker.js';
+import { scriptMemory } from './engine-memory.js';
+import type { FullKernel, FullView } from './full-kernel.js';
 import type { State } from './state.js';
+import { seenSetup } from './state-viewer.js';
 import { type PlayerView, specialsFrom, type ViewContents } from './view.js';
 
 export interface KernelOptions {
@@ -27,40 +27,35 @@ function kernelFor(setup: Setup, specials: ReadonlySet<string>, options?: Kernel
   // Only guesses need these, so a game leaves them out, and may have loaded the tables without them.
   if (tables.get(Setting.Ingredients) !== Plane.Blank && tables.get(Setting.WaysOut) === 0) {
     measureWaysOut(tables, level);
-    scriptBench.tables = null;
+    scriptMemory.tables = null;
   }
   return new EngineKernel(setup, buildFor(level, options?.build), guaranteesOf(setup, specials));
 }
 
-export function createKernel(level: Level, options?: KernelOptions): Kernel {
+export function createKernel(level: Level, options?: KernelOptions): FullKernel {
   requireParsed(level);
   const setup = setUp(level);
   return kernelFor(setup, setup.tables.specials, options);
 }
 
-/**
- * The position after some moves and boosters, with a kernel that is fit to search from it. They are checked and played
- * as a game would, but no steps are kept.
- */
 export function positionAfter(
   level: Level,
   actions: readonly string[],
   options?: KernelOptions,
-): { readonly kernel: Kernel; readonly state: State } {
+): { readonly kernel: FullKernel; readonly state: State } {
   requireParsed(level);
   requireShape(actions, ['string'], 'a list of moves as text');
   const parsed = actions.map(parseAction);
-  const machine = openLevel(level);
-  const refused = parsed.findIndex((action) => !act(machine, action));
+  const runner = openLevel(level);
+  const refused = parsed.findIndex((action) => !act(runner, action));
   if (refused >= 0)
     throw new GemfallError('illegal-move', `move ${refused + 1}, ${quote(actions[refused])}, is illegal`);
-  const words = machine.working.slice();
-  const kernel = kernelFor(machine, specialsFrom(machine), options);
+  const words = runner.working.slice();
+  const kernel = kernelFor(runner, specialsFrom(runner), options);
   return { kernel, state: kernel.adopt(words) };
 }
 
-/** Makes `game.view()` ready to simulate from. */
-export function openView(view: PlayerView, options?: KernelOptions): OpenView {
+export function openView(view: PlayerView, options?: KernelOptions): FullView {
   const contents = (view?.contents ?? {}) as ViewContents;
   const { tables, specials, seen } = contents;
   if (!(seen instanceof Int32Array) || typeof tables?.get !== 'function')

@@ -11,30 +11,31 @@ import type { Build, BuildName } from './builds.js';
 import { describeRows } from './display/cells.js';
 import { effectsOf, type MoveEffects } from './display/effects.js';
 import { BoardObserver } from './engine-observer.js';
-import { type Appraiser, EngineAppraiser, type Worths } from './guesses/appraiser.js';
+import type { FullKernel, FullView } from './full-kernel.js';
+import { type AppraisalWeights, type Appraiser, EngineAppraiser } from './guesses/appraiser.js';
 import { playOut } from './guesses/playout.js';
-import { readSetUps, readSurvey, type SetUps, type Survey } from './guesses/survey.js';
-import type { Kernel, OpenView, PlayoutBot, PlayoutTally, ShortWinResult, TurnFacts } from './kernel.js';
-import { keysOf, Machine } from './machine.js';
+import { readSetUps, type SetUps } from './guesses/survey.js';
+import type { PlayoutBot, PlayoutTally, ShortWinResult, TurnFacts } from './kernel.js';
+import { keysOf, LevelRunner } from './level-runner.js';
 import { moveOfSwap, swapOfMove } from './moves.js';
 import type { StateObserver } from './observer.js';
-import { Onlooker } from './onlooker.js';
 import { FieldPacker, type Packer } from './proofs/packer.js';
 import { commutingDistance, deadEndTest, dropMirroredMoves } from './proofs/pruning.js';
 import { type State, stateOf, wordsOf } from './state.js';
+import { StateViewer } from './state-viewer.js';
 import { guessHidden } from './view.js';
 
 /** Swaps across and down, each named either way, and a tap. */
 const MOVES_PER_CELL = 5;
 const MOST_NODES = 1 << 30;
 
-/** Each method loads a state, calls the engine, and reads the answer off the bench. */
-export class EngineKernel implements Kernel {
+/** Each method loads a state, calls the engine, and reads the answer off the memory. */
+export class EngineKernel implements FullKernel {
   readonly level: Level;
   readonly build: BuildName;
   readonly stateBytes: number;
   readonly lastTurn: TurnFacts = { rounds: 0, cleared: 0, capped: false, shuffled: false, footprint: 0 };
-  readonly machine: Machine;
+  readonly runner: LevelRunner;
   private readonly runsOn: Build;
   private readonly engine: Build['engine'];
   private readonly heap: Int32Array;
@@ -46,31 +47,31 @@ export class EngineKernel implements Kernel {
   constructor(setup: Setup, build: Build, guarantees: Guarantees) {
     this.level = setup.level;
     this.build = build.name;
-    this.machine = new Machine(setup, build.bench);
-    this.stateBytes = this.machine.working.byteLength;
+    this.runner = new LevelRunner(setup, build.memory);
+    this.stateBytes = this.runner.working.byteLength;
     this.runsOn = build;
     this.engine = build.engine;
-    this.heap = build.bench.heap;
+    this.heap = build.memory.heap;
     this.guarantees = guarantees;
-    this.apart = commutingDistance(this.machine, guarantees);
+    this.apart = commutingDistance(this.runner, guarantees);
   }
 
   createState(): State {
-    return stateOf(new Int32Array(this.machine.working.length));
+    return stateOf(new Int32Array(this.runner.working.length));
   }
 
   /** Takes over a state that has the JavaScript build's layout. */
   adopt(words: Int32Array): State {
-    const { machine } = this;
-    const { columns, stride } = machine.bench;
-    const planesAt = Head.End - machine.start;
-    machine.load(words.subarray(0, planesAt));
-    machine.working.fill(0, planesAt);
-    for (let plane = 0; plane < machine.tables.get(Setting.StatePlanes); plane++) {
+    const { runner } = this;
+    const { columns, stride } = runner.memory;
+    const planesAt = Head.End - runner.start;
+    runner.load(words.subarray(0, planesAt));
+    runner.working.fill(0, planesAt);
+    for (let plane = 0; plane < runner.tables.get(Setting.StatePlanes); plane++) {
       for (let x = 0; x < this.level.width; x++)
         columns[plane * stride + x] = words[planesAt + plane * PLANE_WORDS + x];
     }
-    return stateOf(machine.working.slice());
+    return stateOf(runner.working.slice());
   }
 
   createMoveList(): Int32Array {
@@ -78,15 +79,15 @@ export class EngineKernel implements Kernel {
   }
 
   start(into: State, seed: number = this.level.seed): void {
-    const { machine } = this;
+    const { runner } = this;
     if (this.drawn === null) {
-      machine.draw(this.engine.put);
-      this.drawn = machine.working.slice();
+      runner.draw(this.engine.put);
+      this.drawn = runner.working.slice();
     }
-    machine.load(this.drawn);
+    runner.load(this.drawn);
     this.engine.deal(...keysOf(seed));
     this.lastTurn.shuffled = this.heap[Turn.Shuffled] !== 0;
-    wordsOf(into).set(machine.working);
+    wordsOf(into).set(runner.working);
   }
 
   copy(from: State, into: State): void {
@@ -95,23 +96,23 @@ export class EngineKernel implements Kernel {
 
   listMoves(state: State, out: Int32Array): number {
     const { heap } = this;
-    this.machine.load(wordsOf(state));
+    this.runner.load(wordsOf(state));
     const count = this.engine.listMoves(Work.MoveLists);
     for (let index = 0; index < count; index++) out[index] = heap[Work.MoveLists + index];
     return count;
   }
 
   play(from: State, move: number, into: State): void {
-    this.machine.load(wordsOf(from));
+    this.runner.load(wordsOf(from));
     this.engine.playMove(move);
     this.finishTurn(into);
   }
 
   playForEffects(from: State, move: number, into: State, onlyCertain = false): MoveEffects {
-    this.machine.load(wordsOf(from));
+    this.runner.load(wordsOf(from));
     this.heap[Turn.OnlyCertain] = Number(onlyCertain);
     try {
-      const effects = effectsOf(this.machine, () => this.engine.resolveMove(move));
+      const effects = effectsOf(this.runner, () => this.engine.resolveMove(move));
       if (!onlyCertain) this.engine.shuffleIfDead();
       this.finishTurn(into);
       return effects;
@@ -121,7 +122,7 @@ export class EngineKernel implements Kernel {
   }
 
   playOut(state: State, bot: PlayoutBot, tally: PlayoutTally): number {
-    return playOut(this.machine, this.engine, state, bot, tally);
+    return playOut(this.runner, this.engine, state, bot, tally);
   }
 
   swapOf(move: number): Swap {
@@ -133,87 +134,80 @@ export class EngineKernel implements Kernel {
   }
 
   isWon(state: State): boolean {
-    return this.machine.hasFlag(wordsOf(state), Flag.Won);
+    return this.runner.hasFlag(wordsOf(state), Flag.Won);
   }
 
   isLost(state: State): boolean {
-    return this.machine.hasFlag(wordsOf(state), Flag.Lost);
+    return this.runner.hasFlag(wordsOf(state), Flag.Lost);
   }
 
   score(state: State): number {
-    return this.machine.score(wordsOf(state));
+    return this.runner.score(wordsOf(state));
   }
 
   movesLeft(state: State): number {
-    return this.machine.movesLeft(wordsOf(state));
+    return this.runner.movesLeft(wordsOf(state));
   }
 
   setMovesLeft(state: State, moves: number): void {
-    const { machine } = this;
-    wordsOf(state)[Head.MovesLeft - machine.start] = Number.isFinite(moves) ? moves : -1;
-    machine.load(wordsOf(state));
-    if (this.engine.shuffleIfDead()) wordsOf(state).set(machine.working);
+    const { runner } = this;
+    wordsOf(state)[Head.MovesLeft - runner.start] = Number.isFinite(moves) ? moves : -1;
+    runner.load(wordsOf(state));
+    if (this.engine.shuffleIfDead()) wordsOf(state).set(runner.working);
   }
 
   goalLeft(state: State, goal: number): number {
-    const { at } = this.machine.tables.goals[goal];
-    if (at !== 0) return wordsOf(state)[at - this.machine.start];
-    this.machine.load(wordsOf(state));
+    const { at } = this.runner.tables.goals[goal];
+    if (at !== 0) return wordsOf(state)[at - this.runner.start];
+    this.runner.load(wordsOf(state));
     return this.engine.goalLeft(this.engine.goalAt(goal));
   }
 
   countTargets(state: State, counts: Uint32Array): void {
     if (this.isWon(state)) return;
-    this.machine.load(wordsOf(state));
+    this.runner.load(wordsOf(state));
     this.engine.markTargets(false);
-    for (const { row, column } of this.machine.bench.cellsIn(Plane.Candidates))
+    for (const { row, column } of this.runner.memory.cellsIn(Plane.Candidates))
       counts[row * this.level.width + column]++;
   }
 
   rows(state: State): string[] {
-    this.machine.load(wordsOf(state));
-    return describeRows(this.machine);
+    this.runner.load(wordsOf(state));
+    return describeRows(this.runner);
   }
 
   goalEffort(state: State, goal: number): number {
-    this.machine.load(wordsOf(state));
+    this.runner.load(wordsOf(state));
     return this.engine.goalEffort(this.engine.goalAt(goal));
   }
 
   countTargetClusters(state: State): number {
-    this.machine.load(wordsOf(state));
+    this.runner.load(wordsOf(state));
     return this.engine.countTargetClusters();
   }
 
-  survey(state: State, counts: Survey, setUps: SetUps): void {
-    this.machine.load(wordsOf(state));
-    this.engine.survey();
-    readSurvey(this.heap, counts);
-    readSetUps(this.heap, setUps);
-  }
-
   countSetUps(state: State): SetUps {
-    this.machine.load(wordsOf(state));
+    this.runner.load(wordsOf(state));
     this.engine.survey();
-    return readSetUps(this.heap, { four: 0, five: 0, ell: 0, tee: 0 });
+    return readSetUps(this.heap);
   }
 
-  createAppraiser(worths: Worths): Appraiser {
-    return new EngineAppraiser(this.machine, this.engine, worths);
+  createAppraiser(weights: AppraisalWeights): Appraiser {
+    return new EngineAppraiser(this.runner, this.engine, weights);
   }
 
   createPacker(keepScore = false): Packer {
-    return new FieldPacker(this.machine, this.engine, this.guarantees, keepScore);
+    return new FieldPacker(this.runner, this.engine, this.guarantees, keepScore);
   }
 
   createDeadEndTest(): ((state: State) => boolean) | null {
-    return deadEndTest(this.machine, this.engine, this.guarantees) as ((state: State) => boolean) | null;
+    return deadEndTest(this.runner, this.engine, this.guarantees) as ((state: State) => boolean) | null;
   }
 
   dropMirroredMoves(state: State, moves: Int32Array, count: number): number {
     if (!this.guarantees.mirrors) return count;
-    this.machine.load(wordsOf(state));
-    return dropMirroredMoves(this.machine, moves, count);
+    this.runner.load(wordsOf(state));
+    return dropMirroredMoves(this.runner, moves, count);
   }
 
   commutes(firstFootprint: number, secondFootprint: number): boolean {
@@ -222,7 +216,7 @@ export class EngineKernel implements Kernel {
 
   findShortWin(state: State, moves: Int32Array, count: number, maxNodes: number): ShortWinResult | null {
     const { heap, shortWin } = this;
-    this.machine.load(wordsOf(state));
+    this.runner.load(wordsOf(state));
     for (let index = 0; index < count; index++) heap[Work.MoveLists + index] = moves[index];
     const length = this.engine.findShortWin(count, this.apart, Math.max(0, Math.min(maxNodes, MOST_NODES)));
     if (length < 0) return null;
@@ -233,16 +227,16 @@ export class EngineKernel implements Kernel {
   }
 
   createObserver(): StateObserver {
-    return new BoardObserver(this, this.machine);
+    return new BoardObserver(this, this.runner);
   }
 
-  createViewer(): (state: State) => OpenView {
-    const onlooker = new Onlooker(this.machine, this.guarantees);
-    const kernel = new EngineKernel(onlooker.setup, this.runsOn, this.guarantees);
+  createViewer(): (state: State) => FullView {
+    const viewer = new StateViewer(this.runner, this.guarantees);
+    const kernel = new EngineKernel(viewer.setup, this.runsOn, this.guarantees);
     const view = new BlindView(kernel, kernel.createState(), true);
     return (state) => {
-      view.hidden = onlooker.look(wordsOf(state), wordsOf(view.state));
-      kernel.machine.supply = onlooker.setup.supply;
+      view.hidden = viewer.look(wordsOf(state), wordsOf(view.state));
+      kernel.runner.supply = viewer.setup.supply;
       return view;
     };
   }
@@ -254,11 +248,11 @@ export class EngineKernel implements Kernel {
     lastTurn.capped = heap[Turn.Capped] !== 0;
     lastTurn.shuffled = heap[Turn.Shuffled] !== 0;
     lastTurn.footprint = heap[Turn.Footprint];
-    wordsOf(into).set(this.machine.working);
+    wordsOf(into).set(this.runner.working);
   }
 }
 
-export class BlindView implements OpenView {
+export class BlindView implements FullView {
   readonly kernel: EngineKernel;
   readonly state: State;
   hidden: boolean;
@@ -271,11 +265,11 @@ export class BlindView implements OpenView {
 
   sample(from: State, seed: number, into: State): void {
     this.kernel.copy(from, into);
-    guessHidden(this.kernel.machine, wordsOf(into), seed);
+    guessHidden(this.kernel.runner, wordsOf(into), seed);
   }
 
   withoutChance(from: State, into: State): void {
     this.kernel.copy(from, into);
-    wordsOf(into)[Head.Flags - this.kernel.machine.start] |= Flag.NoChance;
+    wordsOf(into)[Head.Flags - this.kernel.runner.start] |= Flag.NoChance;
   }
 }

@@ -4,8 +4,8 @@ import { GemfallError } from '../error.js';
 import type { Level } from '../level/level.js';
 import { blockerOfTile, COLORS, type Tile } from '../level/tile.js';
 import { layersAt, tileAt } from './display/cells.js';
-import type { Kernel } from './kernel.js';
-import type { Machine } from './machine.js';
+import type { FullKernel } from './full-kernel.js';
+import type { LevelRunner } from './level-runner.js';
 import type { StateObserver } from './observer.js';
 import { type State, wordsOf } from './state.js';
 
@@ -38,17 +38,17 @@ export class BoardObserver implements StateObserver {
   readonly extras: readonly string[];
   readonly size: number;
   readonly actions: number;
-  private readonly kernel: Kernel;
-  private readonly machine: Machine;
+  private readonly kernel: FullKernel;
+  private readonly runner: LevelRunner;
   private readonly cells: number;
   private readonly starts: ReadonlyMap<string, number>;
   private readonly moves: Int32Array;
   private readonly targets: Uint32Array;
 
-  constructor(kernel: Kernel, machine: Machine) {
+  constructor(kernel: FullKernel, runner: LevelRunner) {
     const { level } = kernel;
     this.kernel = kernel;
-    this.machine = machine;
+    this.runner = runner;
     this.cells = level.width * level.height;
     this.layers = layersOf(level);
     this.extras = ['movesLeft', 'score', ...level.goals.map((_, index) => `goal:${index}`)];
@@ -60,22 +60,22 @@ export class BoardObserver implements StateObserver {
   }
 
   observe(state: State, into: Float32Array = new Float32Array(this.size)): Float32Array {
-    const { kernel, machine, cells, targets } = this;
+    const { kernel, runner, cells, targets } = this;
     const { width, goals, rules } = kernel.level;
     sized(into, this.size).fill(0);
     kernel.countTargets(state, targets.fill(0));
-    machine.load(wordsOf(state));
+    runner.load(wordsOf(state));
     for (let cell = 0; cell < cells; cell++) {
       const at = { row: Math.floor(cell / width), column: cell % width };
       const put = (layer: string, value: number): void => {
         into[(this.starts.get(layer) as number) + cell] = value;
       };
-      const { cover, jelly, painted } = layersAt(machine, at);
+      const { cover, jelly, painted } = layersAt(runner, at);
       if (cover) put(`blocker:${cover.name}`, cover.layers);
       put('jelly', jelly);
       put('paint', Number(painted));
       put('target', targets[cell]);
-      putTile(tileAt(machine, at), !(cover && rules.blockers[cover.name].hides), put);
+      putTile(tileAt(runner, at), !(cover && rules.blockers[cover.name].hides), put);
     }
     const moves = kernel.movesLeft(state);
     const left = goals.map((_, goal) => kernel.goalLeft(state, goal));

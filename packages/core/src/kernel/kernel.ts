@@ -1,9 +1,7 @@
 import type { Level } from '../level/level.js';
 import type { Swap } from '../level/position.js';
 import type { BuildName } from './builds.js';
-import type { MoveEffects } from './display/effects.js';
-import type { Appraiser, Worths } from './guesses/appraiser.js';
-import type { SetUps, Survey } from './guesses/survey.js';
+import type { AppraisalWeights, Appraiser } from './guesses/appraiser.js';
 import type { StateObserver } from './observer.js';
 import type { Packer } from './proofs/packer.js';
 import type { State } from './state.js';
@@ -15,7 +13,7 @@ export interface TurnFacts {
   cleared: number;
   capped: boolean;
   shuffled: boolean;
-  /** One bit for each column that the move changed or depended on; pass it to `commutes`. */
+  /** One bit for each column that the move changed or depended on. */
   footprint: number;
 }
 
@@ -72,11 +70,6 @@ export interface Kernel {
   /** Plays a listed move. `into` may be `from`. */
   play(from: State, move: number, into: State): void;
   /**
-   * Like `play` without the finale, and tells what happened. With `onlyCertain` it stops where chance first could have a
-   * say, after one round and before any seeker flies, so `into` is good only for reading the score and the goals.
-   */
-  playForEffects(from: State, move: number, into: State, onlyCertain?: boolean): MoveEffects;
-  /**
    * Plays a bot's moves in place, for a millisecond or two or until the game is over, and returns how many. A greedy move
    * is left to the caller where it would take longer than that, or where a queue or a plugin hides what it must not see.
    */
@@ -92,30 +85,15 @@ export interface Kernel {
   score(state: State): number;
   /** Infinity when there is no limit. */
   movesLeft(state: State): number;
-  /** Changes the limit of a game in progress, and shuffles if that revives a dead board. */
-  setMovesLeft(state: State, moves: number): void;
   /** What is left of `level.goals[goal]`: gems, points, layers or ingredients. */
   goalLeft(state: State, goal: number): number;
-  /** Adds one at `row * width + column` for each cell that an unmet goal points at, gems to collect aside. */
-  countTargets(state: State, counts: Uint32Array): void;
   /** The board as a level file draws it. */
   rows(state: State): string[];
 
-  /** `goalLeft` weighted by difficulty. A guess, like the other four below. */
-  goalEffort(state: State, goal: number): number;
-  countTargetClusters(state: State): number;
-  survey(state: State, counts: Survey, setUps: SetUps): void;
-  countSetUps(state: State): SetUps;
-  createAppraiser(worths: Worths): Appraiser;
+  createAppraiser(weights: AppraisalWeights): Appraiser;
 
   /** The score is packed if a goal needs it or `keepScore` asks for it. */
   createPacker(keepScore?: boolean): Packer;
-  /** Returns a test that is true only of states that can never be won, or null if the rules allow none. */
-  createDeadEndTest(): ((state: State) => boolean) | null;
-  /** Removes listed moves that only mirror others, where that is sound, and returns the new count. */
-  dropMirroredMoves(state: State, moves: Int32Array, count: number): number;
-  /** Whether two moves from one state, with these footprints, surely give the same state in either order. */
-  commutes(firstFootprint: number, secondFootprint: number): boolean;
   /**
    * Looks for a win by one of the first `count` moves, which are in rising order, and at most one more.
    * It gives up, returning null, rather than simulate more than `maxNodes` moves or work for over a few milliseconds.
@@ -124,8 +102,6 @@ export interface Kernel {
 
   /** Gives states and moves as numbers, for training agents. */
   createObserver(): StateObserver;
-  /** Returns a function that shows states as a player sees them. Each call overwrites the view it returned before. */
-  createViewer(): (state: State) => OpenView;
 }
 
 /** A player's view, ready to simulate from. Hints and bots get nothing else, so they cannot peek. */

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { type Board, createGame, makeMove, parseLevel, parseMove } from '../index.js';
+import { createKernel, openView } from '../internal.js';
 import { buildLevel, recipes } from '../testing/random-level.js';
-import { createKernel, openView } from './index.js';
 
 /** Every number that is not 0, worked out from the board that a game shows. */
 function expected(board: Board, hides: (cover: string) => boolean | undefined) {

@@ -2,11 +2,11 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { createGame, parseLevel } from '../index.js';
+import type { State } from '../internal.js';
 import { filled, gameOn, rowsOf } from '../testing/boards.js';
 import { LETTERS } from '../testing/naive/board.js';
 import { after, moveNamesOf, movesOf, startKernel } from '../testing/simulate.js';
 import { streamsOf } from '../testing/streams.js';
-import type { State } from './index.js';
 
 const compact = (rows: string[]) => rows.map((row) => row.replaceAll(' ', '')).join('/');
 

@@ -5,7 +5,7 @@ import { Cell, Flag, Head, Plane } from '../engine/state.js';
 import { Setting } from '../engine/tables.js';
 import { GemfallError, quote } from '../error.js';
 import type { BoardReader } from '../rules/plugin.js';
-import type { Bench } from './bench.js';
+import type { EngineMemory } from './engine-memory.js';
 
 /** Up to this many, a loop copies faster than a call. */
 const FEW_WORDS = 32;
@@ -25,17 +25,18 @@ export function refuseWithinPlugin(): void {
 }
 
 /** Calls plugin code with views that hide the state's layout, reusing them so that nothing is allocated. */
-export function hostPlugins(tables: Tables, bench: Bench): PluginCalls {
+export function hostPlugins(tables: Tables, engineMemory: EngineMemory): PluginCalls {
   const { source, memoryAt, goals } = tables;
-  const { heap } = bench;
+  const { heap } = engineMemory;
   const width = tables.get(Setting.Width);
   const size = width * tables.get(Setting.Height);
   const cellOf = (index: number): number => (index % width) * Cell.Right + Math.floor(index / width);
   const board: BoardReader = {
-    colorAt: (index) => (bench.has(Plane.Colored, cellOf(index)) ? bench.numberAt(Plane.Color0, 3, cellOf(index)) : -1),
+    colorAt: (index) =>
+      engineMemory.has(Plane.Colored, cellOf(index)) ? engineMemory.numberAt(Plane.Color0, 3, cellOf(index)) : -1,
     specialAt: (index) =>
-      bench.has(Plane.Special, cellOf(index))
-        ? tables.kinds[bench.numberAt(Plane.Kind0, tables.get(Setting.KindPlanes), cellOf(index))]
+      engineMemory.has(Plane.Special, cellOf(index))
+        ? tables.kinds[engineMemory.numberAt(Plane.Kind0, tables.get(Setting.KindPlanes), cellOf(index))]
         : null,
   };
   const cleared = {
@@ -54,7 +55,7 @@ export function hostPlugins(tables: Tables, bench: Bench): PluginCalls {
 
   function draw(): number {
     if (!source?.hidden) throw pluginFault('a refill source that calls draw must set hidden: true');
-    return bench.drawForColumn(column);
+    return engineMemory.drawForColumn(column);
   }
 
   const guarded =

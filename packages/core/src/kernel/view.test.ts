@@ -1,20 +1,20 @@
 import { describe, expect, it } from 'vitest';
 import { createGame, type Plugin, parseLevel } from '../index.js';
+import { type FullView, openView } from '../internal.js';
 import { filled, gameOn, rowsOf } from '../testing/boards.js';
 import { randomWalk, summaryOf } from '../testing/explore.js';
 import { forAll } from '../testing/property.js';
 import { MECHANICS, recipes } from '../testing/random-level.js';
 import { after, movesOf } from '../testing/simulate.js';
-import { type OpenView, openView } from './index.js';
 
-function sampled(view: OpenView, seed: number) {
+function sampled(view: FullView, seed: number) {
   const state = view.kernel.createState();
   view.sample(view.state, seed, state);
   return state;
 }
 
 /** All that a hint could learn: the raw state, the level, and what each move does, as it is and in two samples. */
-function learn(view: OpenView) {
+function learn(view: FullView) {
   const { kernel, state, hidden } = view;
   const futures = [state, sampled(view, 1), sampled(view, 2)].map((from) =>
     movesOf(kernel, from).map((move) => summaryOf(kernel, after(kernel, from, move))),

@@ -10,7 +10,7 @@ import type { PieceParts } from '../level/tile.js';
 import { canSeek } from '../mechanics/seekers/mechanic.js';
 import { drawLevel } from './actions.js';
 import { tileAt } from './display/cells.js';
-import type { Machine } from './machine.js';
+import type { LevelRunner } from './level-runner.js';
 
 /** What a player sees of a position: neither its seed nor its hidden queues. Give it to `hint`, or to `openView`. */
 export interface PlayerView {
@@ -36,7 +36,7 @@ export interface ViewContents extends SeenQueues {
 }
 
 /** Replaces everything hidden in a state with a guess made from `seed`. */
-export function guessHidden({ tables, start }: Machine, state: Int32Array, seed: number): void {
+export function guessHidden({ tables, start }: LevelRunner, state: Int32Array, seed: number): void {
   const key = scramble(seed | 0);
   state[Head.Seed - start] = key;
   state[Head.Flags - start] &= ~Flag.NoChance;
@@ -50,7 +50,7 @@ export function guessHidden({ tables, start }: Machine, state: Int32Array, seed:
 
 export const seenLevel = (level: Level): Level => ({ ...level, seed: 0, refill: { ...level.refill, queues: [] } });
 
-export function seenQueues({ level, tables, supply, start }: Machine, state: Int32Array): SeenQueues {
+export function seenQueues({ level, tables, supply, start }: LevelRunner, state: Int32Array): SeenQueues {
   const { visible } = level.refill;
   let endless = supply[Supply.Endless];
   const queues = level.board[0].map((_, x) => {
@@ -62,42 +62,42 @@ export function seenQueues({ level, tables, supply, start }: Machine, state: Int
   return { queues, endless };
 }
 
-export function copyInSight(machine: Machine, state: Int32Array, seen: Int32Array): void {
-  const cursors = machine.tables.get(Setting.Cursors) - machine.start;
+export function copyInSight(runner: LevelRunner, state: Int32Array, seen: Int32Array): void {
+  const cursors = runner.tables.get(Setting.Cursors) - runner.start;
   seen.set(state);
-  for (let x = 0; x < machine.level.width; x++) seen[cursors + x] = 0;
-  guessHidden(machine, seen, 0);
+  for (let x = 0; x < runner.level.width; x++) seen[cursors + x] = 0;
+  guessHidden(runner, seen, 0);
 }
 
 /** Whether anything besides the refill is left to chance. */
-export const hasSecrets = ({ level, tables }: Machine, choosesCells: boolean): boolean =>
+export const hasSecrets = ({ level, tables }: LevelRunner, choosesCells: boolean): boolean =>
   level.rules.shuffle || choosesCells || tables.source?.hidden === true;
 
 /** The specials that can appear from the loaded position on. Boosters may have brought some that the level never has. */
-export function specialsFrom(machine: Machine): Set<string> {
-  const present = machine.bench
+export function specialsFrom(runner: LevelRunner): Set<string> {
+  const present = runner.memory
     .cellsIn(Plane.Special)
-    .map((at) => (tileAt(machine, at) as PieceParts).special as string);
-  return new Set([...machine.tables.specials, ...present]);
+    .map((at) => (tileAt(runner, at) as PieceParts).special as string);
+  return new Set([...runner.tables.specials, ...present]);
 }
 
-/** For a machine on the JavaScript build. */
-export function viewOf(machine: Machine, state: Int32Array): PlayerView {
-  const { level, tables } = machine;
-  machine.load(state);
-  const specials = specialsFrom(machine);
+/** For a runner on the JavaScript build. */
+export function viewOf(runner: LevelRunner, state: Int32Array): PlayerView {
+  const { level, tables } = runner;
+  runner.load(state);
+  const specials = specialsFrom(runner);
   const seen = state.slice();
-  const contents: ViewContents = { level: seenLevel(level), tables, specials, seen, ...seenQueues(machine, state) };
-  copyInSight(machine, state, seen);
+  const contents: ViewContents = { level: seenLevel(level), tables, specials, seen, ...seenQueues(runner, state) };
+  copyInSight(runner, state, seen);
   // These are the mechanics that deny `choosesNothing`. Naming them spares a page the whole list.
   const choosesCells = uses(Feature.Spawners | Feature.Spreading) || canSeek(level.rules, specials);
-  return { hidden: hasSecrets(machine, choosesCells) || contents.endless !== 0, contents };
+  return { hidden: hasSecrets(runner, choosesCells) || contents.endless !== 0, contents };
 }
 
 /** A level's drawing as a position, with nothing dealt, settled or shuffled. A `?` is an empty cell. */
 export function viewAsDrawn(level: Level): PlayerView {
-  const machine = drawLevel(level);
+  const runner = drawLevel(level);
   setFlag(Flag.Unstable, true);
   checkWin();
-  return viewOf(machine, machine.working.slice());
+  return viewOf(runner, runner.working.slice());
 }

@@ -1,11 +1,11 @@
 import { parseLevel } from '../index.js';
-import type { Kernel, State } from '../kernel/index.js';
+import type { FullKernel, State } from '../internal.js';
 import { Dice } from './dice.js';
 import { buildLevel, type Recipe } from './random-level.js';
 import { after, goalsLeftOf, movesOf, startKernel } from './simulate.js';
 
 /** The opening of a random level, and the states along a few random moves from it. */
-export function randomWalk(recipe: Recipe, moveCount: number): [Kernel, State[]] {
+export function randomWalk(recipe: Recipe, moveCount: number): [FullKernel, State[]] {
   const [kernel, opening] = startKernel(parseLevel(buildLevel(recipe)));
   const dice = new Dice(recipe.seed);
   const states = [opening];
@@ -18,10 +18,10 @@ export function randomWalk(recipe: Recipe, moveCount: number): [Kernel, State[]]
 }
 
 /** What can be seen of a state, as text. */
-export const summaryOf = (kernel: Kernel, state: State): string =>
+export const summaryOf = (kernel: FullKernel, state: State): string =>
   [...kernel.rows(state), kernel.score(state), ...goalsLeftOf(kernel, state)].join('/');
 
-export function packed(kernel: Kernel, state: State): string {
+export function packed(kernel: FullKernel, state: State): string {
   const packer = kernel.createPacker(true);
   const words = new Int32Array(packer.size);
   packer.pack(state, words, 0);
@@ -29,7 +29,7 @@ export function packed(kernel: Kernel, state: State): string {
 }
 
 /** By brute force: the fewest moves that win, or Infinity if `depth` moves are not enough. */
-export function movesToWin(kernel: Kernel, state: State, depth: number): number {
+export function movesToWin(kernel: FullKernel, state: State, depth: number): number {
   if (kernel.isWon(state)) return 0;
   let fewest = Number.POSITIVE_INFINITY;
   for (const move of depth > 0 ? movesOf(kernel, state) : []) {

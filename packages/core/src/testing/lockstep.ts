@@ -1,6 +1,6 @@
 import { deepStrictEqual, ok } from 'node:assert';
 import { applyStep, boardRows, createGame, type Game, parseLevel, type Turn } from '../index.js';
-import { type Kernel, positionAfter, type State } from '../kernel/index.js';
+import { type FullKernel, positionAfter, type State } from '../internal.js';
 import { Dice } from './dice.js';
 import { isHole } from './naive/board.js';
 import { NaiveGame } from './naive/game.js';
@@ -22,7 +22,7 @@ function followShuffle(naive: NaiveGame, rows: readonly string[], wasAskedFor: b
   ok(naive.swaps.length > 0, 'a shuffle left no move');
 }
 
-function compareKernel(naive: NaiveGame, kernel: Kernel, state: State): void {
+function compareKernel(naive: NaiveGame, kernel: FullKernel, state: State): void {
   const { rows, score, goalsLeft, isWon, hasExploded, movesLeft } = naive;
   deepStrictEqual(
     {

@@ -1,5 +1,5 @@
 import type { Level } from '@gemfall/core';
-import { createKernel, type Kernel } from '@gemfall/core/kernel';
+import { createKernel, type FullKernel } from '@gemfall/core/internal';
 import type { BotName } from '../bots/bots.js';
 import { type Bot, botNamed } from '../bots/own-bot.js';
 import { type GameRecord, SelfPlay, type Sitting } from '../bots/self-play.js';
@@ -40,9 +40,9 @@ const botSeedOf = ({ seed, replay }: GameBatch, game: number): number => deriveS
 const SLICE_MS = 1;
 
 // A thread plays many batches of one level, and compiling it costs as much as several games.
-const kernels = new WeakMap<Level, Kernel>();
+const kernels = new WeakMap<Level, FullKernel>();
 
-function kernelFor(level: Level): Kernel {
+function kernelFor(level: Level): FullKernel {
   const kernel = kernels.get(level) ?? createKernel(level);
   kernels.set(level, kernel);
   return kernel;

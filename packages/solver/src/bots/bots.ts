@@ -1,4 +1,4 @@
-import type { OpenView } from '@gemfall/core/kernel';
+import type { FullView } from '@gemfall/core/internal';
 import { weightsFor } from '../evaluate/profile.js';
 import type { Weights } from '../evaluate/weights.js';
 import { Adviser } from '../hints/adviser.js';
@@ -14,17 +14,17 @@ export type BotName = (typeof BOTS)[number] | (string & {});
 /** A name is typed after `--bot`, which ignores case and splits at commas. */
 export const isBotName = (name: unknown): boolean => typeof name === 'string' && /^[a-z][a-z\d._-]{0,39}$/.test(name);
 
-type StrategyMaker = (view: OpenView, weights?: Weights) => Strategy;
+type StrategyMaker = (view: FullView, weights?: Weights) => Strategy;
 
 /** Two moves deep, whatever the budget. */
-function expectimaxStrategy(view: OpenView, weights?: Weights): Strategy {
+function expectimaxStrategy(view: FullView, weights?: Weights): Strategy {
   const planner = new Planner(view, weights, [[]]);
   return function* (random, meter) {
     return (yield* planner.rank(random, meter, undefined, false))[0].move;
   };
 }
 
-function hintStrategy(view: OpenView, weights?: Weights): Strategy {
+function hintStrategy(view: FullView, weights?: Weights): Strategy {
   const adviser = new Adviser(view, weights);
   return function* (random, meter) {
     return (yield* adviser.advise(random, meter, false)).ranking[0].move;

@@ -1,4 +1,4 @@
-import type { Appraiser, Kernel, OpenView } from '@gemfall/core/kernel';
+import type { Appraiser, FullKernel, FullView } from '@gemfall/core/internal';
 import { createEvaluator } from '../evaluate/evaluator.js';
 import { weightsFor } from '../evaluate/profile.js';
 import type { Strategy } from './strategy.js';
@@ -6,7 +6,7 @@ import type { Strategy } from './strategy.js';
 /** Small enough only to break ties between moves of equal progress. */
 const CLEARED_WORTH = 1e-4;
 
-export function greedyAppraiser(kernel: Kernel): Appraiser {
+export function greedyAppraiser(kernel: FullKernel): Appraiser {
   return createEvaluator(kernel, { ...weightsFor(kernel.level), cleared: CLEARED_WORTH });
 }
 
@@ -19,7 +19,7 @@ function bestOf(values: Float64Array, count: number, start: number): number {
 }
 
 /** Tries each move once under a guessed refill, and takes the one that does most for the goals. */
-export function greedyStrategy(view: OpenView): Strategy {
+export function greedyStrategy(view: FullView): Strategy {
   const { kernel, state } = view;
   const evaluator = greedyAppraiser(kernel);
   const moves = kernel.createMoveList();

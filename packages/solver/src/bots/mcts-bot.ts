@@ -1,4 +1,4 @@
-import type { OpenView } from '@gemfall/core/kernel';
+import type { FullView } from '@gemfall/core/internal';
 import { createEvaluator } from '../evaluate/evaluator.js';
 import { learnedWeightsFor } from '../evaluate/learned.js';
 import { weightsFor } from '../evaluate/profile.js';
@@ -36,7 +36,7 @@ function selectMove(node: PlanNode, moves: Int32Array, count: number): number {
 }
 
 /** Open-loop Monte Carlo tree search: the tree holds plans, and every visit samples its own refill. */
-export function mctsStrategy(view: OpenView): Strategy {
+export function mctsStrategy(view: FullView): Strategy {
   const { kernel } = view;
   const evaluator = createEvaluator(kernel, learnedWeightsFor(kernel.level));
   const { discount } = weightsFor(kernel.level);

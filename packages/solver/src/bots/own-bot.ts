@@ -1,5 +1,5 @@
 import { GemfallError } from '@gemfall/core';
-import type { OpenView, StateObserver } from '@gemfall/core/kernel';
+import type { FullView, OpenView, StateObserver } from '@gemfall/core/internal';
 import { legalMoveNamed, nameOfMove } from '../hints/named-moves.js';
 import { optionFault, shown } from '../work/options.js';
 import { BOTS, type BotName, type BotRecipe, isBotName } from './bots.js';
@@ -70,7 +70,7 @@ function legalMoveOrNull(view: OpenView, legal: Int32Array, text: string): numbe
   }
 }
 
-function ownStrategy(bot: Bot, view: OpenView): Strategy {
+function ownStrategy(bot: Bot, view: FullView): Strategy {
   const { kernel, state } = view;
   const moves = kernel.createMoveList();
   const observer = kernel.createObserver();

@@ -1,5 +1,5 @@
 import type { Level } from '@gemfall/core';
-import { createKernel, type Kernel, type OpenView, type PlayoutBot, type State } from '@gemfall/core/kernel';
+import { createKernel, type FullKernel, type FullView, type PlayoutBot, type State } from '@gemfall/core/internal';
 import type { Weights } from '../evaluate/weights.js';
 import { Meter } from '../hints/meter.js';
 import { checkAmount } from '../work/options.js';
@@ -58,18 +58,18 @@ export interface Sitting {
 
 /** Plays whole games with a bot. The real state stays here; strategies get only a player's view of it. */
 export class SelfPlay {
-  private readonly kernel: Kernel;
+  private readonly kernel: FullKernel;
   private readonly recipe: BotRecipe;
   private readonly options: SelfPlayOptions;
   private readonly pacer: Pacer;
   private readonly state: State;
   private readonly moves: Int32Array;
-  private readonly mind: { look(state: State): OpenView; greedy: Strategy; think: Strategy } | null = null;
+  private readonly mind: { look(state: State): FullView; greedy: Strategy; think: Strategy } | null = null;
   /** Set for a bot that never thinks further, and so can run inside the engine. */
   private readonly greedy: PlayoutBot['greedy'];
   private readonly runsInEngine: boolean = true;
 
-  constructor(subject: Level | Kernel, bot: BotName | Bot, options: SelfPlayOptions = {}) {
+  constructor(subject: Level | FullKernel, bot: BotName | Bot, options: SelfPlayOptions = {}) {
     checkBot(bot);
     checkAmount('nodes', options.nodes, 1);
     this.kernel = 'board' in subject ? createKernel(subject) : subject;

@@ -1,5 +1,5 @@
 import { type Level, levelWarnings } from '@gemfall/core';
-import { createKernel, type Kernel, type State } from '@gemfall/core/kernel';
+import { createKernel, type FullKernel, type State } from '@gemfall/core/internal';
 import { CellMap } from './cell-map.js';
 import { checkCells } from './check-cells.js';
 import { checkGoals } from './check-goals.js';
@@ -8,7 +8,7 @@ import { Reach } from './reach.js';
 import { Routes } from './routes.js';
 
 /** `opening` must be the position that the kernel has just dealt. */
-function checkOpening(map: CellMap, kernel: Kernel, opening: State): Finding[] {
+function checkOpening(map: CellMap, kernel: FullKernel, opening: State): Finding[] {
   const gems = map.cells.filter((cell) => map.hasGem(cell));
   const report = (isError: boolean, text: string): Finding[] => [
     findingAt(map, gems, 'no-opening-move', isError, text),

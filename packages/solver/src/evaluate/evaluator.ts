@@ -1,5 +1,5 @@
 import type { Goal } from '@gemfall/core';
-import type { Appraiser, Kernel } from '@gemfall/core/kernel';
+import type { Appraiser, FullKernel } from '@gemfall/core/internal';
 import { weightsFor } from './profile.js';
 import type { Weights } from './weights.js';
 
@@ -22,7 +22,7 @@ const WEIGHT_OF_GOAL: Record<
 
 /** Judges positions for bots, hints and inexact search. Its values are guesses, in moves. */
 export function createEvaluator(
-  kernel: Kernel,
+  kernel: FullKernel,
   weights: Weights = weightsFor(kernel.level),
   playsForScore: boolean = kernel.level.goals.length === 0,
 ): Appraiser {
@@ -36,5 +36,5 @@ export function createEvaluator(
 const MAX_LUCKY_ROUND = 8;
 
 /** What `luck` is counted on: the pieces that a kernel's last move cleared, times the number of the round to come. */
-export const chancesOf = ({ lastTurn }: Kernel): number =>
+export const chancesOf = ({ lastTurn }: FullKernel): number =>
   lastTurn.cleared * Math.min(lastTurn.rounds + 1, MAX_LUCKY_ROUND);

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { parseLevel } from '@gemfall/core';
-import { createKernel } from '@gemfall/core/kernel';
+import { createKernel } from '@gemfall/core/internal';
 import { describe, expect, it } from 'vitest';
 import { SelfPlay } from '../bots/self-play.js';
 import { finishWork } from '../work/work.js';

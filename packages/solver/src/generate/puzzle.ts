@@ -1,5 +1,5 @@
 import { createGame, type Goal, type Level, type Swap } from '@gemfall/core';
-import { createKernel } from '@gemfall/core/kernel';
+import { createKernel } from '@gemfall/core/internal';
 import { solveWork } from '../solve/solve.js';
 import type { Work } from '../work/work.js';
 import type { Accepted, GenerateJob, Rejection } from './request.js';

@@ -1,4 +1,4 @@
-import type { OpenView } from '@gemfall/core/kernel';
+import type { FullView } from '@gemfall/core/internal';
 import type { Weights } from '../evaluate/weights.js';
 import type { Random } from '../work/random.js';
 import type { Work } from '../work/work.js';
@@ -29,10 +29,10 @@ const NO_WIN = 2 ** 31;
 
 /** Chooses between the solver, where nothing is hidden, and the planner. */
 export class Adviser {
-  private readonly view: OpenView;
+  private readonly view: FullView;
   private readonly planner: Planner;
 
-  constructor(view: OpenView, weights?: Weights) {
+  constructor(view: FullView, weights?: Weights) {
     this.view = view;
     this.planner = new Planner(view, weights);
   }

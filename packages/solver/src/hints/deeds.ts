@@ -1,6 +1,6 @@
 // What one play of a move did, as reasons.
 import type { Goal, Level } from '@gemfall/core';
-import type { Kernel, SetUps, State } from '@gemfall/core/kernel';
+import type { FullKernel, SetUps, State } from '@gemfall/core/internal';
 import type { Reason } from './reason.js';
 
 export interface Deeds {
@@ -52,13 +52,13 @@ function staysMet({ rules: { blockers } }: Level, goal: Goal): boolean {
 
 /** Plays moves from one position and says what they did. */
 export class Witness {
-  private readonly kernel: Kernel;
+  private readonly kernel: FullKernel;
   private readonly after: State;
   private readonly goalsLeft: readonly number[];
   private readonly efforts: readonly number[];
   private readonly setUps: SetUps;
 
-  constructor(kernel: Kernel, position: State) {
+  constructor(kernel: FullKernel, position: State) {
     this.kernel = kernel;
     this.after = kernel.createState();
     this.goalsLeft = kernel.level.goals.map((_, goal) => kernel.goalLeft(position, goal));

@@ -1,4 +1,4 @@
-import type { OpenView } from '@gemfall/core/kernel';
+import type { FullView } from '@gemfall/core/internal';
 import { effortOfMove } from '../work/pacer.js';
 import type { Random } from '../work/random.js';
 import type { Work } from '../work/work.js';
@@ -28,14 +28,14 @@ function byKind(reasons: readonly Reason[]): Map<string, Reason> {
 
 /** Explains the moves of one position. */
 export class Explainer {
-  private readonly view: OpenView;
+  private readonly view: FullView;
   private readonly witness: Witness;
   private readonly firstSeed: number;
   private readonly deadline: number;
   private isFirst = true;
 
   /** Past the deadline, every move but the first gets facts alone. */
-  constructor(view: OpenView, random: Random, deadline: number = Number.POSITIVE_INFINITY) {
+  constructor(view: FullView, random: Random, deadline: number = Number.POSITIVE_INFINITY) {
     this.deadline = deadline;
     this.view = view;
     this.witness = new Witness(view.kernel, view.state);

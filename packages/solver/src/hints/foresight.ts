@@ -1,4 +1,4 @@
-import type { Appraiser, OpenView, State } from '@gemfall/core/kernel';
+import type { Appraiser, FullView, State } from '@gemfall/core/internal';
 import { chancesOf } from '../evaluate/evaluator.js';
 import type { Weights } from '../evaluate/weights.js';
 import { effortOfMove, Pacer } from '../work/pacer.js';
@@ -16,7 +16,7 @@ const STAGES: readonly { readonly field: number; readonly widths: Shape }[] = [
 
 /** Ranks moves by the gems in sight alone. With no refill there is no noise, so a few simulated moves go a long way. */
 export class Foresight {
-  private readonly view: OpenView;
+  private readonly view: FullView;
   private readonly weights: Weights;
   private readonly evaluator: Appraiser;
   private readonly stages: typeof STAGES;
@@ -28,7 +28,7 @@ export class Foresight {
   private count = 0;
 
   /** It goes no deeper than the deepest of `shapes`. */
-  constructor(view: OpenView, weights: Weights, evaluator: Appraiser, shapes: readonly Shape[]) {
+  constructor(view: FullView, weights: Weights, evaluator: Appraiser, shapes: readonly Shape[]) {
     this.view = view;
     this.weights = weights;
     this.evaluator = evaluator;

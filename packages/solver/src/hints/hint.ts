@@ -1,5 +1,5 @@
 import { type Game, GemfallError, type PlayerView } from '@gemfall/core';
-import { type OpenView, openView } from '@gemfall/core/kernel';
+import { type FullView, type OpenView, openView } from '@gemfall/core/internal';
 import { requireOptions } from '../work/arguments.js';
 import { checkAmount } from '../work/options.js';
 import { deriveSeed, Random } from '../work/random.js';
@@ -63,7 +63,7 @@ const CLOSING_MS = 4;
 const CLOSING_SHARE = 0.3;
 
 function* suggest(
-  view: OpenView,
+  view: FullView,
   explainer: Explainer,
   { move, samples, points, cleared, goalGains }: Candidate,
   line: readonly number[] | undefined,
@@ -86,7 +86,7 @@ function* suggest(
   };
 }
 
-function legalMoves({ kernel, state }: OpenView): Int32Array {
+function legalMoves({ kernel, state }: FullView): Int32Array {
   const moves = kernel.createMoveList();
   const count = kernel.isWon(state) || kernel.movesLeft(state) === 0 ? 0 : kernel.listMoves(state, moves);
   if (count > 0) return moves.subarray(0, count);
@@ -95,13 +95,13 @@ function legalMoves({ kernel, state }: OpenView): Int32Array {
 }
 
 /** What an earlier line, or else the time set aside for a proof, tells of a position with nothing hidden. */
-function* settle(view: OpenView, earlier: number[], meter: Meter, only?: number[]): Work<never, Verdict> {
+function* settle(view: FullView, earlier: number[], meter: Meter, only?: number[]): Work<never, Verdict> {
   const line = yield* winningEnd(view, earlier, only);
   if (line || meter.deadline <= performance.now()) return { line, isComplete: false };
   return yield* prove(view, meter, null, only);
 }
 
-function* hintWork(view: OpenView, options: HintOptions, start: number): Work<never, Hint> {
+function* hintWork(view: FullView, options: HintOptions, start: number): Work<never, Hint> {
   const { timeMs, nodes, proveMs = 0, seed = 0, recent = [] } = options;
   checkAmount('timeMs', timeMs, 0);
   checkAmount('proveMs', proveMs, 0);
@@ -144,7 +144,7 @@ function* hintWork(view: OpenView, options: HintOptions, start: number): Work<ne
 function start(position: PlayerView | Game | OpenView, options: HintOptions): Work<never, Hint> {
   requireOptions(options, 'recent', 'only', 'line');
   const now = performance.now();
-  if (typeof (position as OpenView | null)?.sample === 'function') return hintWork(position as OpenView, options, now);
+  if (typeof (position as FullView | null)?.sample === 'function') return hintWork(position as FullView, options, now);
   const isGame = typeof (position as Game | null)?.view === 'function';
   return hintWork(openView(isGame ? (position as Game).view() : (position as PlayerView)), options, now);
 }

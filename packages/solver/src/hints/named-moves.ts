@@ -1,6 +1,6 @@
 // The moves that a hint's options name, as the kernel's numbers.
 import { makeMove, parseMove } from '@gemfall/core';
-import type { OpenView } from '@gemfall/core/kernel';
+import type { OpenView } from '@gemfall/core/internal';
 import { optionFault } from '../work/options.js';
 
 /** Null unless it is a swap of two neighbours on the board, or a tap: the kernel would take it for some other move. */

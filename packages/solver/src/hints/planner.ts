@@ -1,4 +1,4 @@
-import type { Appraiser, OpenView, State } from '@gemfall/core/kernel';
+import type { Appraiser, FullView, State } from '@gemfall/core/internal';
 import { createEvaluator } from '../evaluate/evaluator.js';
 import { learnedWeightsFor } from '../evaluate/learned.js';
 import type { Weights } from '../evaluate/weights.js';
@@ -29,7 +29,7 @@ const MAX_ROUNDS = 4000;
  * field is cut down as the budget goes.
  */
 export class Planner {
-  private readonly view: OpenView;
+  private readonly view: FullView;
   private readonly weights: Weights;
   private readonly evaluator: Appraiser;
   private readonly foresight: Foresight;
@@ -47,7 +47,7 @@ export class Planner {
   /** How many searched samples a foreseen value counts as; 0 if there is none. */
   private trust = 0;
 
-  constructor(view: OpenView, weights: Weights = learnedWeightsFor(view.kernel.level), shapes: typeof SHAPES = SHAPES) {
+  constructor(view: FullView, weights: Weights = learnedWeightsFor(view.kernel.level), shapes: typeof SHAPES = SHAPES) {
     this.view = view;
     this.weights = weights;
     this.evaluator = createEvaluator(view.kernel, weights);

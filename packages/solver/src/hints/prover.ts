@@ -1,5 +1,5 @@
 // The solver's part in a hint, for views in which nothing is hidden.
-import type { Kernel, OpenView, State } from '@gemfall/core/kernel';
+import type { FullKernel, FullView, State } from '@gemfall/core/internal';
 import { Ledger } from '../search/search.js';
 import { spend } from '../solve/budget.js';
 import { KernelProblem } from '../solve/kernel-problem.js';
@@ -31,7 +31,7 @@ export function* within<Result>(
   return result;
 }
 
-function* search(kernel: Kernel, state: State, meter: Meter, known: Line | null): Work<never, Verdict> {
+function* search(kernel: FullKernel, state: State, meter: Meter, known: Line | null): Work<never, Verdict> {
   const problem = new KernelProblem(kernel, state, kernel.level.goals.length === 0);
   const ledger = new Ledger(problem);
   if (known) ledger.record([...known], 0);
@@ -44,7 +44,7 @@ function* search(kernel: Kernel, state: State, meter: Meter, known: Line | null)
 }
 
 /** Looks for a shorter win than `known`, starting with one of `only` if that is given. */
-export function* prove(view: OpenView, meter: Meter, known: Line | null, only?: Line): Work<never, Verdict> {
+export function* prove(view: FullView, meter: Meter, known: Line | null, only?: Line): Work<never, Verdict> {
   const { kernel, state } = view;
   if (!only) return yield* search(kernel, state, meter, known);
   // Pruning assumes that any move may come first, so each of these has a search of its own.
@@ -61,7 +61,7 @@ export function* prove(view: OpenView, meter: Meter, known: Line | null, only?: 
 }
 
 /** The shortest end of an earlier line that wins from this position. Each is replayed, so any line is safe to give. */
-export function* winningEnd({ kernel, state }: OpenView, line: Line, only?: Line): Work<never, Line | null> {
+export function* winningEnd({ kernel, state }: FullView, line: Line, only?: Line): Work<never, Line | null> {
   const moves = kernel.createMoveList();
   const trial = kernel.createState();
   const isLegal = (move: number): boolean =>

@@ -1,5 +1,5 @@
 import type { Color } from '@gemfall/core';
-import type { SetUps } from '@gemfall/core/kernel';
+import type { SetUps } from '@gemfall/core/internal';
 
 /**
  * One thing a move does. It happens whatever is hidden, unless it is marked `likely`, and a `count` is the least that

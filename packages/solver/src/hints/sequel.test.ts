@@ -1,5 +1,5 @@
 import { parseLevel } from '@gemfall/core';
-import { createKernel } from '@gemfall/core/kernel';
+import { createKernel } from '@gemfall/core/internal';
 import { describe, expect, it } from 'vitest';
 import { createEvaluator } from '../evaluate/evaluator.js';
 import { learnedWeightsFor } from '../evaluate/learned.js';

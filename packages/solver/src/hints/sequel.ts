@@ -1,4 +1,4 @@
-import type { Appraiser, OpenView, State } from '@gemfall/core/kernel';
+import type { Appraiser, FullView, State } from '@gemfall/core/internal';
 import type { Meter } from './meter.js';
 import type { Shape } from './shapes.js';
 
@@ -12,11 +12,11 @@ const BELIEF = 0.7;
  * chosen before those are drawn, so it never profits from a refill that the player could not have seen.
  */
 export class Sequel {
-  private readonly view: OpenView;
+  private readonly view: FullView;
   private readonly evaluator: Appraiser;
   private readonly child: State;
 
-  constructor(view: OpenView, evaluator: Appraiser) {
+  constructor(view: FullView, evaluator: Appraiser) {
     this.view = view;
     this.evaluator = evaluator;
     this.child = view.kernel.createState();

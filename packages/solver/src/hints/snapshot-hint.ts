@@ -1,5 +1,5 @@
 import { type ParseOptions, type PlayerView, parseMove, type Snapshot, type Swap, viewOfSnapshot } from '@gemfall/core';
-import { openView } from '@gemfall/core/kernel';
+import { openView } from '@gemfall/core/internal';
 import { requireOptions } from '../work/arguments.js';
 import { type Hint, type HintOptions, hintAsync } from './hint.js';
 

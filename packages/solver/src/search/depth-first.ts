@@ -1,4 +1,4 @@
-import type { State } from '@gemfall/core/kernel';
+import type { State } from '@gemfall/core/internal';
 import type { Problem } from './problem.js';
 import type { Ledger, SearchSettings } from './search.js';
 import type { TranspositionTable } from './transposition-table.js';

@@ -1,4 +1,4 @@
-import type { State } from '@gemfall/core/kernel';
+import type { State } from '@gemfall/core/internal';
 import { Random } from '../work/random.js';
 import type { Judge, Problem } from './problem.js';
 import { hasSettled, type Ledger, LONGEST_LINE, type Search, type SearchSettings } from './search.js';

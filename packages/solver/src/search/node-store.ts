@@ -1,4 +1,4 @@
-import type { State } from '@gemfall/core/kernel';
+import type { State } from '@gemfall/core/internal';
 import { dominates, type Problem } from './problem.js';
 
 export const enum Field {

@@ -1,4 +1,4 @@
-import type { Packer, ShortWinResult, State } from '@gemfall/core/kernel';
+import type { Packer, ShortWinResult, State } from '@gemfall/core/internal';
 
 /** Moves that are surely still needed; Infinity where no win exists. Proofs rest on it. */
 export type Bound = number & { readonly brand: 'sound' };

@@ -1,4 +1,4 @@
-import type { State } from '@gemfall/core/kernel';
+import type { State } from '@gemfall/core/internal';
 import type { Estimate, Problem } from './problem.js';
 
 /**

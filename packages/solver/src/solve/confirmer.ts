@@ -1,12 +1,12 @@
 import { type Level, makeMove, parseMove } from '@gemfall/core';
-import { type Kernel, positionAfter, type State } from '@gemfall/core/kernel';
+import { type FullKernel, positionAfter, type State } from '@gemfall/core/internal';
 
 type Line = readonly number[];
 
 interface Replay {
   readonly line: Line;
   readonly moves: readonly string[];
-  readonly kernel: Kernel;
+  readonly kernel: FullKernel;
   readonly state: State;
   done: number;
 }
@@ -34,7 +34,7 @@ export class Confirmer {
   private readonly level: Level;
   private readonly movesOf: (line: Line) => readonly string[];
   private readonly played: readonly string[];
-  private start: { kernel: Kernel; state: State } | null = null;
+  private start: { kernel: FullKernel; state: State } | null = null;
   private latest: Replay | null = null;
   private spentMs = 0;
 

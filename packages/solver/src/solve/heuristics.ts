@@ -1,4 +1,4 @@
-import type { Kernel, State } from '@gemfall/core/kernel';
+import type { FullKernel, Kernel, State } from '@gemfall/core/internal';
 import { createEvaluator } from '../evaluate/evaluator.js';
 import type { Estimate } from '../search/problem.js';
 import { optionFault } from '../work/options.js';
@@ -15,7 +15,7 @@ function targetsLeft(state: State, kernel: Kernel): number {
   return Math.ceil(targets / TARGETS_PER_MOVE);
 }
 
-function named(name: HeuristicName, kernel: Kernel): Heuristic {
+function named(name: HeuristicName, kernel: FullKernel): Heuristic {
   if (name === 'targets') return targetsLeft;
   if (name === 'clusters') return (state) => kernel.countTargetClusters(state);
   const evaluator = createEvaluator(kernel);
@@ -25,7 +25,7 @@ function named(name: HeuristicName, kernel: Kernel): Heuristic {
 const HIGHEST_ESTIMATE = 1e6;
 
 export function createEstimate(
-  kernel: Kernel,
+  kernel: FullKernel,
   heuristic: HeuristicName | Heuristic,
   weight: number,
 ): (state: State) => Estimate {

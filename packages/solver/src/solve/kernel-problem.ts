@@ -1,4 +1,4 @@
-import type { Kernel, Packer, ShortWinResult, State } from '@gemfall/core/kernel';
+import type { FullKernel, Packer, ShortWinResult, State } from '@gemfall/core/internal';
 import { createEvaluator } from '../evaluate/evaluator.js';
 import { learnedWeightsFor } from '../evaluate/learned.js';
 import type { Weights } from '../evaluate/weights.js';
@@ -22,12 +22,12 @@ export class KernelProblem implements Problem {
   readonly needsWin: boolean;
   readonly packer: Packer;
   readonly exactWords: number;
-  private readonly kernel: Kernel;
+  private readonly kernel: FullKernel;
   private readonly isDeadEnd: ((state: State) => boolean) | null;
   /** When score is the aim, being further along can end the game early, so it is not always better. */
   private readonly winCanHarm: boolean;
 
-  constructor(kernel: Kernel, root: State, maximizes: boolean) {
+  constructor(kernel: FullKernel, root: State, maximizes: boolean) {
     this.kernel = kernel;
     this.root = root;
     this.maxDepth = kernel.movesLeft(root);

@@ -1,6 +1,6 @@
 // Every shortcut at once against none, for each mechanic that declares what pruning may assume of it.
 import { type Level, type Plugin, parseLevel } from '@gemfall/core';
-import { createKernel, type State } from '@gemfall/core/kernel';
+import { createKernel, type State } from '@gemfall/core/internal';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { setUp } from '../../../core/src/kernel/actions.js';

@@ -1,5 +1,5 @@
 import { type Level, makeLevel, makeMove } from '@gemfall/core';
-import type { Kernel, State } from '@gemfall/core/kernel';
+import type { FullKernel, State } from '@gemfall/core/internal';
 import { Ledger } from '../search/search.js';
 import type { Recruit } from '../search/team.js';
 import type { Work } from '../work/work.js';
@@ -13,7 +13,7 @@ import type { SolveOptions, SolveProgress, SolveResult, SolveTrace } from './typ
 
 const DEFAULT_MEMORY_MB = 1024;
 
-function startTrace(ledger: Ledger, kernel: Kernel, estimate: (state: State) => number): () => SolveTrace {
+function startTrace(ledger: Ledger, kernel: FullKernel, estimate: (state: State) => number): () => SolveTrace {
   const nodesByDepth: number[] = [];
   const counts = new Map<number, number>();
   ledger.observe = (state, depth) => {

@@ -1,6 +1,6 @@
 // Judging a level over many refills of the same board. Samples prove nothing, so nothing here says optimal or unsolvable.
 import { type Level, makeMove } from '@gemfall/core';
-import { refillVariant } from '@gemfall/core/kernel';
+import { refillVariant } from '@gemfall/core/internal';
 import { SelfPlay } from '../bots/self-play.js';
 import { wilsonInterval } from '../bots/wilson.js';
 import { Adviser } from '../hints/adviser.js';

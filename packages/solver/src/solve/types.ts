@@ -1,5 +1,5 @@
 import type { LevelFile } from '@gemfall/core';
-import type { Kernel, State } from '@gemfall/core/kernel';
+import type { Kernel, State } from '@gemfall/core/internal';
 import type { RunOptions, WorkEvent } from '../work/work.js';
 
 export const ALGORITHMS = ['auto', 'bfs', 'astar', 'idastar', 'greedy', 'beam', 'mcts'] as const;

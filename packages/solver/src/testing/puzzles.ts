@@ -1,5 +1,5 @@
 import { type Level, parseLevel } from '@gemfall/core';
-import { createKernel, type State } from '@gemfall/core/kernel';
+import { createKernel, type State } from '@gemfall/core/internal';
 import { Random } from '../work/random.js';
 
 export const filled = (width: number, height = width) => Array<string>(height).fill('?'.repeat(width));

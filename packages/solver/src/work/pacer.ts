@@ -1,17 +1,17 @@
-import type { Kernel } from '@gemfall/core/kernel';
+import type { FullKernel } from '@gemfall/core/internal';
 
 /** Rounds times columns: a millisecond or two. */
 const SLICE_EFFORT = 60_000;
 
 /** What a kernel's last move took, in a measure that is the same on every machine. */
-export const effortOfMove = ({ lastTurn, level }: Kernel): number => (1 + lastTurn.rounds) * level.width;
+export const effortOfMove = ({ lastTurn, level }: FullKernel): number => (1 + lastTurn.rounds) * level.width;
 
 /** Tells a job when to pause. One move may take a thousand times as long as another, so it does not count moves. */
 export class Pacer {
-  private readonly kernel: Kernel;
+  private readonly kernel: FullKernel;
   private effort = 0;
 
-  constructor(kernel: Kernel) {
+  constructor(kernel: FullKernel) {
     this.kernel = kernel;
   }
 

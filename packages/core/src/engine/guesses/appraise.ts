@@ -12,7 +12,7 @@ import { goalEffort } from './targets.js';
 import { weigh } from './weigh.js';
 
 export const enum Worth {
-  Point = Work.Worths,
+  Point = Work.Weights,
   Win = Point + 2,
   Cleared = Win + 2,
   Luck = Cleared + 2,

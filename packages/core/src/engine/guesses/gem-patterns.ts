@@ -27,7 +27,7 @@ import { compareNeighbours } from '../play/swaps.js';
 import { Plane } from '../state.js';
 import { Feature } from '../tables.js';
 import { uses } from '../words.js';
-import { Sight } from './pattern-planes.js';
+import { PatternPlane } from './pattern-planes.js';
 
 function either(a: Lanes, b: Lanes, c: Lanes, d: Lanes): Lanes {
   return or(and(a, b), and(c, d));
@@ -50,13 +50,13 @@ function sameAsRight(x: int, down: int, up: int): Lanes {
 
 function compareFarNeighbours(): void {
   for (let x: int = 0; x < span(); x += COLUMNS) {
-    write(Sight.TwoDownRight, x, sameAsRight(x, 2, 0));
-    write(Sight.TwoUpRight, x, sameAsRight(x, 0, 2));
-    write(Sight.ThreeDownRight, x, sameAsRight(x, 3, 0));
-    write(Sight.ThreeUpRight, x, sameAsRight(x, 0, 3));
+    write(PatternPlane.TwoDownRight, x, sameAsRight(x, 2, 0));
+    write(PatternPlane.TwoUpRight, x, sameAsRight(x, 0, 2));
+    write(PatternPlane.ThreeDownRight, x, sameAsRight(x, 3, 0));
+    write(PatternPlane.ThreeUpRight, x, sameAsRight(x, 0, 3));
     write(Plane.Movable, x, loose(x));
-    write(Sight.Gaps, x, empty(x));
-    write(Sight.Blocked, x, read(Plane.Fixed, x));
+    write(PatternPlane.Gaps, x, empty(x));
+    write(PatternPlane.Blocked, x, read(Plane.Fixed, x));
   }
 }
 
@@ -97,12 +97,20 @@ export function markGemPatterns(): void {
     const columnByAbove = and(or(abovePair, aboveBelow), likeAbove);
     const columnByBelow = and(belowPair, either(leftBelow, left, rightBelow, right));
     const columnAlong = and(aboveBelow, either(abovePair, below, belowPair, above));
-    write(Sight.RowFromBeside, x, or(rowByLeft, rowByRight));
-    write(Sight.RowAlong, x, rowAlong);
-    write(Sight.ColumnFromBeside, x, or(columnByAbove, columnByBelow));
-    write(Sight.ColumnAlong, x, columnAlong);
-    write(Sight.RowTwoAway, x, rowAway(x, Sight.TwoDownRight, Sight.TwoUpRight, 2, byLeft, rightPair));
-    write(Sight.RowThreeAway, x, rowAway(x, Sight.ThreeDownRight, Sight.ThreeUpRight, 3, byLeft, rightPair));
+    write(PatternPlane.RowFromBeside, x, or(rowByLeft, rowByRight));
+    write(PatternPlane.RowAlong, x, rowAlong);
+    write(PatternPlane.ColumnFromBeside, x, or(columnByAbove, columnByBelow));
+    write(PatternPlane.ColumnAlong, x, columnAlong);
+    write(
+      PatternPlane.RowTwoAway,
+      x,
+      rowAway(x, PatternPlane.TwoDownRight, PatternPlane.TwoUpRight, 2, byLeft, rightPair),
+    );
+    write(
+      PatternPlane.RowThreeAway,
+      x,
+      rowAway(x, PatternPlane.ThreeDownRight, PatternPlane.ThreeUpRight, 3, byLeft, rightPair),
+    );
 
     const rowFour = and(leftRight, or(leftPair, rightPair));
     const columnFour = and(aboveBelow, or(abovePair, belowPair));
@@ -113,14 +121,14 @@ export function markGemPatterns(): void {
     const cross = or(leftCross, and(rightPair, either(byAbove, rightAbove, belowPair, rightBelow)));
     const rowReady = or(or(rowByLeft, rowByRight), rowAlong);
     const columnReady = or(or(columnByAbove, columnByBelow), columnAlong);
-    write(Sight.RowFourSlots, x, rowFour);
-    write(Sight.ColumnFourSlots, x, columnFour);
-    write(Sight.FiveSlots, x, or(rowFive, columnFive));
-    write(Sight.CrossSlots, x, cross);
-    write(Sight.RowFours, x, and(rowFour, likeLeft));
-    write(Sight.ColumnFours, x, and(columnFour, likeAbove));
-    write(Sight.Fives, x, either(rowFive, likeLeft, columnFive, likeAbove));
-    write(Sight.Crosses, x, and(cross, or(and(rowAlong, columnReady), and(columnAlong, rowReady))));
+    write(PatternPlane.RowFourSlots, x, rowFour);
+    write(PatternPlane.ColumnFourSlots, x, columnFour);
+    write(PatternPlane.FiveSlots, x, or(rowFive, columnFive));
+    write(PatternPlane.CrossSlots, x, cross);
+    write(PatternPlane.RowFours, x, and(rowFour, likeLeft));
+    write(PatternPlane.ColumnFours, x, and(columnFour, likeAbove));
+    write(PatternPlane.Fives, x, either(rowFive, likeLeft, columnFive, likeAbove));
+    write(PatternPlane.Crosses, x, and(cross, or(and(rowAlong, columnReady), and(columnAlong, rowReady))));
 
     let squares = splat(0);
     if (uses(Feature.Squares)) {
@@ -132,18 +140,23 @@ export function markGemPatterns(): void {
       const upright = either(or(upperLeft, upperRight), below, or(lowerLeft, lowerRight), above);
       squares = either(across, leftRight, upright, aboveBelow);
     }
-    write(Sight.Squares, x, squares);
+    write(PatternPlane.Squares, x, squares);
 
-    const gaps = read(Sight.Gaps, x);
-    write(Sight.GapsOnColumns, x, and(gaps, belowPair));
-    write(Sight.GapsInRows, x, and(gaps, or(byLeft, rightPair)));
-    write(Sight.GapPairs, x, and(gaps, readRight(Sight.Gaps, x)));
+    const gaps = read(PatternPlane.Gaps, x);
+    write(PatternPlane.GapsOnColumns, x, and(gaps, belowPair));
+    write(PatternPlane.GapsInRows, x, and(gaps, or(byLeft, rightPair)));
+    write(PatternPlane.GapPairs, x, and(gaps, readRight(PatternPlane.Gaps, x)));
 
-    const wanted = read(Sight.Wanted, x);
-    const rows = either(or(rowByLeft, rowAlong), readLeft(Sight.Wanted, x), rowByRight, readRight(Sight.Wanted, x));
+    const wanted = read(PatternPlane.Wanted, x);
+    const rows = either(
+      or(rowByLeft, rowAlong),
+      readLeft(PatternPlane.Wanted, x),
+      rowByRight,
+      readRight(PatternPlane.Wanted, x),
+    );
     const columns = either(or(columnByAbove, columnAlong), fromAbove(wanted, 1), columnByBelow, fromBelow(wanted, 1));
-    write(Sight.RowsOfWanted, x, rows);
-    write(Sight.ColumnsOfWanted, x, columns);
+    write(PatternPlane.RowsOfWanted, x, rows);
+    write(PatternPlane.ColumnsOfWanted, x, columns);
 
     const special = read(Plane.Special, x);
     const inRows = either(
@@ -158,6 +171,6 @@ export function markGemPatterns(): void {
       or(columnByBelow, and(columnByAbove, aboveBelow)),
       or(fromBelow(special, 1), and(belowPair, fromBelow(special, 2))),
     );
-    write(Sight.ReadySpecials, x, or(inRows, inColumns));
+    write(PatternPlane.ReadySpecials, x, or(inRows, inColumns));
   }
 }

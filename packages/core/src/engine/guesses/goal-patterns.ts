@@ -23,7 +23,7 @@ import {
 import { around, clearPlane, include } from '../planes.js';
 import { Plane } from '../state.js';
 import { Aim, Goal, Row, Setting } from '../tables.js';
-import { Sight } from './pattern-planes.js';
+import { PatternPlane } from './pattern-planes.js';
 
 /** The cells below the highest of these in each column. */
 export function under(cells: Lanes): Lanes {
@@ -42,14 +42,14 @@ function includeWanted(goal: int): void {
     let cells = goalCells(goal, x);
     if (aim === Aim.Ingredients) cells = or(cells, under(cells));
     else if (aim === Aim.Break) cells = or(cells, around(word(word(goal + Goal.Subject) + Row.Plane), x));
-    include(Sight.Wanted, x, and(cells, read(Plane.Cells, x)));
+    include(PatternPlane.Wanted, x, and(cells, read(Plane.Cells, x)));
   }
 }
 
 /** Marks the masks. Returns whether there is any goal but score; if not, the middle columns are the wanted ones. */
 export function markMasks(): boolean {
   let hasTargets = false;
-  clearPlane(Sight.Wanted);
+  clearPlane(PatternPlane.Wanted);
   for (let goal = word(Setting.Goals); goal < word(Setting.GoalsEnd); goal += Goal.Size) {
     if (word(goal + Goal.Aim) === Aim.Score) continue;
     hasTargets = true;
@@ -59,8 +59,9 @@ export function markMasks(): boolean {
   const height = word(Setting.Height);
   for (let x: int = 0; x < span(); x += COLUMNS) {
     const cells = read(Plane.Cells, x);
-    write(Sight.Low, x, and(cells, splat(-1 << (height >> 1))));
-    if (!hasTargets) write(Sight.Wanted, x, and(cells, and(readFarLeft(Plane.Cells, x), readFarRight(Plane.Cells, x))));
+    write(PatternPlane.Low, x, and(cells, splat(-1 << (height >> 1))));
+    if (!hasTargets)
+      write(PatternPlane.Wanted, x, and(cells, and(readFarLeft(Plane.Cells, x), readFarRight(Plane.Cells, x))));
   }
   return hasTargets;
 }
@@ -68,19 +69,19 @@ export function markMasks(): boolean {
 export function markGoalPatterns(): void {
   for (let x: int = 0; x < span(); x += COLUMNS) {
     const cells = read(Plane.Cells, x);
-    const wanted = read(Sight.Wanted, x);
+    const wanted = read(PatternPlane.Wanted, x);
     const atSide = without(wanted, and(readLeft(Plane.Cells, x), readRight(Plane.Cells, x)));
-    write(Sight.WantedAcross, x, and(wanted, readRight(Sight.Wanted, x)));
-    write(Sight.WantedDown, x, and(wanted, fromBelow(wanted, 1)));
-    write(Sight.WantedLow, x, and(wanted, read(Sight.Low, x)));
-    write(Sight.WantedAtSide, x, atSide);
-    write(Sight.WantedOnFloor, x, without(wanted, fromBelow(cells, 1)));
-    write(Sight.WantedAtTop, x, without(wanted, fromAbove(cells, 1)));
-    write(Sight.WantedInCorner, x, without(atSide, and(fromAbove(cells, 1), fromBelow(cells, 1))));
-    write(Sight.WantedAlone, x, without(wanted, around(Sight.Wanted, x)));
-    write(Sight.WantedColored, x, and(wanted, read(Plane.Colored, x)));
+    write(PatternPlane.WantedAcross, x, and(wanted, readRight(PatternPlane.Wanted, x)));
+    write(PatternPlane.WantedDown, x, and(wanted, fromBelow(wanted, 1)));
+    write(PatternPlane.WantedLow, x, and(wanted, read(PatternPlane.Low, x)));
+    write(PatternPlane.WantedAtSide, x, atSide);
+    write(PatternPlane.WantedOnFloor, x, without(wanted, fromBelow(cells, 1)));
+    write(PatternPlane.WantedAtTop, x, without(wanted, fromAbove(cells, 1)));
+    write(PatternPlane.WantedInCorner, x, without(atSide, and(fromAbove(cells, 1), fromBelow(cells, 1))));
+    write(PatternPlane.WantedAlone, x, without(wanted, around(PatternPlane.Wanted, x)));
+    write(PatternPlane.WantedColored, x, and(wanted, read(Plane.Colored, x)));
     const countdowns = read(word(Setting.Countdowns), x);
-    write(Sight.PairedCountdowns, x, and(countdowns, paired(x)));
-    write(Sight.LowCountdowns, x, and(countdowns, read(Sight.Low, x)));
+    write(PatternPlane.PairedCountdowns, x, and(countdowns, paired(x)));
+    write(PatternPlane.LowCountdowns, x, and(countdowns, read(PatternPlane.Low, x)));
   }
 }

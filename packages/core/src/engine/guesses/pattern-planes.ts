@@ -2,7 +2,7 @@
 import { Plane } from '../state.js';
 
 /** A slot is a cell that lacks only the right gem to make a shape. It is ready if one swap brings that gem. */
-export const enum Sight {
+export const enum PatternPlane {
   /** The masks that patterns are counted under, besides the whole board. */
   Low = Plane.Sights,
   Wanted,
@@ -80,9 +80,9 @@ export const enum Sight {
 /** How many planes each group has. Pairs are the six from Plane.SameBelow on. */
 export const enum Group {
   Pairs = 6,
-  Gems = Sight.RowsOfWanted - Sight.TwoDownRight,
-  Targets = Sight.RowLasers - Sight.RowsOfWanted,
-  Specials = Sight.End - Sight.RowLasers,
+  Gems = PatternPlane.RowsOfWanted - PatternPlane.TwoDownRight,
+  Targets = PatternPlane.RowLasers - PatternPlane.RowsOfWanted,
+  Specials = PatternPlane.End - PatternPlane.RowLasers,
 }
 
 /** Where each group's entries start. All but the targets have three sets: for the board, its low half and wanted cells. */

@@ -20,7 +20,7 @@ import {
 import { around, looseSpecials, ofKind, rowsWith } from '../planes.js';
 import { Kind, Plane } from '../state.js';
 import { paired, under } from './goal-patterns.js';
-import { Sight } from './pattern-planes.js';
+import { PatternPlane } from './pattern-planes.js';
 
 function aboveOrBelow(cells: Lanes): Lanes {
   return or(fromAbove(cells, 1), fromBelow(cells, 1));
@@ -42,33 +42,36 @@ function markKinds(): void {
     const rowLasers = and(colored, ofKind(x, Kind.RowLaser));
     const columnLasers = and(colored, ofKind(x, Kind.ColumnLaser));
     const bombs = and(colored, ofKind(x, Kind.Bomb));
-    write(Sight.RowLasers, x, rowLasers);
-    write(Sight.ColumnLasers, x, columnLasers);
-    write(Sight.Bombs, x, bombs);
-    write(Sight.Rainbows, x, rainbows);
-    write(Sight.OtherSpecials, x, without(colored, or(bombs, or(rowLasers, columnLasers))));
+    write(PatternPlane.RowLasers, x, rowLasers);
+    write(PatternPlane.ColumnLasers, x, columnLasers);
+    write(PatternPlane.Bombs, x, bombs);
+    write(PatternPlane.Rainbows, x, rainbows);
+    write(PatternPlane.OtherSpecials, x, without(colored, or(bombs, or(rowLasers, columnLasers))));
     write(Plane.Spare, x, looseSpecials(x));
   }
 }
 
 export function markSpecialPatterns(): void {
   markKinds();
-  const laserRows = splat(rowsWith(Sight.RowLasers));
+  const laserRows = splat(rowsWith(PatternPlane.RowLasers));
   for (let x: int = 0; x < span(); x += COLUMNS) {
     const special = read(Plane.Spare, x);
     const combos = and(special, around(Plane.Spare, x));
     const apart = or(readFarRight(Plane.Spare, x), fromBelow(special, 2));
-    const columnLasers = read(Sight.ColumnLasers, x);
-    const bombs = or(read(Sight.Bombs, x), or(readLeft(Sight.Bombs, x), readRight(Sight.Bombs, x)));
-    write(Sight.PairedSpecials, x, and(special, paired(x)));
-    write(Sight.NearSpecials, x, and(special, nearlyPaired(x)));
-    write(Sight.Combos, x, combos);
-    write(Sight.RainbowCombos, x, and(combos, read(Sight.Rainbows, x)));
-    write(Sight.BombCombos, x, and(combos, read(Sight.Bombs, x)));
-    write(Sight.NearCombos, x, and(special, or(apart, aboveOrBelow(readRight(Plane.Spare, x)))));
-    write(Sight.StackedSpecials, x, and(special, under(special)));
-    write(Sight.LaserRows, x, laserRows);
-    write(Sight.LaserColumns, x, whereAny(columnLasers));
-    write(Sight.BombReach, x, or(bombs, aboveOrBelow(bombs)));
+    const columnLasers = read(PatternPlane.ColumnLasers, x);
+    const bombs = or(
+      read(PatternPlane.Bombs, x),
+      or(readLeft(PatternPlane.Bombs, x), readRight(PatternPlane.Bombs, x)),
+    );
+    write(PatternPlane.PairedSpecials, x, and(special, paired(x)));
+    write(PatternPlane.NearSpecials, x, and(special, nearlyPaired(x)));
+    write(PatternPlane.Combos, x, combos);
+    write(PatternPlane.RainbowCombos, x, and(combos, read(PatternPlane.Rainbows, x)));
+    write(PatternPlane.BombCombos, x, and(combos, read(PatternPlane.Bombs, x)));
+    write(PatternPlane.NearCombos, x, and(special, or(apart, aboveOrBelow(readRight(Plane.Spare, x)))));
+    write(PatternPlane.StackedSpecials, x, and(special, under(special)));
+    write(PatternPlane.LaserRows, x, laserRows);
+    write(PatternPlane.LaserColumns, x, whereAny(columnLasers));
+    write(PatternPlane.BombReach, x, or(bombs, aboveOrBelow(bombs)));
   }
 }

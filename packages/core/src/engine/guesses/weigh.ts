@@ -5,7 +5,7 @@ import { Work } from '../scratch.js';
 import { Plane } from '../state.js';
 import { markGemPatterns } from './gem-patterns.js';
 import { markGoalPatterns, markMasks } from './goal-patterns.js';
-import { Entry, Group, Sight } from './pattern-planes.js';
+import { Entry, Group, PatternPlane } from './pattern-planes.js';
 import { markSpecialPatterns } from './special-patterns.js';
 
 function weighUnder(mask: int, first: int, planes: int, entry: int): int {
@@ -13,8 +13,8 @@ function weighUnder(mask: int, first: int, planes: int, entry: int): int {
 }
 
 function weighGroup(first: int, planes: int, entry: int): int {
-  const low = weighUnder(Sight.Low, first, planes, entry + planes);
-  const wanted = weighUnder(Sight.Wanted, first, planes, entry + 2 * planes);
+  const low = weighUnder(PatternPlane.Low, first, planes, entry + planes);
+  const wanted = weighUnder(PatternPlane.Wanted, first, planes, entry + 2 * planes);
   return weighUnder(Plane.Cells, first, planes, entry) + low + wanted;
 }
 
@@ -31,33 +31,38 @@ function countOf(entry: int, start: int, first: int, last: int): int {
 }
 
 function gemCount(first: int, last: int): int {
-  return countOf(Entry.Gems, Sight.TwoDownRight, first, last);
+  return countOf(Entry.Gems, PatternPlane.TwoDownRight, first, last);
 }
 
 function weighGems(): int {
   markGemPatterns();
   let sum = weighGroup(Plane.SameBelow, Group.Pairs, Entry.Pairs);
-  sum += weighGroup(Sight.TwoDownRight, Group.Gems, Entry.Gems);
-  const moves = gemCount(Sight.RowFromBeside, Sight.ColumnAlong);
+  sum += weighGroup(PatternPlane.TwoDownRight, Group.Gems, Entry.Gems);
+  const moves = gemCount(PatternPlane.RowFromBeside, PatternPlane.ColumnAlong);
   sum += weighCount(Entry.FewMoves, min(moves, 3)) + weighCount(Entry.SomeMoves, min(moves, 8));
-  sum += weighCount(Entry.AnyFour, min(1, gemCount(Sight.RowFours, Sight.ColumnFours)));
-  sum += weighCount(Entry.AnyFive, min(1, gemCount(Sight.Fives, Sight.Fives)));
-  return sum + weighCount(Entry.AnyCross, min(1, gemCount(Sight.Crosses, Sight.Crosses)));
+  sum += weighCount(Entry.AnyFour, min(1, gemCount(PatternPlane.RowFours, PatternPlane.ColumnFours)));
+  sum += weighCount(Entry.AnyFive, min(1, gemCount(PatternPlane.Fives, PatternPlane.Fives)));
+  return sum + weighCount(Entry.AnyCross, min(1, gemCount(PatternPlane.Crosses, PatternPlane.Crosses)));
 }
 
 function weighTargets(): int {
   markGoalPatterns();
-  const sum = weighUnder(Plane.Cells, Sight.RowsOfWanted, Group.Targets, Entry.Targets);
-  const runs = countOf(Entry.Targets, Sight.RowsOfWanted, Sight.RowsOfWanted, Sight.ColumnsOfWanted);
+  const sum = weighUnder(Plane.Cells, PatternPlane.RowsOfWanted, Group.Targets, Entry.Targets);
+  const runs = countOf(
+    Entry.Targets,
+    PatternPlane.RowsOfWanted,
+    PatternPlane.RowsOfWanted,
+    PatternPlane.ColumnsOfWanted,
+  );
   return sum + weighCount(Entry.AnyOfWanted, min(1, runs));
 }
 
 function weighSpecials(): int {
   markSpecialPatterns();
-  const sum = weighGroup(Sight.RowLasers, Group.Specials, Entry.Specials);
-  const combos = countOf(Entry.Specials, Sight.RowLasers, Sight.Combos, Sight.Combos);
-  const specials = countOf(Entry.Specials, Sight.RowLasers, Sight.RowLasers, Sight.OtherSpecials);
-  const useful = specials * min(12, countCells(Sight.Wanted));
+  const sum = weighGroup(PatternPlane.RowLasers, Group.Specials, Entry.Specials);
+  const combos = countOf(Entry.Specials, PatternPlane.RowLasers, PatternPlane.Combos, PatternPlane.Combos);
+  const specials = countOf(Entry.Specials, PatternPlane.RowLasers, PatternPlane.RowLasers, PatternPlane.OtherSpecials);
+  const useful = specials * min(12, countCells(PatternPlane.Wanted));
   return sum + weighCount(Entry.AnyCombo, min(1, combos)) + weighCount(Entry.UsefulSpecials, useful);
 }
 

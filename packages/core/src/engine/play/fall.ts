@@ -40,7 +40,7 @@ function openLinks(x: int): Lanes {
 }
 
 /** The places that a piece could fall to from a plane's cells, were the column empty. A carry runs down the links. */
-export function below(starts: int, x: int): Lanes {
+export function downstreamOf(starts: int, x: int): Lanes {
   const links = openLinks(x);
   const open = without(read(starts, x), read(Plane.Fixed, x));
   return or(xor(add(links, and(open, links)), links), open);
@@ -164,7 +164,7 @@ function fallFromSources(x: int, reach: Lanes, feeds: int, marksFresh: boolean):
 
 /** Closes all other gaps. Each step lowers every piece that has one somewhere below it. */
 function fallElsewhere(x: int): void {
-  const room = without(without(read(Plane.Cells, x), read(Plane.Fixed, x)), below(Plane.Sources, x));
+  const room = without(without(read(Plane.Cells, x), read(Plane.Fixed, x)), downstreamOf(Plane.Sources, x));
   const links = openLinks(x);
   const links2 = and(links, fromBelow(links, 1));
   const links4 = and(links2, fromBelow(links2, 2));
@@ -192,7 +192,7 @@ function fallWith(feeds: int, marksFresh: boolean): void {
   for (let x: int = 0; x < span(); x += COLUMNS) {
     let reach = read(Plane.Cells, x);
     if (uses(Feature.Shelters)) {
-      reach = below(Plane.Sources, x);
+      reach = downstreamOf(Plane.Sources, x);
       if (any(without(empty(x), reach))) fallElsewhere(x);
     }
     fallFromSources(x, reach, feeds, marksFresh);

@@ -118,8 +118,8 @@ function nextToFire(): int {
     columns |= columnsOf(waiting) << x;
   }
   if (columns === 0) return -1;
-  // While every mechanic in use says that the order changes nothing, a move that nobody watches skips the queue.
-  if (isRecording() || uses(Feature.OrderedFiring)) return firstInFiringOrder();
+  // The order changes nothing but the steps, so a move that nobody watches skips the queue.
+  if (isRecording()) return firstInFiringOrder();
   return cellAt(lowestBit(columns), lowestBit(column(Plane.Candidates, lowestBit(columns))));
 }
 

@@ -1,17 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { parseLevel } from '../../index.js';
+import type { AppraisalWeights } from '../../internal.js';
 import { SURVEY_KEYS } from '../../kernel/guesses/survey.js';
-import type { Worths } from '../../kernel/index.js';
 import { filled } from '../../testing/boards.js';
 import { startKernel } from '../../testing/simulate.js';
 
-const worths = { ...Object.fromEntries(SURVEY_KEYS.map((key) => [key, 0])), point: 1, cleared: 0, goals: [] };
+const weights = { ...Object.fromEntries(SURVEY_KEYS.map((key) => [key, 0])), point: 1, cleared: 0, goals: [] };
 const newTally = () => ({ movesPlayed: 0, legalMoves: 0, cleared: 0, rounds: 0, shuffles: 0, nodes: 0 });
 
 function open(file: object) {
   const [kernel, state] = startKernel(parseLevel(file));
   const moves = kernel.createMoveList();
-  const appraiser = kernel.createAppraiser(worths as unknown as Worths);
+  const appraiser = kernel.createAppraiser(weights as unknown as AppraisalWeights);
   return { kernel, state, moves, count: kernel.listMoves(state, moves), appraiser };
 }
 

@@ -1,4 +1,4 @@
-import { below, scramble, streamWord } from '../chance.js';
+import { randomBelow, scramble, streamWord } from '../chance.js';
 import { type int, realAt, setWord, word } from '../lanes.js';
 import { countMoves, firstCellOf, listMarkedMoves, nthMove, secondCellOf } from '../play/moves.js';
 import { conclude, resolveMove } from '../play/turn.js';
@@ -33,7 +33,7 @@ function chooseGreedily(count: int, guess: int): int {
   if (rated < count) return -1;
   addTo(Playout.Nodes, count);
   // Starting anywhere, so that ties favour no side of the board.
-  let best = below(guess, count);
+  let best = randomBelow(guess, count);
   let index = best;
   for (let turn: int = 1; turn < count; turn++) {
     index = index + 1 === count ? 0 : index + 1;
@@ -53,7 +53,7 @@ export function playOut(limit: int, key: int, first: int, greedyShare: int, coun
   while (count > 0) {
     const random = streamWord(key, first + word(Playout.Moves));
     const isGreedy = (random & (WHOLE_SHARE - 1)) < greedyShare && count > 1;
-    const move = isGreedy ? chooseGreedily(count, scramble(random)) : nthMove(below(random, count));
+    const move = isGreedy ? chooseGreedily(count, scramble(random)) : nthMove(randomBelow(random, count));
     if (move < 0) return;
     resolveMove(move);
     effort += effortOfMove() * (isGreedy ? count : 1);

@@ -1,7 +1,7 @@
 // Dealing and shuffling both colour some cells so that the board has no match and has a move.
 // Each attempt colours them in order, then repairs what still matches. Later attempts first plant a move.
 import { cellAt } from '../cells.js';
-import { below } from '../chance.js';
+import { randomBelow } from '../chance.js';
 import { isInMatch, placeOf } from '../color-grid.js';
 import { column, highestBit, type int, max, type real, setColumn, setWord, truncate, word } from '../lanes.js';
 import { Work } from '../scratch.js';
@@ -63,10 +63,10 @@ function flipsHeads(): boolean {
 /** Picks a random line that lacks one cell, and a neighbour of the gap. Returns whether all can hold gems. */
 function pickSite(): boolean {
   const minRun = word(Setting.MinRun);
-  const chosen = openPlace(below(nextWord(), openCount));
+  const chosen = openPlace(randomBelow(nextWord(), openCount));
   const step: int = flipsHeads() ? 1 : Cell.Right;
-  const start = chosen - below(nextWord(), minRun) * step;
-  const gap = below(nextWord(), minRun);
+  const start = chosen - randomBelow(nextWord(), minRun) * step;
+  const gap = randomBelow(nextWord(), minRun);
   const sideways = (flipsHeads() ? 1 : -1) * (Cell.Right + 1 - step);
   const lengthways = gap === 0 ? 0 - step : gap === minRun - 1 ? step : sideways;
   const donor = start + gap * step + (flipsHeads() ? sideways : lengthways);
@@ -116,7 +116,7 @@ function repairByDrawing(place: int): void {
 function repairByTrading(place: int): void {
   const color = word(place);
   for (let tries: int = 1; tries <= Effort.RepairTries; tries++) {
-    const other = openPlace(below(nextWord(), openCount));
+    const other = openPlace(randomBelow(nextWord(), openCount));
     if (!isOpen(other) || word(other) === color) continue;
     setWord(place, word(other));
     setWord(other, color);

@@ -1,6 +1,6 @@
 // Where an arrangement's colours come from: the palette, without end, for a deal; or for a shuffle a bag of the
 // board's own gems, so that it is a permutation.
-import { below, drawColor, streamWord } from '../chance.js';
+import { drawColor, randomBelow, streamWord } from '../chance.js';
 import { type int, setWord, word } from '../lanes.js';
 import { Work } from '../scratch.js';
 import { Setting } from '../tables.js';
@@ -43,7 +43,7 @@ function countInBag(refused: int): int {
 function takeFromBag(refused: int): int {
   const skipped = countInBag(refused) > 0 ? refused : 0;
   let color: int = -1;
-  for (let rest = below(nextWord(), countInBag(skipped)); rest >= 0; rest -= inBag(color, skipped)) color++;
+  for (let rest = randomBelow(nextWord(), countInBag(skipped)); rest >= 0; rest -= inBag(color, skipped)) color++;
   addTo(Work.Bag + color, -1);
   return color;
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { createGame, levelWarnings, parseLevel } from '../../index.js';
-import { refillVariant } from '../../kernel/index.js';
+import { refillVariant } from '../../internal.js';
 import { canBePlayable, filled, gameOn, isPlayable, rowsOf } from '../../testing/boards.js';
 import { Dice } from '../../testing/dice.js';
 import { LETTERS } from '../../testing/naive/board.js';

@@ -1,5 +1,5 @@
 import { Tally } from '../../engine/scratch.js';
-import type { Machine } from '../machine.js';
+import type { LevelRunner } from '../level-runner.js';
 
 /** What a move does to specials and blockers, for explaining it. */
 export interface MoveEffects {
@@ -14,8 +14,8 @@ export interface MoveEffects {
   readonly painted: number;
 }
 
-/** What `play` does to the state that a machine has loaded. */
-export function effectsOf({ tables, bench: { heap } }: Machine, play: () => void): MoveEffects {
+/** What `play` does to the state that a runner has loaded. */
+export function effectsOf({ tables, memory: { heap } }: LevelRunner, play: () => void): MoveEffects {
   heap.fill(0, Tally.Combos, Tally.End);
   play();
   const specials = (first: number): string[] =>

@@ -1,11 +1,11 @@
 import { Setting } from '../../engine/tables.js';
 import { tileIn } from '../../level/drawing.js';
 import { COLORS, type Tile } from '../../level/tile.js';
-import type { Machine } from '../machine.js';
+import type { LevelRunner } from '../level-runner.js';
 
 /** What a player sees waiting above each column, next first, and whether it goes on out of sight. */
 export function describeQueues(
-  { level, tables, start }: Machine,
+  { level, tables, start }: LevelRunner,
   state: Int32Array,
 ): { next: Tile[]; more: boolean }[] {
   const { source, memoryAt } = tables;

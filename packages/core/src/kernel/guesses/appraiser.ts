@@ -4,12 +4,12 @@ import { Lookahead } from '../../engine/routines/look-ahead.js';
 import { Size, Work } from '../../engine/scratch.js';
 import { GemfallError } from '../../error.js';
 import type { Build } from '../builds.js';
-import type { Machine } from '../machine.js';
+import type { LevelRunner } from '../level-runner.js';
 import { type State, wordsOf } from '../state.js';
 import { SURVEY_KEYS, type Survey } from './survey.js';
 
 /** What things are worth, in moves. Each count of a Survey has a weight too, and those make up a board's promise. */
-export interface Worths extends Readonly<Survey> {
+export interface AppraisalWeights extends Readonly<Survey> {
   /** A point of score, and one unit of each goal's effort. */
   readonly point: number;
   readonly goals: readonly number[];
@@ -81,25 +81,25 @@ const TABLE_UNIT = 1 / 1024;
 
 export class EngineAppraiser implements Appraiser {
   choice = -1;
-  private readonly machine: Machine;
+  private readonly runner: LevelRunner;
   private readonly engine: Build['engine'];
   private readonly reals: Float64Array;
-  private readonly worths: Float64Array;
+  private readonly weights: Float64Array;
   private readonly table: Int32Array;
 
-  constructor(machine: Machine, engine: Build['engine'], worths: Worths) {
-    const { point, win, cleared, luck, discount, breadth, countdown, growth, four, five, cross } = worths;
-    if (worths.table && worths.table.length !== Entry.End)
-      throw new GemfallError('invalid-option', `a table has ${Entry.End} entries, not ${worths.table.length}`);
-    this.table = Int32Array.from(worths.table ?? []);
-    this.machine = machine;
+  constructor(runner: LevelRunner, engine: Build['engine'], weights: AppraisalWeights) {
+    const { point, win, cleared, luck, discount, breadth, countdown, growth, four, five, cross } = weights;
+    if (weights.table && weights.table.length !== Entry.End)
+      throw new GemfallError('invalid-option', `a table has ${Entry.End} entries, not ${weights.table.length}`);
+    this.table = Int32Array.from(weights.table ?? []);
+    this.runner = runner;
     this.engine = engine;
-    this.reals = new Float64Array(machine.bench.heap.buffer);
-    this.worths = Float64Array.from([
-      ...[point, win, cleared, luck, worths.fullLuck ?? luck, discount, breadth, countdown, growth, four, five, cross],
-      ...[worths.table ? TABLE_UNIT : 0, 0],
-      ...SURVEY_KEYS.map((key) => worths[key]),
-      ...machine.level.goals.map((_, goal) => worths.goals[goal]),
+    this.reals = new Float64Array(runner.memory.heap.buffer);
+    this.weights = Float64Array.from([
+      ...[point, win, cleared, luck, weights.fullLuck ?? luck, discount, breadth, countdown, growth, four, five, cross],
+      ...[weights.table ? TABLE_UNIT : 0, 0],
+      ...SURVEY_KEYS.map((key) => weights[key]),
+      ...runner.level.goals.map((_, goal) => weights.goals[goal]),
     ]);
   }
 
@@ -121,12 +121,12 @@ export class EngineAppraiser implements Appraiser {
   centre(state: State): void {
     if (this.table.length === 0) return;
     this.load(state);
-    this.reals[Worth.Par >> 1] = this.worths[(Worth.Par - Worth.Point) >> 1] = this.engine.weigh();
+    this.reals[Worth.Par >> 1] = this.weights[(Worth.Par - Worth.Point) >> 1] = this.engine.weigh();
   }
 
   describe(state: State): Int32Array {
     this.load(state);
-    const counts = this.machine.bench.heap.subarray(Work.Counts, Work.Counts + Entry.End).fill(0);
+    const counts = this.runner.memory.heap.subarray(Work.Counts, Work.Counts + Entry.End).fill(0);
     this.engine.weigh();
     return counts;
   }
@@ -136,12 +136,12 @@ export class EngineAppraiser implements Appraiser {
   }
 
   winWorth(movesLeft: number): number {
-    this.loadWorths();
+    this.loadWeights();
     return this.engine.winWorth(Math.min(movesLeft, PLENTY));
   }
 
   rateMoves(state: State, moves: Int32Array, first: number, count: number, values: Float64Array): number {
-    const { heap } = this.machine.bench;
+    const { heap } = this.runner.memory;
     this.load(state);
     for (let index = first; index < count; index++) heap[Work.MoveLists + index] = moves[index];
     const reached = this.engine.rateMoves(first, count);
@@ -156,7 +156,7 @@ export class EngineAppraiser implements Appraiser {
     budget: { nodes: number; readonly maxNodes: number },
     glances?: Float64Array,
   ): number {
-    const { heap } = this.machine.bench;
+    const { heap } = this.runner.memory;
     const allowance = Math.max(0, Math.min(budget.maxNodes - budget.nodes, PLENTY));
     if (widths.length >= Size.Plies || widths.reduce((sum, width) => sum + width, 2) > Size.SavedStates) {
       const limits = `${Size.Plies - 1} widths, which add up to ${Size.SavedStates - 2}`;
@@ -177,15 +177,15 @@ export class EngineAppraiser implements Appraiser {
   }
 
   private load(state: State): void {
-    this.machine.load(wordsOf(state));
-    this.loadWorths();
+    this.runner.load(wordsOf(state));
+    this.loadWeights();
   }
 
-  loadWorths(): void {
-    const { bench } = this.machine;
-    if (bench.appraiser === this) return;
-    this.reals.set(this.worths, Worth.Point >> 1);
-    bench.heap.set(this.table, Work.Table);
-    bench.appraiser = this;
+  loadWeights(): void {
+    const { memory } = this.runner;
+    if (memory.appraiser === this) return;
+    this.reals.set(this.weights, Worth.Point >> 1);
+    memory.heap.set(this.table, Work.Table);
+    memory.appraiser = this;
   }
 }

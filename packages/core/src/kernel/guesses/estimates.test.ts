@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { parseLevel, parseMove } from '../../index.js';
+import type { AppraisalWeights } from '../../internal.js';
 import { squaresOf } from '../../testing/boards.js';
 import { randomWalk } from '../../testing/explore.js';
 import { exchange, type Square, type Squares } from '../../testing/naive/board.js';
@@ -7,7 +8,7 @@ import { runsThrough } from '../../testing/naive/runs.js';
 import { forAll } from '../../testing/property.js';
 import { recipes } from '../../testing/random-level.js';
 import { moveNamesOf, startKernel } from '../../testing/simulate.js';
-import type { SetUps, Survey } from '../index.js';
+import { SURVEY_KEYS } from './survey.js';
 
 const start = (board: string[], settings = {}) => startKernel(parseLevel({ board, refill: 'none', ...settings }));
 
@@ -67,8 +68,10 @@ describe('estimates', () => {
       locks: ['0000', '0000', '0001'],
       rules: 'plain',
     });
-    const counts = {} as Survey;
-    kernel.survey(state, counts, {} as SetUps);
+    const none = Object.fromEntries([...SURVEY_KEYS, 'four', 'five', 'cross'].map((key) => [key, 0]));
+    const countOf = (key: string) =>
+      kernel.createAppraiser({ ...none, goals: [], [key]: 1 } as unknown as AppraisalWeights).promise(state, 100);
+    const counts = Object.fromEntries(SURVEY_KEYS.map((key) => [key, countOf(key)]));
     expect(counts).toMatchObject({ swaps: 3, empty: 1, fixed: 3, lasers: 2, bombs: 1, rainbows: 1, specialPairs: 2 });
   });
 });

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { Entry, Group, Sight } from '../../engine/guesses/pattern-planes.js';
+import { Entry, Group, Pattern } from '../../engine/guesses/pattern-planes.js';
 import { parseLevel, parseMove } from '../../index.js';
+import { createKernel } from '../../internal.js';
 import { squaresOf } from '../../testing/boards.js';
 import { randomWalk } from '../../testing/explore.js';
 import { exchange } from '../../testing/naive/board.js';
@@ -8,14 +9,13 @@ import { runsThrough } from '../../testing/naive/runs.js';
 import { forAll } from '../../testing/property.js';
 import { recipes } from '../../testing/random-level.js';
 import { moveNamesOf, startKernel } from '../../testing/simulate.js';
-import { createKernel } from '../index.js';
 import { SURVEY_KEYS } from './survey.js';
 
 const NAMES = [...SURVEY_KEYS, 'point', 'win', 'cleared', 'luck', 'countdown', 'growth', 'four', 'five', 'cross'];
 const NOTHING = { ...Object.fromEntries(NAMES.map((name) => [name, 0])), discount: 1, breadth: 0, goals: [1, 1, 1] };
-const appraiserOf = (kernel, worths = {}) => kernel.createAppraiser({ ...NOTHING, ...worths });
+const appraiserOf = (kernel, weights = {}) => kernel.createAppraiser({ ...NOTHING, ...weights });
 const start = (board, settings = {}) => startKernel(parseLevel({ board, refill: 'none', ...settings }));
-const gems = (counts, sight) => counts[Entry.Gems + sight - Sight.TwoDownRight];
+const gems = (counts, sight) => counts[Entry.Gems + sight - Pattern.TwoDownRight];
 
 describe('the patterns of a learned table', () => {
   it('count the cells where a swap makes a four or a five, as trying every swap does', () => {
@@ -40,7 +40,7 @@ describe('the patterns of a learned table', () => {
           exchange(...pair);
         }
         const counts = appraiserOf(kernel).describe(state);
-        const found = [Sight.RowFours, Sight.ColumnFours, Sight.Fives].map((sight) => gems(counts, sight));
+        const found = [Pattern.RowFours, Pattern.ColumnFours, Pattern.Fives].map((sight) => gems(counts, sight));
         expect(found).toEqual([rows.size, columns.size, fives.size]);
         seen += fives.size;
       },
@@ -54,9 +54,9 @@ describe('the patterns of a learned table', () => {
       goals: [{ type: 'jelly' }],
     });
     const counts = appraiserOf(kernel).describe(state);
-    const wanted = (sight) => counts[Entry.Specials + 2 * Group.Specials + sight - Sight.RowLasers];
-    expect([Sight.LaserRows, Sight.LaserColumns, Sight.BombReach].map(wanted)).toEqual([2, 1, 1]);
-    expect(counts[Entry.Specials + Sight.RainbowCombos - Sight.RowLasers]).toBe(1);
+    const wanted = (sight) => counts[Entry.Specials + 2 * Group.Specials + sight - Pattern.RowLasers];
+    expect([Pattern.LaserRows, Pattern.LaserColumns, Pattern.BombReach].map(wanted)).toEqual([2, 1, 1]);
+    expect(counts[Entry.Specials + Pattern.RainbowCombos - Pattern.RowLasers]).toBe(1);
   });
 
   it.each([6, 9, 14, 26])('are the same in both builds on a side of %i, and weigh as their counts say', (side) => {

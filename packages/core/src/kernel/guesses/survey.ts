@@ -1,4 +1,3 @@
-import { Count } from '../../engine/guesses/survey.js';
 import { Tally } from '../../engine/scratch.js';
 
 /** Counts that describe a board, for evaluating it. */
@@ -40,14 +39,6 @@ export const SURVEY_KEYS: readonly (keyof Survey)[] = [
   ...(['empty', 'fixed', 'lasers', 'bombs', 'rainbows', 'specialPairs'] as const),
 ];
 
-export function readSurvey(heap: Int32Array, out: Survey): void {
-  for (let index = 0; index < SURVEY_KEYS.length; index++) out[SURVEY_KEYS[index]] = heap[Count.Swaps + index];
-}
-
-export function readSetUps(heap: Int32Array, out: SetUps): SetUps {
-  out.four = heap[Tally.Fours];
-  out.five = heap[Tally.Fives];
-  out.ell = heap[Tally.Ells];
-  out.tee = heap[Tally.Tees];
-  return out;
+export function readSetUps(heap: Int32Array): SetUps {
+  return { four: heap[Tally.Fours], five: heap[Tally.Fives], ell: heap[Tally.Ells], tee: heap[Tally.Tees] };
 }

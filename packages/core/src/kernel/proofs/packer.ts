@@ -5,7 +5,7 @@ import { Head, Plane } from '../../engine/state.js';
 import { Setting, Supply } from '../../engine/tables.js';
 import type { Guarantees } from '../../mechanics/guarantees.js';
 import type { Build } from '../builds.js';
-import type { Machine } from '../machine.js';
+import type { LevelRunner } from '../level-runner.js';
 import { type State, wordsOf } from '../state.js';
 
 /**
@@ -24,7 +24,7 @@ export interface Packer {
 type Field = [at: number, bits: number];
 
 /** Planes that every state has room for are left out where the level cannot use them. */
-function keyPlanes({ level, tables }: Machine, { clearsOnlyRuns }: Guarantees): number[] {
+function keyPlanes({ level, tables }: LevelRunner, { clearsOnlyRuns }: Guarantees): number[] {
   const kindsEnd = Plane.Kind0 + tables.get(Setting.KindPlanes);
   const isUsed = (plane: number): boolean => {
     if (plane === Plane.Fixed) return tables.rows.some(({ place }) => place !== 'loose');
@@ -35,7 +35,7 @@ function keyPlanes({ level, tables }: Machine, { clearsOnlyRuns }: Guarantees): 
   return Array.from({ length: tables.get(Setting.StatePlanes) }, (_, plane) => plane).filter(isUsed);
 }
 
-function cursorFields({ level, tables, supply }: Machine): Field[] {
+function cursorFields({ level, tables, supply }: LevelRunner): Field[] {
   return level.board[0].map((_, x) => {
     const isEndless = (supply[Supply.Endless] >> x) & 1 || tables.source?.hidden;
     return [tables.get(Setting.Cursors) + x, isEndless ? 32 : bitsToHold(queueIn(supply, x).length)];
@@ -45,7 +45,7 @@ function cursorFields({ level, tables, supply }: Machine): Field[] {
 export class FieldPacker implements Packer {
   readonly keySize: number;
   readonly size: number;
-  private readonly machine: Machine;
+  private readonly runner: LevelRunner;
   private readonly engine: Build['engine'];
   /** What Work.Fields must hold. */
   private readonly fields: Int32Array;
@@ -55,21 +55,21 @@ export class FieldPacker implements Packer {
   private readonly goalWords: Int32Array;
   private readonly keepsScore: boolean;
 
-  constructor(machine: Machine, engine: Build['engine'], guarantees: Guarantees, keepScore: boolean) {
-    const { level, tables, start } = machine;
+  constructor(runner: LevelRunner, engine: Build['engine'], guarantees: Guarantees, keepScore: boolean) {
+    const { level, tables, start } = runner;
     const goalWords = tables.goals.map(({ at }) => at).filter((at) => at !== 0);
-    const planes = keyPlanes(machine, guarantees);
+    const planes = keyPlanes(runner, guarantees);
     const words: Field[] = [
       [Head.Flags, 4],
       [Head.Choices, guarantees.choosesNothing ? 0 : 32],
       [Head.MovesLeft, keepScore && !guarantees.ignoresMovesLeft ? 32 : 0],
-      ...cursorFields(machine),
+      ...cursorFields(runner),
       ...tables.keyWords,
       ...goalWords.map((at): Field => [at, guarantees.ignoresGoals ? 0 : 32]),
     ];
     const kept = words.filter(([, bits]) => bits > 0);
     const keyBits = kept.reduce((sum, [, bits]) => sum + bits, planes.length * level.width * level.height);
-    this.machine = machine;
+    this.runner = runner;
     this.engine = engine;
     this.fields = Int32Array.from([...planes, ...kept.flat()]);
     this.planeCount = planes.length;
@@ -82,39 +82,39 @@ export class FieldPacker implements Packer {
 
   pack(state: State, out: Int32Array, at: number): number {
     const words = wordsOf(state);
-    const { goalWords, keySize, machine } = this;
+    const { goalWords, keySize, runner } = this;
     const { heap } = this.load(words);
     const hash = this.engine.pack(this.planeCount, this.wordCount);
     let next = at;
     for (let word = 0; word < keySize; word++) out[next++] = heap[Work.Packed + word];
     for (let goal = 0; goal < goalWords.length; goal++) out[next++] = words[goalWords[goal]];
     if (this.keepsScore) {
-      out[next] = ~words[Head.ScoreHigh - machine.start];
-      out[next + 1] = ~words[Head.ScoreLow - machine.start];
+      out[next] = ~words[Head.ScoreHigh - runner.start];
+      out[next + 1] = ~words[Head.ScoreLow - runner.start];
     }
     return hash;
   }
 
   unpack(from: Int32Array, at: number, into: State): void {
     const words = wordsOf(into);
-    const { goalWords, keySize, machine } = this;
+    const { goalWords, keySize, runner } = this;
     const { heap } = this.load(words);
     let next = at;
     for (let word = 0; word < keySize; word++) heap[Work.Packed + word] = from[next++];
     this.engine.unpack(this.planeCount, this.wordCount);
-    words.set(machine.working);
+    words.set(runner.working);
     for (let goal = 0; goal < goalWords.length; goal++) words[goalWords[goal]] = from[next++];
     if (this.keepsScore) {
-      words[Head.ScoreHigh - machine.start] = ~from[next];
-      words[Head.ScoreLow - machine.start] = ~from[next + 1];
+      words[Head.ScoreHigh - runner.start] = ~from[next];
+      words[Head.ScoreLow - runner.start] = ~from[next + 1];
     }
   }
 
-  private load(words: Int32Array): Build['bench'] {
-    const { bench } = this.machine;
-    this.machine.load(words);
-    if (bench.packer !== this) bench.heap.set(this.fields, Work.Fields);
-    bench.packer = this;
-    return bench;
+  private load(words: Int32Array): Build['memory'] {
+    const { memory } = this.runner;
+    this.runner.load(words);
+    if (memory.packer !== this) memory.heap.set(this.fields, Work.Fields);
+    memory.packer = this;
+    return memory;
   }
 }

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { parseLevel } from '../../index.js';
+import type { FullKernel, State } from '../../internal.js';
 import { movesToWin, packed, randomWalk } from '../../testing/explore.js';
 import { forAll } from '../../testing/property.js';
 import {
@@ -11,7 +12,6 @@ import {
   recipes,
 } from '../../testing/random-level.js';
 import { after, goalsLeftOf, movesOf, startKernel } from '../../testing/simulate.js';
-import type { Kernel, State } from '../index.js';
 
 const except = (...left: string[]) => CLASSIC_MECHANICS.filter((mechanic) => !left.includes(mechanic));
 
@@ -114,7 +114,7 @@ describe('moves said to commute', () => {
 });
 
 describe('dropping mirrored moves', () => {
-  function keptMoves(kernel: Kernel, state: State) {
+  function keptMoves(kernel: FullKernel, state: State) {
     const moves = kernel.createMoveList();
     return [...moves.subarray(0, kernel.dropMirroredMoves(state, moves, kernel.listMoves(state, moves)))];
   }

@@ -5,7 +5,7 @@ import { Setting, Supply } from '../../engine/tables.js';
 import { COLORS } from '../../level/tile.js';
 import type { Guarantees } from '../../mechanics/guarantees.js';
 import type { Build } from '../builds.js';
-import type { Machine } from '../machine.js';
+import type { LevelRunner } from '../level-runner.js';
 
 /** Further than any two columns are from each other. */
 const NEVER_APART = 32;
@@ -22,11 +22,11 @@ function countSuffixes(queue: Int32Array): Int32Array {
 
 /** Returns a test that is true only of states that can never be won, or null if the level allows none. */
 export function deadEndTest(
-  machine: Machine,
+  runner: LevelRunner,
   engine: Build['engine'],
   { addsNoColor, clearsOnlyRuns }: Guarantees,
 ): ((state: Int32Array) => boolean) | null {
-  const { level, tables, supply, start } = machine;
+  const { level, tables, supply, start } = runner;
   const endless = supply[Supply.Endless] === 0 ? 0 : drawableColors(supply.subarray(Supply.Thresholds));
   const wants = level.goals.flatMap((goal, index) => {
     if (goal.type !== 'collect' && !(goal.type === 'clear' && clearsOnlyRuns)) return [];
@@ -38,7 +38,7 @@ export function deadEndTest(
   const cursors = tables.get(Setting.Cursors) - start;
 
   return (state) => {
-    machine.load(state);
+    runner.load(state);
     for (let want = 0; want < wants.length; want++) {
       const [color, at] = wants[want];
       const onBoard = engine.countColor(color);
@@ -54,10 +54,10 @@ export function deadEndTest(
 }
 
 /** On a loaded board that is its own mirror image, drops the moves of the right half. Returns how many are left. */
-export function dropMirroredMoves({ level, tables, bench }: Machine, moves: Int32Array, count: number): number {
+export function dropMirroredMoves({ level, tables, memory }: LevelRunner, moves: Int32Array, count: number): number {
   const last = level.width - 1;
   const isSymmetric = (plane: number): boolean => {
-    for (let x = 0; 2 * x < last; x++) if (bench.column(plane, x) !== bench.column(plane, last - x)) return false;
+    for (let x = 0; 2 * x < last; x++) if (memory.column(plane, x) !== memory.column(plane, last - x)) return false;
     return true;
   };
   for (let plane = 0; plane < tables.get(Setting.StatePlanes); plane++) if (!isSymmetric(plane)) return count;
@@ -74,7 +74,7 @@ export function dropMirroredMoves({ level, tables, bench }: Machine, moves: Int3
  * How many columns apart two moves must be to lead to the same state in either order. Each column has its own refill,
  * so it is enough that no match, slide or blocker can span the two.
  */
-export function commutingDistance({ level: { rules } }: Machine, { isLocal }: Guarantees): number {
+export function commutingDistance({ level: { rules } }: LevelRunner, { isLocal }: Guarantees): number {
   const sides = Object.values(rules.shapes).flatMap(({ cells }) => (cells ? [cells.length, cells[0].length] : []));
   return isLocal ? Math.max(3, rules.minRun, ...sides) : NEVER_APART;
 }

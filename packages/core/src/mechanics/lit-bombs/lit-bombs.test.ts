@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { parseMove, type Turn } from '../../index.js';
-import { positionAfter } from '../../kernel/index.js';
+import { positionAfter } from '../../internal.js';
 import { rowsOf, stepsOf } from '../../testing/boards.js';
 import { boardAfter, leftOf, modernGame, namesOf } from '../../testing/examples.js';
 

@@ -17,7 +17,7 @@ import {
   write,
 } from '../../engine/lanes.js';
 import { empty } from '../../engine/planes.js';
-import { below } from '../../engine/play/fall.js';
+import { downstreamOf } from '../../engine/play/fall.js';
 import { Turn } from '../../engine/scratch.js';
 import { Code, Flag, Head, Plane } from '../../engine/state.js';
 import { Feature, Setting, Source, Supply } from '../../engine/tables.js';
@@ -27,7 +27,7 @@ import { hasFlag, uses } from '../../engine/words.js';
 function markOpen(sources: int): int {
   let columns: int = 0;
   for (let x: int = 0; x < span(); x += COLUMNS) {
-    const open = and(below(sources, x), empty(x));
+    const open = and(downstreamOf(sources, x), empty(x));
     write(Plane.Candidates, x, open);
     columns |= columnsOf(open) << x;
   }

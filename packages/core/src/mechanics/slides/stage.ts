@@ -16,7 +16,7 @@ import {
   write,
 } from '../../engine/lanes.js';
 import { copyPlane, empty, exclude, leftmostCell, loose } from '../../engine/planes.js';
-import { below } from '../../engine/play/fall.js';
+import { downstreamOf } from '../../engine/play/fall.js';
 import { Cell, Plane } from '../../engine/state.js';
 import { Feature } from '../../engine/tables.js';
 import { uses } from '../../engine/words.js';
@@ -36,7 +36,7 @@ export function slideOne(): int {
   if (!any(found)) return 0;
   copyPlane(Plane.Spare, Plane.AllSources);
   if (uses(Feature.Portals)) addFedEnds(Plane.Spare);
-  for (let x: int = 0; x < span(); x += COLUMNS) exclude(Plane.Candidates, x, below(Plane.Spare, x));
+  for (let x: int = 0; x < span(); x += COLUMNS) exclude(Plane.Candidates, x, downstreamOf(Plane.Spare, x));
   const to = leftmostCell(Plane.Candidates, true);
   if (to < 0) return 0;
   const upperLeft = to - Cell.Right - 1;

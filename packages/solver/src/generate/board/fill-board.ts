@@ -1,5 +1,5 @@
 import { COLORS, type Level, levelWarnings, makeTile } from '@gemfall/core';
-import { createKernel } from '@gemfall/core/kernel';
+import { createKernel } from '@gemfall/core/internal';
 import { CellMap } from '../../check/cell-map.js';
 import type { Random } from '../../work/random.js';
 import type { Work } from '../../work/work.js';

@@ -5,7 +5,7 @@ import type { PluginCalls } from '../engine/host.js';
 import { Head, Score } from '../engine/state.js';
 import { Feature, Setting } from '../engine/tables.js';
 import type { Level } from '../level/level.js';
-import type { Bench } from './bench.js';
+import type { EngineMemory } from './engine-memory.js';
 import { hostPlugins, refuseWithinPlugin } from './plugin-host.js';
 
 /** The opening board depends only on a seed's low 32 bits, so other refills of one board are seeds too. */
@@ -14,43 +14,43 @@ export function keysOf(seed: number): [opening: number, refill: number] {
   return [opening, opening ^ scramble(Math.floor(seed / 2 ** 32) | 0)];
 }
 
-/** A level on one build's bench. A state is loaded there, worked on by the engine, and stored back. */
-export class Machine implements Setup {
+/** A level on one build's memory. A state is loaded there, worked on by the engine, and stored back. */
+export class LevelRunner implements Setup {
   readonly level: Level;
   readonly tables: Tables;
   supply: Int32Array;
   readonly isSeen: boolean;
-  readonly bench: Bench;
+  readonly memory: EngineMemory;
   /** The address of a state's first word, so that `state[Head.Flags - start]` is its flags. */
   readonly start: number;
-  /** The part of the bench that a state fills. */
+  /** The part of the memory that a state fills. */
   readonly working: Int32Array;
   private readonly host: PluginCalls | null;
 
-  constructor({ level, tables, supply, isSeen }: Setup, bench: Bench) {
+  constructor({ level, tables, supply, isSeen }: Setup, memory: EngineMemory) {
     this.level = level;
     this.tables = tables;
     this.supply = supply;
     this.isSeen = isSeen;
-    this.bench = bench;
+    this.memory = memory;
     this.start = tables.get(Setting.StateStart);
-    this.working = bench.heap.subarray(this.start, Head.End + tables.get(Setting.StatePlanes) * bench.planeWords);
-    this.host = tables.get(Setting.Features) & Feature.Plugins ? hostPlugins(tables, bench) : null;
+    this.working = memory.heap.subarray(this.start, Head.End + tables.get(Setting.StatePlanes) * memory.planeWords);
+    this.host = tables.get(Setting.Features) & Feature.Plugins ? hostPlugins(tables, memory) : null;
   }
 
   load(state: Int32Array): void {
-    const { bench } = this;
+    const { memory } = this;
     refuseWithinPlugin();
-    if (bench.tables !== this.tables) bench.loadTables(this.tables);
-    if (bench.supply !== this.supply) bench.loadSupply(this.supply, this.isSeen);
-    if (this.host !== null) bench.outside.plugins = this.host;
+    if (memory.tables !== this.tables) memory.loadTables(this.tables);
+    if (memory.supply !== this.supply) memory.loadSupply(this.supply, this.isSeen);
+    if (this.host !== null) memory.outside.plugins = this.host;
     this.working.set(state);
   }
 
-  /** Loads the level as drawn, with its `?` cells blank. `put` is that of this bench's build. */
+  /** Loads the level as drawn, with its `?` cells blank. `put` is that of this memory's build. */
   draw(put: (cell: number, code: number) => void): void {
     this.load(new Int32Array(this.working.length));
-    for (const [at, value] of this.tables.firstValues) this.bench.heap[at] = value;
+    for (const [at, value] of this.tables.firstValues) this.memory.heap[at] = value;
     for (const [cell, code] of this.tables.drawing) put(cell, code);
   }
 

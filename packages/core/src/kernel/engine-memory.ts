@@ -9,7 +9,7 @@ import { Setting, Supply } from '../engine/tables.js';
 import type { Position } from '../level/position.js';
 
 /** The memory of one build of the engine. All of a thread's games share it, since a call ends before another starts. */
-export class Bench {
+export class EngineMemory {
   readonly heap: Int32Array;
   readonly planeWords: number;
   readonly drawForColumn: (x: number) => number;
@@ -26,18 +26,18 @@ export class Bench {
   readonly stride: number;
 
   constructor(
-    memory: Int32Array,
+    words: Int32Array,
     planeWords: number,
     isNarrow: boolean,
     draw: (x: number) => number,
     calls: { plugins: PluginCalls | null },
   ) {
-    this.heap = memory;
+    this.heap = words;
     this.planeWords = planeWords;
     this.drawForColumn = draw;
     this.outside = calls;
     this.stride = isNarrow ? 2 * planeWords : planeWords;
-    this.columns = new (isNarrow ? Uint16Array : Int32Array)(memory.buffer as ArrayBuffer, 4 * Head.End);
+    this.columns = new (isNarrow ? Uint16Array : Int32Array)(words.buffer as ArrayBuffer, 4 * Head.End);
   }
 
   loadTables(tables: Tables): void {
@@ -83,4 +83,10 @@ export class Bench {
   }
 }
 
-export const scriptBench: Bench = /* @__PURE__ */ new Bench(heap, PLANE_WORDS, false, drawForColumn, outside);
+export const scriptMemory: EngineMemory = /* @__PURE__ */ new EngineMemory(
+  heap,
+  PLANE_WORDS,
+  false,
+  drawForColumn,
+  outside,
+);

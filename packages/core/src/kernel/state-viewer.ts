@@ -5,7 +5,7 @@ import { tilesOf } from '../level/drawing.js';
 import type { Level } from '../level/level.js';
 import { COLORS } from '../level/tile.js';
 import type { Guarantees } from '../mechanics/guarantees.js';
-import type { Machine } from './machine.js';
+import type { LevelRunner } from './level-runner.js';
 import { copyInSight, hasSecrets, type SeenQueues, seenLevel, seenQueues } from './view.js';
 
 /** With no random refill, `colors` says nothing about hidden queues; the colours on the board are the better guess. */
@@ -21,15 +21,15 @@ export function seenSetup({ level, tables }: Pick<Setup, 'level' | 'tables'>, { 
   return { level, tables, supply: makeSupply(tables, guessedWeights(level), queues, endless), isSeen: true };
 }
 
-/** Shows a machine's states as a player sees them, one after another. */
-export class Onlooker {
+/** Shows a runner's states as a player sees them, one after another. */
+export class StateViewer {
   /** With the supply as of the last look. */
   readonly setup: Setup & { supply: Int32Array };
-  private readonly real: Machine;
+  private readonly real: LevelRunner;
   private readonly weights: readonly number[];
   private readonly hasSecrets: boolean;
 
-  constructor(real: Machine, guarantees: Guarantees) {
+  constructor(real: LevelRunner, guarantees: Guarantees) {
     const { level, tables, supply } = real;
     this.real = real;
     this.weights = guessedWeights(level);
