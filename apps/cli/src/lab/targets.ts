@@ -1,15 +1,17 @@
 import { type Command, Option } from 'commander';
 import { usageFault } from '../faults.js';
 import type { Source } from '../input/sources.js';
-import { band } from '../options/lab-values.js';
+import { band, columnTitles } from '../options/lab-values.js';
 import type { LevelOptions } from '../options/shared.js';
 import type { Band } from './figures.js';
 import { createPeeker } from './pack.js';
+import type { NamedColumns } from './sheet/columns.js';
 
 export interface TargetFlags extends LevelOptions {
   readonly winRate?: Band;
   readonly rampTo?: Band;
   readonly targets?: string;
+  readonly columns?: NamedColumns;
 }
 
 export function addTargetOptions(command: Command): void {
@@ -17,7 +19,8 @@ export function addTargetOptions(command: Command): void {
   command
     .option('--win-rate <lo-hi>', 'the band that levels should be won within', band)
     .option('--ramp-to <lo-hi>', "the last level's band; those between move evenly towards it", band)
-    .addOption(sheet.conflicts(['winRate', 'rampTo']));
+    .addOption(sheet.conflicts(['winRate', 'rampTo']))
+    .option('--columns <pairs>', 'its titles, as in "level=Stage,target=Plan"; also low and high', columnTitles);
 }
 
 /** The band of each file that has one. */
@@ -26,8 +29,11 @@ export async function bandsFor(sources: readonly Source[], options: TargetFlags)
   if (targets !== undefined) {
     const peek = await createPeeker(options);
     const levels = sources.map((source) => ({ file: source.file, name: peek(source)?.name ?? '' }));
-    return (await import('./targets-sheet.js')).readTargets(targets, levels);
+    const { bands, ...notes } = (await import('./targets-sheet.js')).readTargets(targets, levels, options.columns);
+    (await import('./sheet/sheet.js')).printSheetNotes(targets, notes);
+    return bands;
   }
+  if (options.columns) throw usageFault('--columns needs --targets, the sheet whose columns it names');
   if (!last) return new Map();
   if (!first) throw usageFault('--ramp-to needs --win-rate, the band of the first level');
   const edge = (index: number, end: 0 | 1): number =>

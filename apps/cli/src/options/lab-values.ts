@@ -32,3 +32,11 @@ export function bounds(edge: (text: string) => number): (text: string) => [numbe
     throw new InvalidArgumentError('Expected one value, or two with the lower first.');
   };
 }
+
+/** Reads `level=Stage,wins=Passes, paid`, in an option that may also be repeated. */
+export function columnTitles(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const pairs = text.split(/,(?=\s*\w+\s*=)/).map((pair) => /^\s*(\w+)\s*=\s*(\S.*)$/.exec(pair));
+  if (!pairs.every((pair) => pair !== null))
+    throw new InvalidArgumentError('Expected what each column holds and its title, such as "level=Stage".');
+  return { ...earlier, ...Object.fromEntries(pairs.map(([, role, title]) => [role.toLowerCase(), title])) };
+}

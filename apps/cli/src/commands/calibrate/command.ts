@@ -20,8 +20,10 @@ import {
   warnOfIdleLevelSeed,
   warnOfOtherDeals,
 } from '../../lab/play.js';
-import { warnOfUnmatched } from '../../lab/sheet/level-index.js';
+import type { NamedColumns } from '../../lab/sheet/columns.js';
+import { printSheetNotes } from '../../lab/sheet/sheet.js';
 import { examples } from '../../options/examples.js';
+import { columnTitles } from '../../options/lab-values.js';
 import { addFilesArgument, addRunFlags, type FormatOptions, type JobOptions } from '../../options/shared.js';
 import { startProgress } from '../../output/progress.js';
 import { printError, printWarning } from '../../output/streams.js';
@@ -32,6 +34,7 @@ import { type PlayedLevel, printCalibration } from './print.js';
 
 interface Options extends PlayFlags, FormatOptions, JobOptions {
   readonly players: string;
+  readonly columns?: NamedColumns;
   readonly out: string;
   readonly force?: boolean;
 }
@@ -80,8 +83,8 @@ async function run(files: string[], options: Options): Promise<void> {
   checkWritable('--out', out);
   warnOfIdleLevelSeed(options);
   const levels = (await loadLevels(files, options)).map((loaded) => ({ ...loaded, name: loaded.level.name }));
-  const { results, unmatched } = readPlayers(players, levels);
-  warnOfUnmatched(players, unmatched);
+  const { results, ...notes } = readPlayers(players, levels, options.columns);
+  printSheetNotes(players, notes);
   const played = levels.flatMap((loaded) => {
     const own = results.get(loaded.file);
     return own && loaded.level.goals.length > 0 ? { ...loaded, ...own } : [];
@@ -93,14 +96,19 @@ async function run(files: string[], options: Options): Promise<void> {
     const calibration = calibrate(await measure(played, options, runner), options);
     replaceFile(out, modelText(calibration.model));
     warnOfOtherDeals(new Set(played.filter(({ level }) => isOnOtherDeals(level, options)).map(({ file }) => file)));
-    await printCalibration(calibration, played, unmatched, options);
+    await printCalibration(calibration, played, notes, options);
   });
 }
 
 export function define(command: Command): void {
   command
     .description("fit your players' win rates to what bots measure, for analyze and tune to use")
-    .requiredOption('--players <file>', 'a CSV with a level, attempts and wins in each row')
+    .requiredOption('--players <file>', 'a CSV of attempts and wins at each level, or with a row for each attempt')
+    .option(
+      '--columns <pairs>',
+      'its titles, as in "level=Stage,attempts=Plays,wins=Passes"; also losses, rate and result',
+      columnTitles,
+    )
     .requiredOption('--out <file>', 'where to write the model')
     .option('--force', 'replace the --out file if it exists');
   addPlayOptions(command, QUICK_BOTS.join(), 500);

@@ -1,50 +1,99 @@
 import { readFlagFile } from '../../lab/flag-file.js';
-import { matchRows, type NamedLevel, type Unmatched } from '../../lab/sheet/level-index.js';
-import { countFrom, mayBeDecimals } from '../../lab/sheet/numbers.js';
-import { MAX_SHEET_MEGABYTES, readSheet, type SheetRow, type SheetShape } from '../../lab/sheet/sheet.js';
+import { type NamedColumns, quoted } from '../../lab/sheet/columns.js';
+import type { NamedLevel } from '../../lab/sheet/level-index.js';
+import { countFrom, Doubt, fractionFault, rateFrom } from '../../lab/sheet/numbers.js';
+import { MAX_SHEET_MEGABYTES, Sheet, type SheetNotes, type SheetRow } from '../../lab/sheet/sheet.js';
+import { isPercentTitle, wordsOf } from '../../lab/sheet/titles.js';
+import { MENTIONS_ATTEMPTS, PLAYER_COLUMNS, type PlayerColumn, winsFrom } from './player-columns.js';
 
-type Key = 'attempts' | 'wins';
+export type Results = Record<'attempts' | 'wins', number>;
 
-export type Results = Record<Key, number>;
+const MAX_COUNT = 1e12;
 
-const SHAPE: SheetShape<Key> = {
-  titles: {
-    attempts: ['attempts', 'totalattempts', 'attempt', 'tries', 'plays', 'starts', 'games', 'played'],
-    wins: ['wins', 'totalwins', 'win', 'won', 'passes', 'passed', 'completions', 'completed', 'clears', 'successes'],
-  },
-  needs: [['attempts', 'wins']],
-  example: 'level,attempts,wins',
-};
+/** Adds up the rows of a sheet of players' results, and watches for signs that it means something else. */
+class ResultSums {
+  readonly byFile = new Map<string, Results>();
+  private readonly titles: Sheet<PlayerColumn>['titles'];
+  private readonly isPercent: boolean;
+  private readonly thousands = Doubt.ofThousands();
+  private readonly fractions = Doubt.ofFractions();
+  private readonly tries = { firstLost: 0, second: 0, mostWins: 0 };
 
-function resultsOf({ line, cells }: SheetRow<Key>): Results {
-  if (!cells.attempts && !cells.wins) return { attempts: 0, wins: 0 };
-  const [attempts, wins] = (['attempts', 'wins'] as const).map((key) => {
-    const text = cells[key] ?? '';
-    const count = countFrom(text);
-    if (count !== undefined && count <= 1e12) return count;
-    throw new Error(`line ${line}: ${key} must be a whole number, not ${text ? `"${text.slice(0, 40)}"` : 'blank'}`);
-  });
-  if (wins > attempts) throw new Error(`line ${line}: ${wins} wins are more than the ${attempts} attempts`);
-  return { attempts, wins };
+  constructor(titles: Sheet<PlayerColumn>['titles']) {
+    this.titles = titles;
+    this.isPercent = isPercentTitle(titles.rate);
+  }
+
+  add(row: SheetRow<PlayerColumn>): void {
+    if (!Object.values(row.cells).some(Boolean)) return;
+    const { attempts, wins } = this.resultsOf(row);
+    const sum = this.byFile.get(row.file) ?? { attempts: 0, wins: 0 };
+    this.byFile.set(row.file, { attempts: sum.attempts + attempts, wins: sum.wins + wins });
+    this.tries.firstLost += Number(attempts === 1 && wins === 0);
+    this.tries.second += Number(attempts === 2);
+    this.tries.mostWins = Math.max(this.tries.mostWins, wins);
+  }
+
+  /** Throws for what only the whole sheet can show. */
+  check(named: NamedColumns): void {
+    const { titles, thousands, fractions, tries } = this;
+    if (thousands.example)
+      throw new Error(`"${thousands.example}" and the other counts could be thousands or decimals; write digits alone`);
+    if (fractions.example) throw fractionFault(fractions.example, titles.rate);
+    // Where rows number a player's tries, each second try follows a first that was lost.
+    const mayNumberTries = tries.mostWins <= 1 && tries.second > 0 && tries.second <= tries.firstLost;
+    if (titles.attempts && titles.wins && !named.attempts && mayNumberTries)
+      throw rowsInDoubt(titles.attempts, titles.wins);
+    // A game may end on the day after it began, so a single row can have more wins than attempts.
+    for (const [file, { attempts, wins }] of this.byFile)
+      if (wins > attempts) throw new Error(`the rows of ${file} add up to ${wins} wins in only ${attempts} attempts`);
+  }
+
+  private resultsOf({ line, cells }: SheetRow<PlayerColumn>): Results {
+    const refuse = (key: PlayerColumn, expected: string): never => {
+      const found = cells[key] ? quoted(cells[key]) : 'blank';
+      throw new Error(`line ${line}: ${quoted(this.titles[key] ?? key)} must be ${expected}, not ${found}`);
+    };
+    const count = (key: PlayerColumn): number => {
+      const text = cells[key] ?? '';
+      this.thousands.see(text);
+      const value = countFrom(text) ?? (key === 'wins' ? winsFrom(text) : undefined);
+      return value !== undefined && value <= MAX_COUNT ? value : refuse(key, 'a whole number');
+    };
+    if (cells.result !== undefined) {
+      const expected = 'a win or a loss, since no column counts the attempts (--columns can name one)';
+      return { attempts: 1, wins: winsFrom(cells.result) ?? refuse('result', expected) };
+    }
+    if (cells.losses !== undefined) return { attempts: count('wins') + count('losses'), wins: count('wins') };
+    const attempts = count('attempts');
+    if (cells.rate === undefined) return { attempts, wins: count('wins') };
+    if (attempts === 0) return { attempts, wins: 0 };
+    if (this.isPercent) this.fractions.see(cells.rate);
+    const rate = rateFrom(cells.rate, this.isPercent) ?? refuse('rate', 'a rate such as 0.35 or 35%');
+    return { attempts, wins: Math.round(attempts * rate) };
+  }
 }
 
-/** Adds up the rows of each level. Those that name none are not read further, so a note or a total does no harm. */
+function rowsInDoubt(attempts: string, wins: string): Error {
+  return new Error(
+    `a row could be one attempt, or as many as ${quoted(attempts)} says; add --columns ${quoted(`result=${wins}`)} ` +
+      `for the first, or --columns "attempts=${attempts},wins=${wins}" for the second`,
+  );
+}
+
+/** Each level's attempts and wins, from rows that hold counts, a rate, or one attempt each. */
 export function readPlayers(
   path: string,
   levels: readonly NamedLevel[],
-): { results: Map<string, Results>; unmatched: Unmatched[] } {
+  named: NamedColumns = {},
+): SheetNotes & { results: Map<string, Results> } {
   return readFlagFile('--players', path, MAX_SHEET_MEGABYTES, (bytes) => {
-    const { byFile, unmatched } = matchRows(readSheet(bytes, SHAPE).rows, levels);
-    const counts = [...byFile.values()].flat().flatMap(({ cells }) => Object.values(cells).filter(Boolean));
-    if (mayBeDecimals(counts))
-      throw new Error(`"${counts[0]}" and the other counts could be thousands or decimals; write them as digits alone`);
-    const results = new Map<string, Results>();
-    for (const [file, rows] of byFile) {
-      const total = rows
-        .map(resultsOf)
-        .reduce((a, b) => ({ attempts: a.attempts + b.attempts, wins: a.wins + b.wins }));
-      if (total.attempts > 0) results.set(file, total);
-    }
-    return { results, unmatched };
+    const sheet = new Sheet(bytes, PLAYER_COLUMNS, named);
+    const counts = sheet.otherTitles.find((title) => MENTIONS_ATTEMPTS.test(wordsOf(title)));
+    if (sheet.titles.result && !named.result && counts) throw rowsInDoubt(counts, sheet.titles.result);
+    const sums = new ResultSums(sheet.titles);
+    const notes = sheet.read(levels, (row) => sums.add(row));
+    sums.check(named);
+    return { ...notes, results: new Map([...sums.byFile].filter(([, { attempts }]) => attempts > 0)) };
   });
 }

@@ -1,6 +1,6 @@
 import type { Calibration } from '@gemfall/solver';
 import { pointsText } from '../../lab/figures.js';
-import type { Unmatched } from '../../lab/sheet/level-index.js';
+import type { SheetNotes } from '../../lab/sheet/sheet.js';
 import type { FormatOptions } from '../../options/shared.js';
 import { createRowPrinter } from '../../output/row-printer.js';
 import type { FileRow, Layout } from '../../output/rows.js';
@@ -31,7 +31,7 @@ const layout: Layout<FitRow> = {
 export async function printCalibration(
   { model, heldOut, warnings }: Calibration,
   played: readonly PlayedLevel[],
-  unmatched: readonly Unmatched[],
+  notes: SheetNotes,
   options: FormatOptions & { readonly out: string },
 ): Promise<void> {
   const { levels, attempts, error, baselineError, beatsBaseline } = model;
@@ -41,7 +41,7 @@ export async function printCalibration(
   }));
   const { out } = options;
   if (options.json) {
-    print(jsonLine({ out, levels, attempts, error, baselineError, beatsBaseline, warnings, unmatched, fits }));
+    print(jsonLine({ out, levels, attempts, error, baselineError, beatsBaseline, warnings, ...notes, fits }));
   } else {
     const files = fits.map(({ file }) => file);
     const printRow = await createRowPrinter(layout, options, files);

@@ -1,103 +1,101 @@
-import Papa from 'papaparse';
+import { printNote } from '../../output/streams.js';
+import { ambiguity, chooseColumns, type NamedColumns, quoted, type SheetShape, worthAsHeader } from './columns.js';
+import { createLevelFinder, type NamedLevel } from './level-index.js';
+import { findTable, forEachRow, type Table } from './table.js';
+import { cleaned, titled, wordsOf } from './titles.js';
+import { addUnmatched, type Unmatched, warnOfUnmatched } from './unmatched.js';
 
 export const MAX_SHEET_MEGABYTES = 20;
 
-const SEPARATORS = [',', ';', '\t', '|'];
-/** Titles and notes may stand above the header, for this many lines. */
-const HEADER_SEARCH_LINES = 50;
-const LEVEL_TITLES = ['file', 'filename', 'levelfile', 'path', 'levelname', 'name', 'level', 'levelid', 'id', 'stage'];
+const EPISODE = titled('(episode|world|chapter)( (id|num|number|no|name))?');
 
 export interface SheetRow<Key extends string> {
   readonly line: number;
-  /** What the row calls its level, in each column that could name one, the surest first. */
-  readonly labels: readonly string[];
+  readonly file: string;
   readonly cells: Partial<Record<Key, string>>;
 }
 
-export interface SheetShape<Key extends string> {
-  /** The titles that each column may have, best first, as lower-case letters alone. */
-  readonly titles: Record<Key, readonly string[]>;
-  /** The sets of columns that are enough. */
-  readonly needs: readonly (readonly Key[])[];
-  /** A header to show as an example. */
-  readonly example: string;
+/** What a user should hear of a sheet that was read. */
+export interface SheetNotes {
+  /** The title of each column that was taken, by what it holds. */
+  readonly columns: NamedColumns;
+  readonly unmatched: readonly Unmatched[];
 }
 
-export interface Sheet<Key extends string> {
-  /** The columns' titles as they were written. */
-  readonly header: Partial<Record<Key, string>>;
-  readonly rows: readonly SheetRow<Key>[];
-}
+/** A table with rows about levels, as a spreadsheet saves it. Other columns are ignored. */
+export class Sheet<Key extends string> {
+  /** The titles of the columns that were taken, and of all the others. */
+  readonly titles: Partial<Record<Key, string>>;
+  readonly otherTitles: readonly string[];
+  private readonly table: Table;
+  private readonly levelColumns: readonly number[];
+  private readonly taken: readonly (readonly [Key, number])[];
 
-interface Line {
-  readonly line: number;
-  readonly fields: string[];
-}
-
-/** Loses case, spaces, marks and a unit in brackets. */
-const plainTitle = (title: string): string => title.toLowerCase().replace(/[([].*|[^a-z]/gs, '');
-
-const INVISIBLE = /\p{Cf}|[^\P{Cc}\t\n]/gu;
-
-function textOf(bytes: Buffer): string {
-  const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
-  if (text.includes('\0'))
-    throw new Error('this is not text that can be read; in a spreadsheet, save it as "CSV UTF-8"');
-  return text.replace(/\r\n?/g, '\n').normalize('NFKC').replace(INVISIBLE, '');
-}
-
-/** Lines are counted as a spreadsheet counts its rows. `preview` reads only so many, and forgives their faults. */
-function linesOf(text: string, delimiter: string, preview = 0): Line[] {
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n', preview });
-  if (preview === 0 && errors.length > 0)
-    throw new Error(`line ${(errors[0].row ?? 0) + 1}: a quotation mark is not closed where its cell ends`);
-  const lines = data.map((record, index) => ({ line: index + 1, fields: record.map((field) => field.trim()) }));
-  return lines.filter(({ fields }) => fields.some(Boolean));
-}
-
-function columnsOf({ fields }: Line, titles: readonly string[]): number[] {
-  const plain = fields.map(plainTitle);
-  return titles.flatMap((title) => plain.flatMap((field, column) => (field === title ? column : [])));
-}
-
-/** The separator is the one that splits some line into the columns that are needed. */
-function findHeader<Key extends string>(text: string, shape: SheetShape<Key>): { header: Line; separator: string } {
-  const isHeader = (line: Line): boolean =>
-    columnsOf(line, LEVEL_TITLES).length > 0 &&
-    shape.needs.some((keys) => keys.every((key) => columnsOf(line, shape.titles[key]).length > 0));
-  for (const separator of SEPARATORS) {
-    const header = linesOf(text, separator, HEADER_SEARCH_LINES).find(isHeader);
-    if (header) return { header, separator };
+  constructor(bytes: Buffer, shape: SheetShape<Key>, named: NamedColumns) {
+    const roles = ['level', ...Object.keys(shape.titles)];
+    const stray = Object.keys(named).find((role) => !roles.includes(role));
+    if (stray) throw new Error(`--columns can name its ${roles.join(', ')}, but no ${quoted(stray)}`);
+    this.table = findTable(bytes, (line) => worthAsHeader(line, shape, named));
+    const { header } = this.table;
+    const { level, taken } = chooseColumns(header, shape, named);
+    this.levelColumns = level;
+    this.taken = Object.entries(taken) as [Key, number][];
+    this.titles = this.cellsOf(header);
+    this.otherTitles = header.filter((_, column) => !Object.values(taken).includes(column));
   }
-  throw new Error(`no line names the columns; the first should be like "${shape.example}"`);
+
+  /** Rows that name no level are not read further, so a note or a total does no harm. */
+  read(levels: readonly NamedLevel[], onRow: (row: SheetRow<Key>) => void): SheetNotes {
+    const { header } = this.table;
+    const filesNamed = createLevelFinder(levels);
+    const checkEpisode = this.createEpisodeCheck();
+    const unmatched = new Map<string, Unmatched>();
+    // Columns that have named a level, and those that in some row did not name the one that another did.
+    const [naming, dissenting] = [new Set<number>(), new Set<number>()];
+    forEachRow(this.table, (fields, line) => {
+      const labels = this.levelColumns.map((column) => cleaned(fields[column] ?? ''));
+      if (labels.some((label) => label.includes('\uFFFD')))
+        throw new Error(`line ${line}: not valid UTF-8; in a spreadsheet, save the file as "CSV UTF-8"`);
+      const matches = labels.map(filesNamed);
+      const [file] = matches.find(({ length }) => length === 1) ?? [];
+      if (file === undefined)
+        return addUnmatched(unmatched, labels.find(Boolean) ?? '', line, matches.find(({ length }) => length) ?? []);
+      for (const [index, column] of this.levelColumns.entries()) {
+        if (matches[index].length === 1) naming.add(column);
+        if (labels[index] !== '' && !matches[index].includes(file)) dissenting.add(column);
+      }
+      if (naming.size > 1 && [...naming].some((column) => dissenting.has(column)))
+        throw new Error(`line ${line}: ${ambiguity('level', header, [...naming]).message}, since they disagree`);
+      checkEpisode(fields, file, line);
+      onRow({ line, file, cells: this.cellsOf(fields) });
+    });
+    const [level = this.levelColumns[0]] = naming;
+    return { columns: { level: header[level], ...this.titles }, unmatched: [...unmatched.values()] };
+  }
+
+  private cellsOf(fields: readonly string[]): Partial<Record<Key, string>> {
+    const cells: Partial<Record<Key, string>> = {};
+    for (const [key, column] of this.taken) cells[key] = cleaned(fields[column] ?? '');
+    return cells;
+  }
+
+  /** Where each episode counts its levels from 1, the rows of different levels would be added up as one. */
+  private createEpisodeCheck(): (fields: readonly string[], file: string, line: number) => void {
+    const { header } = this.table;
+    const column = header.findIndex((title) => EPISODE.test(wordsOf(title)));
+    const episodes = new Map<string, string>();
+    return (fields, file, line) => {
+      const episode = cleaned(fields[column] ?? '');
+      if (episode === '') return;
+      if ((episodes.get(file) ?? episode) !== episode)
+        throw new Error(`line ${line}: ${file} is also named under another ${quoted(header[column])}; give file names`);
+      episodes.set(file, episode);
+    };
+  }
 }
 
-/** Reads a table with a row for each level, as a spreadsheet saves it. Other columns are ignored. */
-export function readSheet<Key extends string>(bytes: Buffer, shape: SheetShape<Key>): Sheet<Key> {
-  const text = textOf(bytes);
-  const { header, separator } = findHeader(text, shape);
-  const levelColumns = columnsOf(header, LEVEL_TITLES);
-  const columns = (Object.keys(shape.titles) as Key[]).flatMap((key) => {
-    const [best, next] = columnsOf(header, shape.titles[key]);
-    if (next !== undefined && plainTitle(header.fields[best]) === plainTitle(header.fields[next]))
-      throw new Error(`line ${header.line}: "${header.fields[best]}" and "${header.fields[next]}" are both ${key}`);
-    return best === undefined ? [] : [[key, best] as const];
-  });
-  const cellsOf = ({ fields }: Line): SheetRow<Key>['cells'] =>
-    Object.fromEntries(columns.map(([key, column]) => [key, fields[column] ?? ''])) as SheetRow<Key>['cells'];
-  const isRepeatedHeader = ({ fields }: Line): boolean => columns.every(([, at]) => fields[at] === header.fields[at]);
-  const isComment = ({ fields }: Line): boolean => /^(#|\/\/)(\s|$)/.test(fields[0]);
-  const body = linesOf(text, separator).filter((row) => row.line > header.line);
-  const rows = body
-    .filter((row) => !isRepeatedHeader(row) && !isComment(row))
-    .map((row) => {
-      // Otherwise 1,234 without quotes would be read as two numbers.
-      if (row.fields.slice(header.fields.length).some(Boolean))
-        throw new Error(`line ${row.line} has more cells than the header; put quotes around any with "${separator}"`);
-      const labels = levelColumns.map((column) => row.fields[column]).filter(Boolean);
-      if (labels.some((label) => label.includes('\uFFFD')))
-        throw new Error(`line ${row.line}: not valid UTF-8; in a spreadsheet, save the file as "CSV UTF-8"`);
-      return { line: row.line, labels, cells: cellsOf(row) };
-    });
-  return { header: cellsOf(header), rows };
+export function printSheetNotes(path: string, { columns, unmatched }: SheetNotes): void {
+  const taken = Object.entries(columns).map(([role, title]) => `${role} from ${quoted(title)}`);
+  printNote(`${path}: took ${taken.join(', ')}`);
+  warnOfUnmatched(path, unmatched);
 }
