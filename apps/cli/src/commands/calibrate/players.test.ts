@@ -20,6 +20,7 @@ it.each([
   'Level,Plays,Passes,Win %\n7,3000,1234,41',
   'stage,winRate,playCount\n7,0.41133,3000',
   'level,wins,fails\n7,1234,1766',
+  '"level","attempts","wins"\r\n"7","3000","1234"\r\n',
   'id,attempts,wins\n7,3000,1234',
   'player_id,level,num_attempts,num_success\na,7,3000,1233\nb,7,0,1',
   '"Spring" pack, week 3\nlevel,attempts,wins,notes\n7,3000,1234,太难，需要调整',

@@ -18,7 +18,8 @@ function textOf(bytes: Buffer): string {
   const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
   if (text.includes('\0'))
     throw new Error('this is not text that can be read; in a spreadsheet, save it as "CSV UTF-8"');
-  return text.replace(/\r\n?/g, '\n');
+  // The CR of a CRLF is trimmed with its cell, since replacing millions of them takes hundreds of megabytes.
+  return text.replace(/\r(?!\n)/g, '\n');
 }
 
 /** Each line is tried by itself, so that a stray quotation mark in a title cannot swallow the header. */
