@@ -1,9 +1,10 @@
-import { BOTS, type Bot, type BotName } from '@gemfall/solver';
+import { BOTS, type Bot, type BotName, isStandardBot } from '@gemfall/solver';
 import type { Command } from 'commander';
 import { usageFault } from '../faults.js';
 import { loadPlugins, pluginBots } from '../input/plugins.js';
 
-export const BOT_CHOICES: string = `${BOTS.join(', ')}, or one from a --plugin`;
+const STANDARD_BOTS = [...BOTS, 'skill-0 to skill-100'];
+export const BOT_CHOICES: string = `${STANDARD_BOTS.join(', ')}, or one from a --plugin`;
 
 export const botName = (text: string): BotName => text.trim().toLowerCase();
 
@@ -21,11 +22,15 @@ export function checkBotsFirst(command: Command): void {
   command.hook('preAction', async () => {
     const { bot = [], plugin } = command.opts<{ bot?: BotName | BotName[]; plugin?: string[] }>();
     await loadPlugins(plugin);
-    const known = [...BOTS, ...pluginBots().map(({ name }) => name)];
-    const unknown = [bot].flat().find((name) => !known.some((other) => other.toLowerCase() === name));
+    const own = pluginBots().map(({ name }) => name);
+    const unknown = [bot]
+      .flat()
+      .find((name) => !isStandardBot(name) && !own.some((other) => other.toLowerCase() === name));
     if (unknown !== undefined)
-      throw usageFault(`--bot: there is no bot named "${unknown}". Expected one of ${known.join(', ')}.`);
-    const misspelt = known.find((name) => name !== name.toLowerCase());
+      throw usageFault(
+        `--bot: there is no bot named "${unknown}". Expected one of ${[...STANDARD_BOTS, ...own].join(', ')}.`,
+      );
+    const misspelt = own.find((name) => name !== name.toLowerCase());
     if (misspelt) throw usageFault(`--plugin: the name of the bot "${misspelt}" must be in lower case`);
   });
 }

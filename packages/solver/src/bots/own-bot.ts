@@ -2,7 +2,7 @@ import { GemfallError } from '@gemfall/core';
 import type { FullView, OpenView, StateObserver } from '@gemfall/core/internal';
 import { legalMoveNamed, nameOfMove } from '../hints/named-moves.js';
 import { optionFault, shown } from '../work/options.js';
-import { BOTS, type BotName, type BotRecipe, isBotName } from './bots.js';
+import { BOTS, type BotName, type BotRecipe, isBotName, isStandardBot, standardRecipe } from './bots.js';
 import type { Strategy } from './strategy.js';
 
 /** A position as a player sees it. It is valid only during the call that it is passed to. */
@@ -25,19 +25,19 @@ export interface Bot {
 
 const DEFAULT_NODES = 2000;
 
-const isStandard = (name: string): boolean => BOTS.some((standard) => standard === name);
-
 export const nameOfBot = (bot: BotName | Bot): BotName => (typeof bot === 'string' ? bot : bot.name);
 export const ownBots = (bot: BotName | Bot | undefined): Bot[] => (typeof bot === 'object' ? [bot] : []);
 
 /** One that was left out passes. */
 export function checkBot(bot: BotName | Bot | undefined): void {
-  if (bot === undefined || (typeof bot === 'string' && isStandard(bot))) return;
+  if (bot === undefined || (typeof bot === 'string' && isStandardBot(bot))) return;
   if (typeof bot !== 'object' || typeof bot?.choose !== 'function')
-    throw optionFault(`bot must be one of ${BOTS.join(', ')}, or have a name and a choose function, not ${shown(bot)}`);
+    throw optionFault(
+      `bot must be one of ${BOTS.join(', ')}, skill-0 to skill-100, or have a name and a choose function, not ${shown(bot)}`,
+    );
   if (!isBotName(bot.name))
     throw optionFault(`a bot's name must be a short lower-case word, such as "my-bot", not ${shown(bot.name)}`);
-  if (isStandard(bot.name)) throw optionFault(`there is already a bot named ${bot.name}`);
+  if (isStandardBot(bot.name)) throw optionFault(`there is already a bot named ${bot.name}`);
 }
 
 /** The bot that a batch or a job names. */
@@ -93,6 +93,7 @@ function ownStrategy(bot: Bot, view: FullView): Strategy {
   };
 }
 
-export function recipeOf(bot: Bot): BotRecipe {
+export function recipeOf(bot: BotName | Bot): BotRecipe {
+  if (typeof bot === 'string') return standardRecipe(bot);
   return { random: 0, greedy: 0, think: (view) => ownStrategy(bot, view), nodes: DEFAULT_NODES };
 }

@@ -6,7 +6,7 @@ import { checkAmount } from '../work/options.js';
 import { Pacer } from '../work/pacer.js';
 import { deriveSeed, Random } from '../work/random.js';
 import type { Work } from '../work/work.js';
-import { type BotName, type BotRecipe, RECIPES } from './bots.js';
+import type { BotName, BotRecipe } from './bots.js';
 import { greedyAppraiser, greedyStrategy } from './greedy-bot.js';
 import { type Bot, checkBot, recipeOf } from './own-bot.js';
 import type { Strategy } from './strategy.js';
@@ -73,12 +73,12 @@ export class SelfPlay {
     checkBot(bot);
     checkAmount('nodes', options.nodes, 1);
     this.kernel = 'board' in subject ? createKernel(subject) : subject;
-    this.recipe = typeof bot === 'string' ? RECIPES[bot] : recipeOf(bot);
+    this.recipe = recipeOf(bot);
     this.options = options;
     this.pacer = new Pacer(this.kernel);
     this.state = this.kernel.createState();
     this.moves = this.kernel.createMoveList();
-    if (bot === 'random') return;
+    if (this.recipe.random === 1) return;
     if (this.recipe.random + this.recipe.greedy === 1)
       this.greedy = { share: this.recipe.greedy, appraiser: greedyAppraiser(this.kernel) };
     else this.runsInEngine = false;
