@@ -32,12 +32,21 @@ function withOffset(node, columns) {
   return ` ${values.length ? 'store' : 'load'}<i32>(${parts.join(',')}, ${right.getText()} << 2)`;
 }
 
+/** Called from outside, such a function takes the default whatever it is given, so the builds would disagree. */
+function refuseOptionalParameters(node) {
+  if (!ts.isFunctionDeclaration(node) || !node.modifiers?.some(({ kind }) => kind === ts.SyntaxKind.ExportKeyword))
+    return;
+  const optional = node.parameters.find(({ initializer, questionToken }) => initializer ?? questionToken);
+  if (optional) throw new Error(`${node.name.text} is exported, so its ${optional.name.text} cannot be optional`);
+}
+
 /**
  * Where a plane is a known number of vectors, a loop over it is written out. Each address is then a constant, and the
  * compiler knows which neighbours are off the board.
  */
 function rewrite(node, columns) {
   const text = node.getSourceFile().text;
+  refuseOptionalParameters(node);
   if (columns && isPlaneLoop(node)) {
     const body = rewrite(node.statement, columns);
     if (/\b(break|continue);/.test(body))

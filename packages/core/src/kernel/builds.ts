@@ -4,6 +4,7 @@ import * as script from '../engine/index.js';
 import type { BoardSize } from '../rules/plugin.js';
 import { BINARIES, type Binary } from './binaries.js';
 import { EngineMemory, scriptMemory } from './engine-memory.js';
+import { playsAsPinned } from './pinned-moves.js';
 
 export type BuildName = 'webassembly' | 'javascript';
 
@@ -16,7 +17,7 @@ export interface Build {
 
 // Copied into a plain object, since a module's exports are slower to call through.
 const scriptBuild: Build = { name: 'javascript', engine: { ...script }, memory: scriptMemory };
-const instances = new Map<object, Build>();
+const instances = new Map<Binary, { build: Build; uses: number }>();
 
 function instantiate({ read, laneBits, vectors }: Binary): Build {
   const outside = { plugins: null as PluginCalls | null };
@@ -38,11 +39,17 @@ function instantiate({ read, laneBits, vectors }: Binary): Build {
   }
 }
 
-/** Of the binaries, the smallest with room for the board. Each is compiled when it is first needed. */
+/**
+ * Of the binaries, the smallest with room for the board. Each is compiled when it is first needed, and must then play
+ * the pinned moves rightly. A browser compiles busy code again, perhaps wrongly, so it is retried at each doubling of its uses.
+ */
 export function buildFor({ width, height }: BoardSize, name: BuildName = 'webassembly'): Build {
   const binary = BINARIES.find(({ laneBits, vectors }) => height <= laneBits && width * laneBits <= 128 * vectors);
   if (!binary || name === 'javascript') return scriptBuild;
-  const build = instances.get(binary) ?? instantiate(binary);
-  instances.set(binary, build);
-  return build;
+  const instance = instances.get(binary) ?? { build: instantiate(binary), uses: 0 };
+  instances.set(binary, instance);
+  instance.uses++;
+  const isDue = instance.build !== scriptBuild && Number.isInteger(Math.log2(instance.uses));
+  if (isDue && !playsAsPinned(instance.build.engine, instance.build.memory)) instance.build = scriptBuild;
+  return instance.build;
 }

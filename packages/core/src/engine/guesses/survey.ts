@@ -101,7 +101,7 @@ export function survey(): void {
   setWord(Count.Fixed, fixed);
 
   const hasGoals = word(Setting.Goals) < word(Setting.GoalsEnd);
-  if (hasGoals) markTargets();
+  if (hasGoals) markTargets(true);
   setWord(Count.TargetPairs, hasGoals ? countPairs(Plane.Candidates) : 0);
   if (hasCells(Plane.Special)) surveySpecials();
   else for (let at: int = Count.Lasers; at < Count.End; at++) setWord(at, 0);

@@ -36,7 +36,7 @@ import { comboEffort, fireEffort } from './stock.js';
 const SAFE_STOCK: int = 3;
 
 /** Leaves in the Candidates plane the cells that unmet goals point at. */
-export function markTargets(withCollected: boolean = true): void {
+export function markTargets(withCollected: boolean): void {
   clearPlane(Plane.Candidates);
   for (let goal = word(Setting.Goals); goal < word(Setting.GoalsEnd); goal += Goal.Size) {
     const at = word(goal + Goal.At);
@@ -68,7 +68,7 @@ function growCluster(): boolean {
 }
 
 export function countTargetClusters(): int {
-  markTargets();
+  markTargets(true);
   let clusters: int = 0;
   for (let columns = columnsWith(Plane.Candidates, -1); columns !== 0; columns = columnsWith(Plane.Candidates, -1)) {
     clearPlane(Plane.Spare);
