@@ -14,7 +14,7 @@ test('a hint is the same whatever the hidden refill', async () => {
 
 test('people see the move on the board, and are told of a proved win', async () => {
   const { stdout } = await sandbox({ 'a.json': oneMove }).run('hint a.json --nodes 500');
-  expect(stdout).toMatch(/\[B\]\[R\].*Try c1-d1: .*a win in 1 move\./s);
+  expect(stdout).toMatch(/\[B\]\[R\].*Try c1-d1 \(move d1 left\): .*a win in 1 move\./s);
 });
 
 test('a game that is over has no hint', async () => {

@@ -4,6 +4,7 @@ export { put } from './cells.js';
 export { drawForColumn } from './chance.js';
 export { goalAt, goalLeft } from './goals.js';
 export { distance, progress, promise, winWorth } from './guesses/appraise.js';
+export { isForSecondPiece } from './guesses/mover.js';
 export { survey } from './guesses/survey.js';
 export { countTargetClusters, goalEffort, markTargets } from './guesses/targets.js';
 export { weigh } from './guesses/weigh.js';

@@ -5,7 +5,7 @@ import { Turn, Work } from '../engine/scratch.js';
 import { Flag, Head, Plane } from '../engine/state.js';
 import { Setting } from '../engine/tables.js';
 import type { Level } from '../level/level.js';
-import type { Swap } from '../level/position.js';
+import type { Position, Swap } from '../level/position.js';
 import type { Guarantees } from '../mechanics/guarantees.js';
 import type { Build, BuildName } from './builds.js';
 import { describeRows } from './display/cells.js';
@@ -127,6 +127,11 @@ export class EngineKernel implements FullKernel {
 
   swapOf(move: number): Swap {
     return swapOfMove(move);
+  }
+
+  moverOf(state: State, move: number): Position {
+    this.runner.load(wordsOf(state));
+    return swapOfMove(move)[this.engine.isForSecondPiece(move) ? 'to' : 'from'];
   }
 
   moveOf(swap: Swap): number {

@@ -1,3 +1,4 @@
+import type { Position } from '../level/position.js';
 import type { MoveEffects } from './display/effects.js';
 import type { SetUps } from './guesses/survey.js';
 import type { Kernel, OpenView } from './kernel.js';
@@ -10,6 +11,8 @@ export interface FullKernel extends Kernel {
    * say, after one round and before any seeker flies, so `into` is good only for reading the score and the goals.
    */
   playForEffects(from: State, move: number, into: State, onlyCertain?: boolean): MoveEffects;
+  /** The cell of the piece that a listed move is for, such as the gem that matches. */
+  moverOf(state: State, move: number): Position;
   /** Changes the limit of a game in progress, and shuffles if that revives a dead board. */
   setMovesLeft(state: State, moves: number): void;
   /** Adds one at `row * width + column` for each cell that an unmet goal points at, gems to collect aside. */

@@ -48,19 +48,10 @@ function choresOf({ map: { level } }: Reach): Chore[] {
   ];
 }
 
-function checkSpawners({ map, routes }: Reach): Finding[] {
-  const active = new Set(routes.inlets.flatMap(({ spawners }) => spawners));
-  return map.level.spawners.flatMap((spawner, index) => {
-    if (active.has(spawner)) return [];
-    const text = `spawner ${index + 1} never gives; it needs every, min or share, limits above 0, and a source that gives gems`;
-    return [findingAt(map, spawner.at?.map((at) => map.cellOf(at)) ?? [], 'idle-spawner', false, text)];
-  });
-}
-
 /** Finds cells that never refill, and jelly, blockers and ingredients that play cannot remove. */
 export function checkCells(reach: Reach): Finding[] {
   const { map } = reach;
-  const findings = checkSpawners(reach);
+  const findings: Finding[] = [];
   const report = (cells: number[], code: FindingCode, isError: boolean, text: string): void => {
     if (cells.length > 0) findings.push(findingAt(map, cells, code, isError, text));
   };

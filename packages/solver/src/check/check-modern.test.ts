@@ -129,3 +129,36 @@ it('allows that moss may overgrow what must be cleared', () => {
   expect(found({ ...level, ...tame() })).toEqual([]);
   expect(found({ ...level, ...tame({ moss: { spreads: null } }) })).toEqual(['error short-supply b2']);
 });
+
+describe('settings that cannot be meant', () => {
+  const runOnly = tame({ barrel: { hitBy: ['run'] } });
+
+  it('knows that a blocker is never in a run', () => {
+    const board = ['? ? ? ? ?', '? ? D ? ?', '? ? ? ? ?'];
+    const breakAll = goal('break', { blocker: 'barrel' });
+    expect(found({ board, ...runOnly, ...breakAll })).toEqual(['error unreachable-blocker c2']);
+    expect(found({ board, ...tame({ barrel: { hitBy: ['run', 'beside'] } }), ...breakAll })).toEqual([]);
+    const spawners = [{ piece: 'D', at: ['b1'], every: 2 }];
+    expect(found({ board: open, ...runOnly, spawners })).toEqual(['warning unreachable-blocker b1']);
+  });
+
+  it('warns of a countdown that runs out as it enters', () => {
+    const spawning = (piece: string) => found({ board: open, spawners: [{ piece, at: ['b1'], every: 2 }] });
+    expect([spawning('?(1)'), spawning('?(2)')]).toEqual([['warning instant-countdown b1'], []]);
+  });
+
+  it('warns of a par above the limit, and of a min above the max', () => {
+    expect([5, 6].map((par) => found({ board: open, moves: 5, par }))).toEqual([[], ['warning par-over-limit']]);
+    const limited = (max: number) => found({ board: open, spawners: [{ piece: 'bomb', min: 3, max }] });
+    expect([limited(3), limited(2)]).toEqual([[], ['warning min-over-max']]);
+  });
+
+  it('names the drawn pieces that do not stay for move 1', () => {
+    const board = (piece: string, gap: string) => ['? ? ? ? ?', `S ${piece} ? ? ?`, `${gap} ? ? ? ?`, '? ? ? ? ?'];
+    for (const piece of ['R', 'I', '?+']) {
+      expect(found({ board: board(piece, '.') })).toEqual(['warning drawn-slide b2']);
+      expect(found({ board: board(piece, '?') })).toEqual([]);
+    }
+    expect(found({ board: board('?', '.') })).toEqual([]);
+  });
+});

@@ -1,4 +1,4 @@
-import { type Blockers, blockerOfTile, type Tile } from '@gemfall/core';
+import { type BlockerRow, type Blockers, blockerOfTile, type Tile } from '@gemfall/core';
 
 // A set of things that a cell may hold is a mask. Specials, countdowns and lit bombs count as gems.
 export const EMPTY = 1;
@@ -23,3 +23,7 @@ export function contentOf(tile: Tile, blockers: Blockers): number {
   if (tile.kind === 'hole') return 0;
   return tile.kind === 'empty' ? EMPTY : tile.kind === 'ingredient' ? INGREDIENT : GEM;
 }
+
+/** A cell is in a run only while it shows a gem, which it cannot where a blocker fills it or a cover hides it. */
+export const usableWays = ({ hitBy, place, hides }: BlockerRow): BlockerRow['hitBy'] =>
+  place === 'cover' && !hides ? hitBy : hitBy.filter((way) => way !== 'run');

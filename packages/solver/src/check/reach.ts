@@ -1,7 +1,7 @@
 import type { BlockerRow, Blockers, Tile } from '@gemfall/core';
 import { blastTest, possibleAreas, specialsNamed } from './blasts.js';
 import type { CellMap } from './cell-map.js';
-import { blockerBit, blockerBits, contentOf, EMPTY, GEM, INGREDIENT } from './contents.js';
+import { blockerBit, blockerBits, contentOf, EMPTY, GEM, INGREDIENT, usableWays } from './contents.js';
 import { possibleMatches } from './matches.js';
 import type { Routes } from './routes.js';
 import { colorSupply, specialOf } from './supply.js';
@@ -86,7 +86,9 @@ export class Reach {
   /** Whether a blocker or cover on this cell may lose a layer. */
   mayHit(name: string, cell: number): boolean {
     const row = this.blockers[name];
-    return row.hitBy.some((way) => this.ways[way].has(cell) && (way === 'blast' || !this.unmatchable.includes(row)));
+    return usableWays(row).some(
+      (way) => this.ways[way].has(cell) && (way === 'blast' || !this.unmatchable.includes(row)),
+    );
   }
 
   mayClearGem(cell: number): boolean {

@@ -121,3 +121,38 @@ describe('hint', () => {
     await expect(hintAsync(gameOf({ board }).view(), { signal: AbortSignal.abort() })).rejects.toThrow('abort');
   });
 });
+
+describe('the piece that a hint is for', () => {
+  it.each([
+    ['R R B R', 'c1-d1', 3],
+    ['R B R R', 'a1-b1', 0],
+    ['B B R B R R', 'c1-d1', 2],
+    ['R R D R', 'c1-d1', 3],
+    ['R * B', 'a1-b1', 1],
+    ['R+ B-', 'b1-a1', 1],
+  ])('in %s, for %s, is in column %i', (row, move, column) => {
+    const game = gameOf({ board: [row], refill: 'none', rules: { preset: 'modern' } });
+    expect(hint(game, { nodes: 50, only: [move] }).mover).toEqual({ row: 0, column });
+  });
+
+  it('is always one that the first round matches', () => {
+    for (let seed = 0; seed < 20; seed++) {
+      const game = gameOf({ board: filled(8), seed });
+      const { move, mover } = hint(game, { nodes: 50 });
+      const { color } = game.state.board[mover.row][mover.column].piece;
+      const { matches } = game.play(move).steps.find(({ type }) => type === 'match');
+      expect(matches.map((match) => match.color)).toContain(color);
+    }
+  });
+});
+
+it('says when asking again finds no other good move', () => {
+  const lone = gameOf({ board: ['RRBR'], refill: 'none' });
+  expect([[], ['c1-d1'], ['d1-c1']].map((recent) => hint(lone, { nodes: 50, recent }).isRepeat)).toEqual([
+    false,
+    true,
+    true,
+  ]);
+  const pair = gameOf({ board: ['RRBR_GGYG'], refill: 'none' });
+  expect(hint(pair, { nodes: 50, recent: ['c1-d1'] })).toMatchObject({ move: 'h1-i1', isRepeat: false });
+});

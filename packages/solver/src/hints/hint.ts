@@ -1,4 +1,4 @@
-import { type Game, GemfallError, type PlayerView } from '@gemfall/core';
+import { type Game, GemfallError, type PlayerView, type Position } from '@gemfall/core';
 import { type FullView, type OpenView, openView } from '@gemfall/core/internal';
 import { requireOptions } from '../work/arguments.js';
 import { checkAmount } from '../work/options.js';
@@ -32,6 +32,8 @@ export interface HintOptions {
 
 export interface Suggestion {
   readonly move: string;
+  /** The cell of `move` whose piece it is for, such as the gem that matches. The other piece is only pushed aside. */
+  readonly mover: Position;
   /** Such as "makes a bomb, clears 3 jelly". */
   readonly reason: string;
   readonly reasons: readonly Reason[];
@@ -50,6 +52,8 @@ export interface Hint extends Suggestion {
   readonly line: readonly string[];
   /** Nothing is hidden, and yet the search found neither a win nor that there is none. `move` may lose. */
   readonly unsettled: boolean;
+  /** `move` is one of `recent`, as there is no other good move. */
+  readonly isRepeat: boolean;
   readonly nodes: number;
   readonly ms: number;
 }
@@ -80,6 +84,7 @@ function* suggest(
   const reasons = yield* explainer.reasonsFor(move, line?.length ?? null);
   return {
     move: nameOfMove(view, move),
+    mover: view.kernel.moverOf(view.state, move),
     reason: describeReasons(reasons),
     reasons,
     expected: { score: mean(points), cleared: mean(cleared), goals: goalGains.map(mean) },
@@ -106,9 +111,9 @@ function* hintWork(view: FullView, options: HintOptions, start: number): Work<ne
   checkAmount('timeMs', timeMs, 0);
   checkAmount('proveMs', proveMs, 0);
   checkAmount('nodes', nodes, 1);
-  const shown = recent.map((move) => recentMove(view, move));
   const earlier = (options.line ?? []).flatMap((move) => moveNamed(view, move) ?? []);
   const legal = legalMoves(view);
+  const shown = recent.map((move) => recentMove(view, legal, move));
   const only = options.only && allowedMoves(view, legal, options.only);
   const maxNodes = nodes ?? Number.POSITIVE_INFINITY;
   const time = timeMs ?? (nodes === undefined ? DEFAULT_TIME_MS : Number.POSITIVE_INFINITY);
@@ -136,6 +141,7 @@ function* hintWork(view: FullView, options: HintOptions, start: number): Work<ne
     winIn: line?.length ?? null,
     line: line?.map((move) => nameOfMove(view, move)) ?? [],
     unsettled: isProvable && !isLost && !line,
+    isRepeat: shown.includes(chosen.move),
     nodes: proving.nodes + meter.nodes,
     ms: Math.round(performance.now() - start),
   };

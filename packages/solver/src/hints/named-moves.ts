@@ -14,8 +14,8 @@ export function moveNamed({ kernel }: OpenView, move: string): number | null {
 
 export const nameOfMove = ({ kernel }: OpenView, move: number): string => makeMove(kernel.swapOf(move));
 
-export function recentMove(view: OpenView, move: string): number {
-  const found = moveNamed(view, move);
+export function recentMove(view: OpenView, legal: Int32Array, move: string): number {
+  const found = legalMoveNamed(view, legal, move) ?? moveNamed(view, move);
   if (found === null) throw optionFault(`recent: ${move.trim()} is not a swap of two neighbours on the board`);
   return found;
 }

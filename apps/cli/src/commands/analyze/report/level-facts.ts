@@ -3,13 +3,14 @@ import { counted, grouped, plainText, spoken } from '../../../output/text.js';
 
 function goalText(goal: Goal): string {
   if (goal.type === 'collect') return `${grouped(goal.count)} ${goal.color}`;
-  if (goal.type === 'score') return `${grouped(goal.count)} points`;
+  if (goal.type === 'score') return counted(goal.count, 'point');
   if (goal.type === 'clear') return `clear ${goal.color ?? 'the board'}`;
   if (goal.type === 'custom') return plainText(goal.name);
   const count = 'count' in goal && goal.count !== undefined ? `${grouped(goal.count)} ` : '';
   if (goal.type === 'break') return `break ${count}${spoken(goal.blocker)}`;
   if (goal.type === 'fire') return `fire ${count}${spoken(goal.special)}`;
   if (goal.type === 'combo') return `${count}${goal.pair.map(spoken).join(' + ')}`;
+  if (goal.type === 'ingredients' && goal.count !== undefined) return counted(goal.count, 'ingredient');
   return goal.type === 'defuse' ? `defuse ${count.trim()}` : count + goal.type;
 }
 
