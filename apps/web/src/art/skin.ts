@@ -1,4 +1,4 @@
-import type { Skin, SkinPart } from '@gemfall/board';
+import { createArt, type Skin, type SkinPart } from '@gemfall/board';
 
 const pictureOf = (shapes: string): string =>
   `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" width="100" height="100">${shapes}</svg>`)}`;
@@ -14,7 +14,7 @@ const chest = (light: string, base: string, dark: string): SkinPart => ({
     <path d="M50 44a4 4 0 012 7.5V57h-4v-5.5a4 4 0 012-7.5z" fill="#5c3900"/>`),
 });
 
-/** Pictures for the blockers that journey levels define for themselves. */
+/** The page's skin. At first it has pictures for the blockers that journey levels define for themselves. */
 export const SKIN: Skin = {
   blockers: {
     redChest: chest('#ff6b7f', '#e0244a', '#7d0f28'),
@@ -28,3 +28,9 @@ export const SKIN: Skin = {
     },
   },
 };
+
+/** Dresses the whole page in a project's skin. Call it before anything is drawn. It throws if the skin is faulty. */
+export function wearSkin(skin: Skin): void {
+  createArt(skin);
+  Object.assign(SKIN, { blockers: undefined }, skin);
+}

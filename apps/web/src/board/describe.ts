@@ -1,7 +1,7 @@
 import { createWords } from '@gemfall/board';
+import { SKIN } from '../art/skin.js';
 
-/** The board's standard names. */
-export const words = createWords();
+export const words = createWords(SKIN);
 
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;

@@ -5,7 +5,7 @@ import { Button } from '../../controls/button.js';
 import { Toggle } from '../../controls/fields.js';
 import { Icon } from '../../controls/icon.js';
 import { BARE_CELL, isCell, positionsOf } from '../draft/cells.js';
-import { desk } from '../draft/desk.js';
+import { useDesk } from '../draft/desk.js';
 import type { Draft } from '../draft/draft.js';
 import { fitSpawners } from '../draft/fittings.js';
 import { type Brush, paint, paintCell } from '../draft/paint.js';
@@ -59,6 +59,7 @@ function fill(draft: Draft, brush: Brush): Draft {
 }
 
 function WholeBoardButton({ draft, brush }: { draft: Draft; brush: Tool['brush'] }): ReactNode {
+  const desk = useDesk();
   const { kind } = brush;
   if (isLink(brush)) return null;
   if (kind === 'sources' || kind === 'exits')
@@ -89,6 +90,7 @@ function BrushOptions({ draft, choice, tool }: PaletteProps & { tool: Tool }): R
           min={1}
           max={MAX_COUNTDOWN}
           onChange={(countdown) => choose({ countdown })}
+          onTakeBack={(text) => choose({ countdown: Number(text) })}
         />
       )}
       {takes.includes('layers') && (

@@ -1,7 +1,7 @@
 import { makePosition, type Position, parsePosition, parseTile, type Swap } from '@gemfall/core';
 import { type DOMAttributes, type FocusEvent, type KeyboardEvent, type PointerEvent, useRef, useState } from 'react';
 import { isCell, isPlace, isSame } from '../draft/cells.js';
-import { desk } from '../draft/desk.js';
+import { useDesk } from '../draft/desk.js';
 import type { Draft } from '../draft/draft.js';
 import { hasWall, withBeltStep, withPortal } from '../draft/fittings.js';
 import type { Gesture } from '../draft/history.js';
@@ -45,6 +45,7 @@ interface Painting {
 
 /** Turns pointer and key events on the board into edits. A whole drag is one undo step. */
 export function usePainting(draft: Draft, { id, brush }: Tool, mirror: boolean): Painting {
+  const desk = useDesk();
   const [wanted, setCursor] = useState<Position>({ row: 0, column: 0 });
   const [aimed, setAimed] = useState<(Swap & { readonly tool: string }) | null>(null);
   const drag = useRef<Drag | null>(null);
@@ -61,13 +62,13 @@ export function usePainting(draft: Draft, { id, brush }: Tool, mirror: boolean):
     const from = aimed?.from;
     if (!isCell(draft, to)) return;
     if (from) desk.edit((current) => (brush.kind === 'portal' ? withPortal : withBeltStep)(current, { from, to }));
-    const endsBelt = desk.open$.value.history.draft.belts.some((belt) => isSame(belt[belt.length - 1], to));
+    const endsBelt = desk.draft.belts.some((belt) => isSame(belt[belt.length - 1], to));
     aim(!from || (brush.kind === 'belt' && endsBelt && !isSame(from, to)) ? { from: to, to } : null);
   }
 
   const surfaceFor = (gesture?: Gesture): Surface => ({
     mirror,
-    draft: () => desk.open$.value.history.draft,
+    draft: () => desk.draft,
     edit: (change) => desk.edit(change, gesture),
     aim,
     pick,

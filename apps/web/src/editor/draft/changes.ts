@@ -44,10 +44,13 @@ export function withRefill(draft: Draft, changes: Partial<Refill>): Draft {
 
 /** Sets one column's queue from text written as in a level file. Throws a GemfallError if it is not a queue. */
 export function withQueue(draft: Draft, column: number, text: string): Draft {
-  const { refill } = parseLevel({
-    rules: makeLevel(draft).rules,
-    board: ['?'.repeat(draft.width)],
-    refill: { queues: draft.refill.queues.map((_, x) => (x === column ? text : '')) },
-  });
+  const { refill } = parseLevel(
+    {
+      rules: makeLevel(draft).rules,
+      board: ['?'.repeat(draft.width)],
+      refill: { queues: draft.refill.queues.map((_, x) => (x === column ? text : '')) },
+    },
+    { plugins: draft.plugins },
+  );
   return withRefill(draft, { queues: draft.refill.queues.with(column, refill.queues[column]) });
 }

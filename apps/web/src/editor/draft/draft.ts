@@ -1,4 +1,14 @@
-import { GemfallError, type Level, type LevelFile, makeLevel, makeMove, parseLevel, parseTile } from '@gemfall/core';
+import {
+  GemfallError,
+  type Level,
+  type LevelFile,
+  makeLevel,
+  makeMove,
+  type Plugin,
+  parseLevel,
+  parseTile,
+} from '@gemfall/core';
+import { notify } from '../../app/notices.js';
 
 /**
  * A level being worked on. Its settings are always valid, but its drawing need not be: halfway through
@@ -16,12 +26,12 @@ export const blankDraft = (): Draft =>
     goals: [{ type: 'collect', color: 'red', count: 50 }],
   });
 
-function parseDrawing(file: LevelFile): Draft | undefined {
+function parseDrawing(file: LevelFile, plugins: readonly Plugin[]): Draft | undefined {
   try {
     const board = file.board.map((row) => row.split(' '));
     // The holes stay, since sources and portals are checked against the outline.
     const outline = board.map((cells) => cells.map((cell) => (cell === '_' ? cell : '?')));
-    const undrawn = parseLevel({ ...file, board: outline });
+    const undrawn = parseLevel({ ...file, board: outline }, { plugins });
     const { effects, blockers } = undrawn.rules;
     return board.flat().every((cell) => parseTile(cell, effects, blockers)) ? { ...undrawn, board } : undefined;
   } catch {
@@ -30,11 +40,11 @@ function parseDrawing(file: LevelFile): Draft | undefined {
 }
 
 /** Reads a level's data, and forgives only how the drawn cells go together. Throws core's own GemfallError. */
-export function parseDraft(data: unknown): Draft {
+export function parseDraft(data: unknown, plugins: readonly Plugin[] = []): Draft {
   try {
-    return parseLevel(data);
+    return parseLevel(data, { plugins });
   } catch (error) {
-    const draft = parseDrawing(data as LevelFile);
+    const draft = parseDrawing(data as LevelFile, plugins);
     if (draft) return draft;
     throw error;
   }
@@ -43,11 +53,18 @@ export function parseDraft(data: unknown): Draft {
 /** Core's own verdict on a draft: the playable level, or why there is none. */
 export function verdictOn(draft: Draft): { level: Level | null; fault: string } {
   try {
-    return { level: parseLevel(makeLevel(draft)), fault: '' };
+    return { level: parseLevel(makeLevel(draft), { plugins: draft.plugins }), fault: '' };
   } catch (error) {
     if (error instanceof GemfallError) return { level: null, fault: error.message.replace(/^board: /, '') };
     throw error;
   }
+}
+
+/** Does something that needs a playable level, or says why it cannot. */
+export function withLevel(draft: Draft, action: (level: Level) => void): void {
+  const { level, fault } = verdictOn(draft);
+  if (level) action(level);
+  else notify(`Fix the marked cells first: ${fault}.`);
 }
 
 export const titleOf = ({ name }: Pick<Draft, 'name'>): string => name.trim() || 'Untitled level';
@@ -61,7 +78,8 @@ export const ifChanged = (before: Draft, after: Draft): Draft => (textOf(before)
 export function requireStorable(draft: Draft): void {
   try {
     // A row of a single cell has no spaces, and `S2` then reads as two cells.
-    if (parseDraft(makeLevel(draft)).width !== draft.width) throw new RangeError('this board needs a second column');
+    if (parseDraft(makeLevel(draft), draft.plugins).width !== draft.width)
+      throw new RangeError('this board needs a second column');
   } catch (error) {
     // The designer never sees the portals' numbers.
     const [key, number] = (error instanceof GemfallError && error.message.match(/^portals\[(\d+)\]/)) || [];

@@ -5,7 +5,7 @@ import { isUnsaved, readRecord, recordNames, tabValue } from '../../storage/reco
 import { createStore, parseRecord, type Store, type StoreFormat } from '../../storage/store.js';
 import { type Draft, parseDraft } from './draft.js';
 
-const DRAFT_FORMAT: StoreFormat<Draft> = { version: 1, read: parseDraft };
+const DRAFT_FORMAT: StoreFormat<Draft> = { version: 1, read: (data) => parseDraft(data) };
 const OPEN_DRAFT = 'open-draft';
 
 export interface SoundDraft {

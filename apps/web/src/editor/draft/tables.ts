@@ -26,10 +26,11 @@ export function writtenRules(draft: Draft): WrittenRules & { preset: Preset } {
 }
 
 export const presetRules = (draft: Draft): Rules =>
-  parseLevel({ rules: writtenRules(draft).preset, board: ['?'] }).rules;
+  parseLevel({ rules: writtenRules(draft).preset, board: ['?'] }, { plugins: draft.plugins }).rules;
 
 /** Throws a GemfallError if the rules are faulty, or lack something that the draft uses. */
-const withWritten = (draft: Draft, rules: WrittenRules): Draft => parseDraft({ ...makeLevel(draft), rules });
+const withWritten = (draft: Draft, rules: WrittenRules): Draft =>
+  parseDraft({ ...makeLevel(draft), rules }, draft.plugins);
 
 export const withRules = (draft: Draft, changes: Partial<Rules>): Draft =>
   withWritten(draft, writtenRules({ ...draft, rules: { ...draft.rules, ...changes } }));

@@ -7,9 +7,9 @@ import { Dialog } from '../../controls/dialog.js';
 import { Icon } from '../../controls/icon.js';
 import { revision$ } from '../../storage/records.js';
 import { Drawing } from '../canvas/drawing.js';
-import { desk } from '../draft/desk.js';
 import { blankDraft, titleOf } from '../draft/draft.js';
 import { type DamagedDraft, isDraftUnsaved, type ShelvedDraft } from '../draft/shelf.js';
+import { storedDesk } from '../draft/stored-desk.js';
 import { MendDialog } from './mend-dialog.js';
 
 function summaryOf(shelved: ShelvedDraft): string {
@@ -21,7 +21,7 @@ function summaryOf(shelved: ShelvedDraft): string {
 
 export function DraftsDialog({ onClose }: { onClose: () => void }): ReactNode {
   useSubject(revision$);
-  const current = useSubject(desk.open$);
+  const { draft } = useSubject(storedDesk.history$);
   const [mending, setMending] = useState<DamagedDraft | null>(null);
   const closing = (action: () => unknown) => (): void => {
     onClose();
@@ -31,15 +31,15 @@ export function DraftsDialog({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Dialog title="Drafts" className="editor-dialog" onClose={onClose}>
       <ul className="drafts">
-        {desk.drafts().map((shelved) => {
+        {storedDesk.drafts().map((shelved) => {
           const isSound = 'draft' in shelved;
           const title = titleOf(isSound ? shelved.draft : shelved);
           return (
             <li key={shelved.id}>
               <button
                 type="button"
-                aria-current={shelved.id === current.id}
-                onClick={isSound ? closing(() => desk.open(shelved.id)) : () => setMending(shelved)}
+                aria-current={shelved.id === storedDesk.id}
+                onClick={isSound ? closing(() => storedDesk.open(shelved.id)) : () => setMending(shelved)}
               >
                 <span className="thumbnail">{isSound ? <Drawing draft={shelved.draft} /> : <Icon name="alert" />}</span>
                 <span>
@@ -50,17 +50,17 @@ export function DraftsDialog({ onClose }: { onClose: () => void }): ReactNode {
                 icon="trash"
                 label={`Delete ${title}`}
                 variant="quiet"
-                onClick={closing(() => desk.remove(shelved.id))}
+                onClick={closing(() => storedDesk.remove(shelved.id))}
               />
             </li>
           );
         })}
       </ul>
       <div className="pair">
-        <Button variant="primary" icon="plus" onClick={closing(() => desk.add(blankDraft()))}>
+        <Button variant="primary" icon="plus" onClick={closing(() => storedDesk.add(blankDraft()))}>
           New draft
         </Button>
-        <Button onClick={closing(() => desk.add(current.history.draft))}>Duplicate</Button>
+        <Button onClick={closing(() => storedDesk.add(draft))}>Duplicate</Button>
       </div>
       <BackupButtons />
     </Dialog>

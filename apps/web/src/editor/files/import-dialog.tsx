@@ -5,8 +5,8 @@ import { messageOf, notify } from '../../app/notices.js';
 import { Button } from '../../controls/button.js';
 import { Dialog } from '../../controls/dialog.js';
 import { Toggle } from '../../controls/fields.js';
-import { desk } from '../draft/desk.js';
 import { titleOf } from '../draft/draft.js';
+import { storedDesk } from '../draft/stored-desk.js';
 import { Findings } from '../lab/findings.js';
 import { parseLegend } from './legend.js';
 
@@ -38,7 +38,9 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
       setDoubts(heard);
       const opened = `“${titleOf(level)}” as a new draft${moves.length > 0 ? ', without its moves' : ''}`;
       notify(
-        desk.add(level) ? `Opened ${opened}.` : `Storage is full or turned off: “${titleOf(level)}” is not saved.`,
+        storedDesk.add(level)
+          ? `Opened ${opened}.`
+          : `Storage is full or turned off: “${titleOf(level)}” is not saved.`,
       );
     } catch (error) {
       setFault(fileName ? `${fileName}: ${messageOf(error)}` : messageOf(error));

@@ -2,9 +2,9 @@ import { type ReactNode, useId, useState } from 'react';
 import { messageOf } from '../../app/notices.js';
 import { Button } from '../../controls/button.js';
 import { Dialog } from '../../controls/dialog.js';
-import { desk } from '../draft/desk.js';
 import { parseDraft } from '../draft/draft.js';
 import type { DamagedDraft } from '../draft/shelf.js';
+import { storedDesk } from '../draft/stored-desk.js';
 
 /** Shows a draft that cannot be opened as text, to be corrected by hand. */
 export function MendDialog({ damaged, onClose }: { damaged: DamagedDraft; onClose: () => void }): ReactNode {
@@ -16,7 +16,7 @@ export function MendDialog({ damaged, onClose }: { damaged: DamagedDraft; onClos
     try {
       const data = JSON.parse(text);
       // A record that was cut short is shown whole, with the level under `data`.
-      desk.mend(damaged.id, parseDraft(data?.data ?? data));
+      storedDesk.mend(damaged.id, parseDraft(data?.data ?? data));
       onClose();
     } catch (error) {
       setFault(messageOf(error));

@@ -3,7 +3,7 @@ import type { Analysis } from '@gemfall/solver';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../controls/button.js';
 import { Select } from '../../controls/fields.js';
-import { desk } from '../draft/desk.js';
+import { useDesk } from '../draft/desk.js';
 import { adviseLimit, type LimitAdvice } from './limits.js';
 import { ParFinder } from './par-finder.js';
 import { FURTHER_MOVES, GAMES, useAnalysis } from './use-analysis.js';
@@ -19,6 +19,7 @@ interface SuggestionProps {
 }
 
 function Suggestions({ level, stars, advice }: SuggestionProps): ReactNode {
+  const desk = useDesk();
   const { moves = null, rate = 0 } = advice ?? {};
   return (
     <>

@@ -8,7 +8,6 @@ import { Dialog } from '../../controls/dialog.js';
 import { Segmented, Select } from '../../controls/fields.js';
 import { solver } from '../../solver/client.js';
 import { Drawing } from '../canvas/drawing.js';
-import { desk } from '../draft/desk.js';
 import { Chips } from '../settings/choices.js';
 import { Stepper } from '../settings/inputs.js';
 import { percent } from './win-curve.js';
@@ -74,8 +73,14 @@ function OutcomeView({ outcome }: { outcome: Outcome }): ReactNode {
   );
 }
 
-/** `level` is the open draft, or null while that has an error. */
-export function GenerateDialog({ level, onClose }: { level: Level | null; onClose: () => void }): ReactNode {
+interface GenerateProps {
+  /** The open draft, or null while that has an error. */
+  readonly level: Level | null;
+  readonly onKeep: (level: Level) => void;
+  readonly onClose: () => void;
+}
+
+export function GenerateDialog({ level, onKeep, onClose }: GenerateProps): ReactNode {
   const [kind, setKind] = useState<keyof typeof KIND_NAMES>('level');
   const [goal, setGoal] = useState<keyof typeof GOAL_NAMES>('any');
   const [band, setBand] = useState<keyof typeof BANDS>('medium');
@@ -102,7 +107,7 @@ export function GenerateDialog({ level, onClose }: { level: Level | null; onClos
 
   function keep(): void {
     onClose();
-    if (made) desk.add(made);
+    if (made) onKeep(made);
   }
 
   return (

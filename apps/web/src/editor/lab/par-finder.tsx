@@ -5,11 +5,11 @@ import { messageOf, notify } from '../../app/notices.js';
 import { counted } from '../../board/describe.js';
 import { Button } from '../../controls/button.js';
 import { solver } from '../../solver/client.js';
-import { desk } from '../draft/desk.js';
+import { type Desk, useDesk } from '../draft/desk.js';
 
 const SEARCH = { timeMs: 5000, memoryMb: 256 };
 
-function report({ status, moves, optimal, usedSeed }: SolveResult): void {
+function report(desk: Desk, { status, moves, optimal, usedSeed }: SolveResult): void {
   const scope = usedSeed ? ' with this level’s seed' : '';
   if (status === 'unsolvable') notify(`Proved: the level cannot be won${scope}.`);
   if (status === 'unknown') notify(`No win was found in ${SEARCH.timeMs / 1000} seconds. There may still be one.`);
@@ -25,17 +25,18 @@ function report({ status, moves, optimal, usedSeed }: SolveResult): void {
 
 /** Searches for the shortest win, and makes it the par if it is proved. Any edit cancels the search. */
 export function ParFinder({ level }: { level: Level }): ReactNode {
+  const desk = useDesk();
   const [searched, setSearched] = useState<Level | null>(null);
   const isSearching = searched === level;
   useEffect(() => {
     if (!isSearching) return undefined;
     const subscription = solver.solve$(level, SEARCH).subscribe({
-      next: (event) => event.type === 'result' && report(event.result),
+      next: (event) => event.type === 'result' && report(desk, event.result),
       error: (error) => notify(messageOf(error)),
     });
     subscription.add(() => setSearched(null));
     return () => subscription.unsubscribe();
-  }, [isSearching, level]);
+  }, [desk, isSearching, level]);
   return (
     <Button onClick={() => setSearched(isSearching ? null : level)}>{isSearching ? 'Stop search' : 'Find par'}</Button>
   );

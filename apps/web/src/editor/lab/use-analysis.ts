@@ -1,6 +1,6 @@
 import { type Level, makeLevel, parseLevel } from '@gemfall/core';
 import type { Analysis, AnalysisProgress, BotName } from '@gemfall/solver';
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { concat, EMPTY, filter, type Observable, of, switchMap, timer } from 'rxjs';
 import { messageOf } from '../../app/notices.js';
 import { solver } from '../../solver/client.js';
@@ -45,10 +45,11 @@ function measure$(level: Level, bot: BotName): Observable<Measurement> {
 /** Measures a level in the worker. A change cancels the run, and figures for an earlier level are never returned. */
 export function useAnalysis(level: Level, bot: BotName): Measurement {
   const file = playedParts(level);
+  const plugins = useEffectEvent(() => level.plugins);
   const [latest, setLatest] = useState<Measurement & { readonly file: string; readonly bot: BotName }>();
   useEffect(() => {
     const subscription = timer(PAUSE_MS)
-      .pipe(switchMap(() => measure$(parseLevel(JSON.parse(file)), bot)))
+      .pipe(switchMap(() => measure$(parseLevel(JSON.parse(file), { plugins: plugins() }), bot)))
       .subscribe({
         next: (measurement) => setLatest({ file, bot, ...measurement }),
         error: (error) => setLatest({ file, bot, fault: messageOf(error) }),

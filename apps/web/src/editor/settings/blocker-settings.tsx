@@ -5,7 +5,7 @@ import { Button, IconButton } from '../../controls/button.js';
 import { Select, Toggle } from '../../controls/fields.js';
 import { blockerOptions } from '../canvas/names.js';
 import { choose } from '../canvas/tools.js';
-import { desk } from '../draft/desk.js';
+import { useDesk } from '../draft/desk.js';
 import type { Draft } from '../draft/draft.js';
 import { presetRules, withBlocker, withNewBlocker, withoutBlocker, withRules } from '../draft/tables.js';
 import { Chips, ColorSelect } from './choices.js';
@@ -16,6 +16,7 @@ const WAYS_TO_HIT = { run: 'Match in it', beside: 'Match beside', blast: 'Blast'
 const MAX_NAME_LENGTH = 40;
 
 function RowFields({ draft, name }: { draft: Draft; name: string }): ReactNode {
+  const desk = useDesk();
   const { blockers } = draft.rules;
   const { place, hitBy, spreads = '', color = null, hides = false, stopsLasers = false } = blockers[name];
   const change = (changes: BlockerChange): void => desk.edit((current) => withBlocker(current, name, changes));
@@ -57,6 +58,7 @@ function RowFields({ draft, name }: { draft: Draft; name: string }): ReactNode {
 }
 
 function NewRow({ isFull, onAdd }: { isFull: boolean; onAdd: (name: string) => void }): ReactNode {
+  const desk = useDesk();
   const [name, setName] = useState('');
   const [place, setPlace] = useState<BlockerRow['place']>('fixed');
   const [fault, setFault] = useState('');
@@ -103,6 +105,7 @@ function NewRow({ isFull, onAdd }: { isFull: boolean; onAdd: (name: string) => v
 
 /** The level's blocker table, a row at a time. */
 export function BlockerSettings({ draft }: { draft: Draft }): ReactNode {
+  const desk = useDesk();
   const { blockers } = draft.rules;
   const names = Object.keys(blockers);
   const [wanted, setWanted] = useState('');

@@ -8,7 +8,7 @@ import type { Gesture } from '../draft/history.js';
 import { ColorSelect } from './choices.js';
 import { MAX_COUNT, NumberField } from './inputs.js';
 
-/** The editor loads no plugins, so a draft has no custom goals. */
+/** A plugin's goal is kept, but has no fields. */
 export type StandardGoal = Exclude<Goal, { type: 'custom' }>;
 
 interface GoalProps {

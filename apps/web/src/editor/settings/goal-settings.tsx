@@ -4,7 +4,7 @@ import { Button, IconButton } from '../../controls/button.js';
 import { Select } from '../../controls/fields.js';
 import { cellsOf } from '../draft/cells.js';
 import { spawnsIngredients, withGoals } from '../draft/changes.js';
-import { desk } from '../draft/desk.js';
+import { useDesk } from '../draft/desk.js';
 import type { Draft } from '../draft/draft.js';
 import type { Gesture } from '../draft/history.js';
 import { GoalDetails, type StandardGoal } from './goal-details.js';
@@ -77,8 +77,9 @@ function likelyGoal(draft: Draft): StandardGoal {
 }
 
 export function GoalSettings({ draft }: { draft: Draft }): ReactNode {
-  const goals = draft.goals as readonly StandardGoal[];
-  const set = (next: readonly StandardGoal[], gesture?: Gesture): void => desk.edit(withGoals(draft, next), gesture);
+  const desk = useDesk();
+  const { goals } = draft;
+  const set = (next: Draft['goals'], gesture?: Gesture): void => desk.edit(withGoals(draft, next), gesture);
   return (
     <>
       {goals.length === 0 && <p className="muted">With no goal, the level is played for score and is never won.</p>}
@@ -87,11 +88,11 @@ export function GoalSettings({ draft }: { draft: Draft }): ReactNode {
         const change = (next: StandardGoal, gesture?: Gesture): void => set(goals.with(index, next), gesture);
         return (
           <fieldset key={name} className="entry" aria-label={name}>
-            <Select
+            <Select<string>
               label={name}
               value={goal.type}
-              options={TYPE_NAMES}
-              onChange={(type) => change(goalOfType(draft, type))}
+              options={goal.type === 'custom' ? { custom: `${goal.name} (plugin)`, ...TYPE_NAMES } : TYPE_NAMES}
+              onChange={(type) => change(goalOfType(draft, type as StandardGoal['type']))}
             />
             <IconButton
               icon="trash"
@@ -100,7 +101,7 @@ export function GoalSettings({ draft }: { draft: Draft }): ReactNode {
               onClick={() => set(goals.toSpliced(index, 1))}
             />
             <div className="pair">
-              <GoalDetails key={goal.type} draft={draft} goal={goal} onChange={change} />
+              {goal.type !== 'custom' && <GoalDetails key={goal.type} draft={draft} goal={goal} onChange={change} />}
             </div>
           </fieldset>
         );

@@ -1,7 +1,7 @@
 import { type ComponentProps, type ReactNode, useId, useRef, useState } from 'react';
 import { messageOf } from '../../app/notices.js';
 import { IconButton } from '../../controls/button.js';
-import { desk } from '../draft/desk.js';
+import { useDesk } from '../draft/desk.js';
 import type { Gesture } from '../draft/history.js';
 import { parseWhole, type Range } from './typed-values.js';
 
@@ -13,6 +13,8 @@ interface TextFieldProps extends Omit<ComponentProps<'input'>, 'value' | 'onChan
   readonly value: string;
   /** Called on every keystroke. What it throws is shown under the field. Pass `gesture` on to the desk. */
   readonly onChange: (text: string, gesture: Gesture) => void;
+  /** For a value that the desk does not hold: puts back what the field showed before the refused typing. */
+  readonly onTakeBack?: (value: string) => void;
 }
 
 interface Typed {
@@ -28,26 +30,31 @@ const newSpell = (): Gesture => ({ showsRefusals: true });
  * Keeps what was typed, unlike `value`, while the field has the focus or is refused. A refusal also takes back the
  * keystrokes that led up to it, or else typing 1,000 would leave a 1.
  */
-export function TextField({ label, value, onChange, ...rest }: TextFieldProps): ReactNode {
+export function TextField({ label, value, onChange, onTakeBack, ...rest }: TextFieldProps): ReactNode {
+  const desk = useDesk();
   const id = useId();
   const spell = useRef(newSpell());
+  const before = useRef<string | null>(null);
   const [typed, setTyped] = useState<Typed | null>(null);
   if (typed && typed.over === undefined) setTyped({ ...typed, over: value });
   // What was typed goes once the value changes by other means, such as undo or another tab.
   else if (typed && typed.over !== value) setTyped(null);
 
   function type(text: string): void {
+    before.current ??= value;
     try {
       onChange(text, spell.current);
       setTyped({ text });
     } catch (error) {
       desk.takeBack(spell.current);
+      onTakeBack?.(before.current);
       setTyped({ text, fault: messageOf(error) });
     }
   }
 
   function leave(): void {
     spell.current = newSpell();
+    before.current = null;
     setTyped(typed?.fault ? typed : null);
   }
 
@@ -73,7 +80,7 @@ export function TextField({ label, value, onChange, ...rest }: TextFieldProps): 
   );
 }
 
-interface NumberFieldProps extends Range {
+interface NumberFieldProps extends Range, Pick<TextFieldProps, 'onTakeBack'> {
   readonly label: string;
   readonly value: number | null;
   readonly onChange: (value: number, gesture: Gesture) => void;
@@ -81,12 +88,13 @@ interface NumberFieldProps extends Range {
   readonly blank?: { readonly text: string; readonly onChange: (gesture: Gesture) => void };
 }
 
-export function NumberField({ label, value, onChange, blank, ...range }: NumberFieldProps): ReactNode {
+export function NumberField({ label, value, onChange, onTakeBack, blank, ...range }: NumberFieldProps): ReactNode {
   return (
     <TextField
       label={label}
       value={String(value ?? '')}
       inputMode="numeric"
+      onTakeBack={onTakeBack}
       placeholder={blank?.text}
       onChange={(text, gesture) =>
         blank && text.trim() === '' ? blank.onChange(gesture) : onChange(parseWhole(text, range), gesture)

@@ -2,12 +2,13 @@ import { LIMITS } from '@gemfall/core';
 import type { ReactNode } from 'react';
 import { Toggle } from '../../controls/fields.js';
 import { resize } from '../draft/changes.js';
-import { desk } from '../draft/desk.js';
+import { useDesk } from '../draft/desk.js';
 import type { Draft } from '../draft/draft.js';
 import { NumberField, Stepper, TextField } from './inputs.js';
 import { parseStars } from './typed-values.js';
 
 export function LevelSettings({ draft }: { draft: Draft }): ReactNode {
+  const desk = useDesk();
   const { width, height } = draft;
   const moveCount = (key: 'moves' | 'par', label: string, blankText: string): ReactNode => (
     <NumberField

@@ -3,13 +3,14 @@ import type { ReactNode } from 'react';
 import { TileArt } from '../../art/art.js';
 import { Toggle } from '../../controls/fields.js';
 import { withQueue, withRefill } from '../draft/changes.js';
-import { desk } from '../draft/desk.js';
+import { useDesk } from '../draft/desk.js';
 import type { Draft } from '../draft/draft.js';
 import { NumberField, TextField } from './inputs.js';
 import { SpawnerSettings } from './spawner-settings.js';
 import { withWeight } from './typed-values.js';
 
 function ColorWeights({ draft }: { draft: Draft }): ReactNode {
+  const desk = useDesk();
   return (
     <fieldset className="field weights">
       <legend>How often each colour is drawn (0 for never)</legend>
@@ -31,6 +32,7 @@ function ColorWeights({ draft }: { draft: Draft }): ReactNode {
 }
 
 function Queues({ draft }: { draft: Draft }): ReactNode {
+  const desk = useDesk();
   return (
     <>
       <p className="muted">Write each column’s pieces in the order they enter, such as R G B+ I Y(9).</p>
@@ -59,21 +61,29 @@ function Queues({ draft }: { draft: Draft }): ReactNode {
 }
 
 export function RefillSettings({ draft }: { draft: Draft }): ReactNode {
+  const desk = useDesk();
+  const { source } = draft.refill;
   const hasQueues = draft.refill.queues.length > 0;
   const emptyQueues = { queues: draft.board[0].map(() => []), visible: 1 };
   return (
     <>
       <ColorWeights draft={draft} />
-      <Toggle
-        label="Refill with random gems"
-        checked={draft.refill.source === 'random'}
-        onChange={(on) => desk.edit(withRefill(draft, { source: on ? 'random' : 'none' }))}
-      />
-      <Toggle
-        label="Drop queued pieces first"
-        checked={hasQueues}
-        onChange={(on) => desk.edit(withRefill(draft, on ? emptyQueues : { queues: [], visible: 0 }))}
-      />
+      {typeof source === 'object' ? (
+        <p className="muted">New gems come from the plugin source “{source.name}”.</p>
+      ) : (
+        <>
+          <Toggle
+            label="Refill with random gems"
+            checked={source === 'random'}
+            onChange={(on) => desk.edit(withRefill(draft, { source: on ? 'random' : 'none' }))}
+          />
+          <Toggle
+            label="Drop queued pieces first"
+            checked={hasQueues}
+            onChange={(on) => desk.edit(withRefill(draft, on ? emptyQueues : { queues: [], visible: 0 }))}
+          />
+        </>
+      )}
       {hasQueues && <Queues draft={draft} />}
       <SpawnerSettings draft={draft} />
     </>

@@ -1,7 +1,7 @@
 import { LIMITS, type Rules, type Switches } from '@gemfall/core';
 import type { ReactNode } from 'react';
 import { Segmented, Toggle } from '../../controls/fields.js';
-import { desk } from '../draft/desk.js';
+import { useDesk } from '../draft/desk.js';
 import type { Draft } from '../draft/draft.js';
 import type { Gesture } from '../draft/history.js';
 import { type Preset, withPreset, writtenRules } from '../draft/tables.js';
@@ -27,6 +27,7 @@ const SWITCH_NAMES: Record<Flag, string> = {
 const MAX_POINTS = 100_000;
 
 export function RuleSettings({ draft }: { draft: Draft }): ReactNode {
+  const desk = useDesk();
   const { rules } = draft;
   const change = (changes: Partial<Rules>, gesture?: Gesture): void =>
     desk.edit({ rules: { ...rules, ...changes } }, gesture);

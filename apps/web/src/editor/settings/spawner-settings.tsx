@@ -2,7 +2,7 @@ import { LIMITS, makePosition, type Position, type Spawner } from '@gemfall/core
 import type { ReactNode } from 'react';
 import { Button, IconButton } from '../../controls/button.js';
 import { withSpawners } from '../draft/changes.js';
-import { desk } from '../draft/desk.js';
+import { useDesk } from '../draft/desk.js';
 import type { Draft } from '../draft/draft.js';
 import { markedCells } from '../draft/fittings.js';
 import type { Gesture } from '../draft/history.js';
@@ -63,6 +63,7 @@ function Watched({ spawner, sources, onChange }: SpawnerProps & { sources: reado
 }
 
 export function SpawnerSettings({ draft }: { draft: Draft }): ReactNode {
+  const desk = useDesk();
   const { spawners, rules } = draft;
   const sources = markedCells(draft, 'sources');
   const set = (next: readonly Spawner[], gesture?: Gesture): void => desk.edit(withSpawners(draft, next), gesture);

@@ -2,7 +2,7 @@ import type { Rules, Shape } from '@gemfall/core';
 import type { ReactNode } from 'react';
 import { Select } from '../../controls/fields.js';
 import { capitalised, optionsOf, specialName } from '../canvas/names.js';
-import { desk } from '../draft/desk.js';
+import { useDesk } from '../draft/desk.js';
 import type { Draft } from '../draft/draft.js';
 import type { Gesture } from '../draft/history.js';
 import { presetRules, withRules } from '../draft/tables.js';
@@ -14,6 +14,7 @@ const [NO_REWARD, NO_SHAPE] = ['no reward', 'no shape'];
 
 /** What each shape leaves, and how many targets each special seeks. */
 export function SpecialSettings({ draft }: { draft: Draft }): ReactNode {
+  const desk = useDesk();
   const { shapes, effects } = draft.rules;
   const standard = presetRules(draft).shapes;
   const change = (changes: Partial<Rules>, gesture?: Gesture): void =>

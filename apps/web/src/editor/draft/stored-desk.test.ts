@@ -5,33 +5,33 @@ import { act, notices$, notify } from '../../app/notices.js';
 import { enterNewTab, stubStorage } from '../../testing/storage.js';
 import { parsePercent, parseStars, parseWhole, withWeight } from '../settings/typed-values.js';
 import { resize, withQueue, withRefill, withSpawners } from './changes.js';
-import { Desk } from './desk.js';
 import { blankDraft, parseDraft } from './draft.js';
 import fixture from './fixtures/drafts-v1.json';
 import withIds from './fixtures/drafts-with-ids.json';
 import { hasUnsavedDrafts } from './shelf.js';
+import { StoredDesk } from './stored-desk.js';
 import { withNewBlocker } from './tables.js';
 
-const openDraft = (desk: Desk) => desk.open$.value.history.draft;
-const names = (desk: Desk) => desk.drafts().map((one) => ('draft' in one ? one.draft.name : `damaged ${one.name}`));
+const names = (desk: StoredDesk) =>
+  desk.drafts().map((one) => ('draft' in one ? one.draft.name : `damaged ${one.name}`));
 const named = (name: string) => ({ ...blankDraft(), name });
 
 function newTab() {
   enterNewTab();
-  return new Desk();
+  return new StoredDesk();
 }
 
 test('drafts stored in version 1 open as they were left, even with an error on the board', () => {
   stubStorage(fixture);
-  const desk = new Desk();
-  expect(makeLevel(openDraft(desk))).toEqual(fixture['gemfall:draft:3'].data);
+  const desk = new StoredDesk();
+  expect(makeLevel(desk.draft)).toEqual(fixture['gemfall:draft:3'].data);
   expect(names(desk)).toEqual(['Half finished', 'Plain one']);
 });
 
 test('drafts stored under lasting ids open as they were left', () => {
   stubStorage({ ...fixture, ...withIds });
-  const desk = new Desk();
-  expect(makeLevel(openDraft(desk))).toEqual(withIds['gemfall:draft:1798273000000-1x2y3z'].data);
+  const desk = new StoredDesk();
+  expect(makeLevel(desk.draft)).toEqual(withIds['gemfall:draft:1798273000000-1x2y3z'].data);
   expect(names(desk)).toEqual(['Lasting', 'Plain one', 'Half finished']);
 });
 
@@ -39,19 +39,19 @@ test.each([null, { board: 7 }, { board: ['R nonsense'] }, { board: ['R'], moves:
   'the damaged draft %j stays listed and hides no other',
   (data) => {
     stubStorage({ ...fixture, 'gemfall:draft:3': { version: 1, data } });
-    expect(names(new Desk())).toEqual(['Plain one', 'damaged ']);
+    expect(names(new StoredDesk())).toEqual(['Plain one', 'damaged ']);
   },
 );
 
 test('a draft that was set aside is listed with its fault, and goes only once its mended form is stored', () => {
   const data = { name: 'Starry', stars: [1000, 3000, 500], board: ['? ? ?'] };
   const { items, fill } = stubStorage({ ...fixture, 'gemfall:draft:1:unreadable': { version: 1, data } });
-  const desk = new Desk();
+  const desk = new StoredDesk();
   const damaged = desk.drafts().find((one) => 'fault' in one);
   expect(damaged).toMatchObject({ name: 'Starry', fault: expect.stringMatching(/^stars/) });
   expect(JSON.parse(damaged.text)).toEqual(data);
   desk.mend(damaged.id, parseDraft({ ...data, stars: [] }));
-  expect(names(new Desk())).toEqual(['Starry', 'Plain one', 'Half finished']);
+  expect(names(new StoredDesk())).toEqual(['Starry', 'Plain one', 'Half finished']);
 
   items['gemfall:draft:9'] = '{"version":1,"da';
   fill();
@@ -61,12 +61,12 @@ test('a draft that was set aside is listed with its fault, and goes only once it
 
 test('a draft that a newer release gave new keys is kept whole, and work here goes on in a copy', () => {
   const { items } = stubStorage(fixture);
-  const desk = new Desk();
+  const desk = new StoredDesk();
   const newer = JSON.stringify({ version: 1, data: { name: 'Newer', board: ['? ? ?'], notYetInvented: 1 } });
   items['gemfall:draft:3'] = newer;
   desk.edit({ name: 'Copy' });
   expect(items['gemfall:draft:3']).toBe(newer);
-  expect(names(new Desk())).toEqual(['Copy', 'Plain one', 'damaged Newer']);
+  expect(names(new StoredDesk())).toEqual(['Copy', 'Plain one', 'damaged Newer']);
 });
 
 test('whatever a field accepts survives a reload', () => {
@@ -104,14 +104,14 @@ test('whatever a field accepts survives a reload', () => {
     })),
   );
   let accepted = 0;
-  const desk = new Desk();
+  const desk = new StoredDesk();
   desk.add(withRefill(resize(blankDraft(), 3, 3), { queues: [['R'], [], []] }));
   const property = fc.property(field, text, (enter, typed) => {
     try {
       desk.edit((draft) => enter(draft, typed), { showsRefusals: true });
       accepted++;
     } catch {}
-    expect(makeLevel(openDraft(new Desk()))).toEqual(makeLevel(openDraft(desk)));
+    expect(makeLevel(new StoredDesk().draft)).toEqual(makeLevel(desk.draft));
   });
   fc.assert(property, { seed: 1, numRuns: 1000 });
   expect(accepted).toBeGreaterThan(150);
@@ -119,12 +119,12 @@ test('whatever a field accepts survives a reload', () => {
 
 test.each(['1,000 2,000', '1,500', '1000 3000 500'])('the star scores %s are refused', (typed) => {
   stubStorage();
-  expect(() => new Desk().edit({ stars: parseStars(typed) }, { showsRefusals: true })).toThrow(/comma|stars/);
+  expect(() => new StoredDesk().edit({ stars: parseStars(typed) }, { showsRefusals: true })).toThrow(/comma|stars/);
 });
 
 test('edits and undo are stored at once, and a new draft leaves the others alone', () => {
   stubStorage(fixture);
-  const desk = new Desk();
+  const desk = new StoredDesk();
   desk.add(blankDraft());
   desk.edit({ name: 'Kept' });
   desk.edit({ name: 'Undone' });
@@ -134,53 +134,53 @@ test('edits and undo are stored at once, and a new draft leaves the others alone
 
 test('a gesture that is taken back leaves the undo and redo steps as they were', () => {
   stubStorage(fixture);
-  const desk = new Desk();
+  const desk = new StoredDesk();
   desk.edit({ name: 'Redone' });
   desk.undo();
   const gesture = {};
   for (const moves of [1, 10]) desk.edit({ moves }, gesture);
   desk.takeBack(gesture);
-  expect(openDraft(new Desk()).moves).toBe(12);
+  expect(new StoredDesk().draft.moves).toBe(12);
   desk.redo();
-  expect(openDraft(desk)).toMatchObject({ name: 'Redone', moves: 12 });
+  expect(desk.draft).toMatchObject({ name: 'Redone', moves: 12 });
 });
 
 test('a deleted draft can be brought back, once, whatever has been said since', () => {
   stubStorage(fixture);
-  const desk = new Desk();
+  const desk = new StoredDesk();
   desk.remove('3');
   expect(names(desk)).toEqual(['Plain one']);
   notify('Link copied.');
   const [offer] = notices$.value;
   act(offer);
   act(offer);
-  expect(makeLevel(openDraft(new Desk()))).toEqual(fixture['gemfall:draft:3'].data);
+  expect(makeLevel(new StoredDesk().draft)).toEqual(fixture['gemfall:draft:3'].data);
   expect(names(desk)).toEqual(['Half finished', 'Plain one']);
 });
 
 test("another tab's edit is taken up, not overwritten, even if no event told of it", () => {
   stubStorage(fixture);
   const [here, there] = [newTab(), newTab()];
-  const outdated = openDraft(here);
+  const outdated = here.draft;
   there.edit({ name: 'Renamed there' });
   here.edit(resize(outdated, 2, 2));
   here.edit({ moves: 5 });
-  expect(openDraft(newTab())).toMatchObject({ name: 'Renamed there', moves: 5 });
+  expect(newTab().draft).toMatchObject({ name: 'Renamed there', moves: 5 });
 });
 
 test('there is no limit to the number of drafts', () => {
   const slots = Array.from({ length: 100 }, (_, index) => [`gemfall:draft:${index + 1}`, fixture['gemfall:draft:1']]);
   stubStorage(Object.fromEntries(slots));
-  expect(new Desk().add(named('One more'))).toBe(true);
+  expect(new StoredDesk().add(named('One more'))).toBe(true);
   expect(names(newTab())).toEqual(['One more', ...Array(100).fill('Plain one')]);
 });
 
 test('a draft that finds storage full stays open, and is saved once there is room', () => {
   const { items, fill } = stubStorage(fixture);
-  const desk = new Desk();
+  const desk = new StoredDesk();
   fill();
   expect(desk.add(named('Waiting'))).toBe(false);
-  expect([openDraft(desk).name, hasUnsavedDrafts()]).toEqual(['Waiting', true]);
+  expect([desk.draft.name, hasUnsavedDrafts()]).toEqual(['Waiting', true]);
   desk.remove('3');
   expect(hasUnsavedDrafts()).toBe(false);
   expect(Object.values(items).join()).toContain('Waiting');
