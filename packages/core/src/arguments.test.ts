@@ -100,7 +100,6 @@ describe('mistakes that are easy to make', () => {
     [() => boardRows(custom.state.board), 'pass level.rules.effects'],
     [() => findMatches(createGame(parseLevel({ rules: 'modern', board: 'R D' })).state.board), 'pass level.rules'],
     [() => custom.play('hit@a1'), 'give it to act'],
-    [() => main.tileOfBlocker(null, 2), "a blocker's name"],
     [() => findMatches(custom.state.board), 'pass level.rules.effects'],
     [() => game.play({ from: { row: '0', column: '2' }, to: { row: '0', column: '3' } } as never), 'whole numbers'],
     [() => files.writeLevel(level, 'csv' as never), 'json, yaml or grid'],

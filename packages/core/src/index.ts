@@ -1,4 +1,3 @@
-export { type Flow, flowOf } from './compile/flow.js';
 export { type ErrorCode, type FaultPlace, GemfallError, type Remedy } from './error.js';
 export { applyStep } from './game/apply-step.js';
 export { type Board, boardRows, type Cell, type Piece } from './game/board.js';
@@ -26,8 +25,10 @@ export type {
 export { type Verdict, type VerifyOptions, verify } from './game/verify.js';
 export type { PlayerView } from './kernel/view.js';
 export { type Action, type Booster, isBooster, makeAction, parseAction, parseActions } from './level/action.js';
-export { blockerOfTile, makeTile, parseTile, tileOfBlocker } from './level/checked-tiles.js';
+export { makeTile, parseTile } from './level/checked-tiles.js';
+export { type DealtLevel, dealsAfresh, withSeed } from './level/deal.js';
 export { coversOf, tilesOf } from './level/drawing.js';
+export { type Flow, flowOf } from './level/flow.js';
 export { type Goal, type Grid, type Level, LIMITS, type Refill, type Spawner } from './level/level.js';
 export { type LevelFile, makeLevel } from './level/make-level.js';
 export { type ParseOptions, parseLevel } from './level/parse-level.js';

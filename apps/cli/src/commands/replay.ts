@@ -1,4 +1,4 @@
-import { boardRows, type Cell, createGame, type GameState, type Turn } from '@gemfall/core';
+import { boardRows, type Cell, createGame, type GameState, makeLevel, type Turn } from '@gemfall/core';
 import type { Command } from 'commander';
 import type { LoadedLevel } from '../input/load.js';
 import { defineGameCommand, type GameOptions } from '../input/one-level.js';
@@ -24,10 +24,11 @@ function printJson({ file, level, moves }: LoadedLevel, withSteps?: boolean): vo
   const layer = (digitOf: (cell: Cell) => number): string[] =>
     board.map((cells) => cells.map((cell) => (cell ? digitOf(cell) : 0)).join(''));
   const covered = (name: string): string[] => layer(({ cover }) => (cover?.name === name ? cover.layers : 0));
-  const covers = Object.keys(level.covers).map((name) => [name, covered(name)]);
+  const written = makeLevel(level);
+  const covers = Object.keys(written.covers ?? {}).map((name) => [name, covered(name)]);
   const layers = {
     jelly: level.jelly ? layer(({ jelly }) => jelly) : undefined,
-    locks: level.locks ? covered('lock') : undefined,
+    locks: written.locks ? covered('lock') : undefined,
     covers: covers.length > 0 ? Object.fromEntries(covers) : undefined,
     paint: level.paint ? layer(({ painted }) => (painted ? 1 : 0)) : undefined,
   };

@@ -16,7 +16,7 @@ export function Trouble({
   return (
     <main className="trouble">
       <div className="card stack" role="alert">
-        <TileArt tile={{ kind: 'stone' }} />
+        <TileArt tile={{ kind: 'blocker', blocker: 'stone', layers: 1 }} />
         <h1>{title}</h1>
         <p className="muted">{detail}</p>
         <div className="row">

@@ -18,7 +18,6 @@ export function taskOf(goal: Goal, progress: GoalProgress): string {
     score: `score ${some}`,
     clear: `clear all the ${things}`,
     jelly: `wipe away ${some ?? `the ${things}`}`,
-    crates: `break ${some ?? `all the ${things}`}`,
     break: `break ${some ?? `all the ${things}`}`,
     ingredients: `bring down ${some ?? `the ${progress.target === 1 ? things.replace(/s$/, '') : things}`}`,
     fire: `set off ${some}`,

@@ -1,4 +1,4 @@
-import { type Blockers, blockerOfTile, type Color, type GoalProgress, type Layered, type Tile } from '@gemfall/core';
+import type { Blockers, Color, GoalProgress, Layered, Tile } from '@gemfall/core';
 import { pairOf, pudding, randomGem, roller, water } from '../art/emblems.js';
 import { gem, PALETTES } from '../art/gems.js';
 import { countdown, URGENT } from '../art/specials.js';
@@ -65,8 +65,7 @@ export class SkinArt implements Art {
   }
 
   tile(tile: Tile): Picture[] {
-    const blocker = blockerOfTile(tile);
-    if (blocker) return this.blocker(blocker);
+    if (tile.kind === 'blocker') return this.blocker({ name: tile.blocker, layers: tile.layers });
     if (tile.kind === 'hole' || tile.kind === 'empty') return [];
     if (tile.kind !== 'random') return this.piece({ color: null, special: null, ...tile } as Look);
     const { special, countdown } = tile;
@@ -82,8 +81,6 @@ export class SkinArt implements Art {
     switch (type) {
       case 'ingredients':
         return this.part('ingredient');
-      case 'crates':
-        return this.blocker({ name: 'crate', layers: 1 });
       case 'jelly':
         return this.skin.blockers?.jelly?.picture ? this.blocker({ name: type, layers: 1 }) : [picture(type, pudding)];
       case 'paint':

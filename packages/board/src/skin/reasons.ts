@@ -37,12 +37,8 @@ function phraseOf(names: Names, reason: HintReason): string | null {
       return `${type} ${some(count, names.gem(color))}`;
     case 'jelly':
       return `clears ${some(count, names.blocker('jelly'))}`;
-    case 'crates':
-      return hitsOn(names.blocker('crate'), count);
     case 'hits':
       return hitsOn(names.blocker(blocker), count);
-    case 'locks':
-      return `opens ${some(count, names.blocker('lock'))}`;
     case 'delivers':
       return `delivers ${some(count, names.part('ingredient'))}`;
     case 'lowers':

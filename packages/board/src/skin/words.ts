@@ -67,8 +67,6 @@ export class SkinWords implements Words {
         return names.part('points').many;
       case 'jelly':
         return names.blocker('jelly').many;
-      case 'crates':
-        return names.blocker('crate').many;
       case 'ingredients':
         return names.part('ingredient').many;
       case 'defuse':

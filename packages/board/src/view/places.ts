@@ -1,4 +1,4 @@
-import { blockerOfTile, flowOf, type Level, makePosition, type Position } from '@gemfall/core';
+import { flowOf, type Level, makePosition, type Position } from '@gemfall/core';
 import type { Look } from '../skin/skin.js';
 import type { SkinWords } from '../skin/words.js';
 import { giftsAt, hasExits } from './fittings.js';
@@ -27,7 +27,8 @@ export function describePlaces(level: Level, words: SkinWords): Map<string, stri
   for (const { cells } of chutes.filter(({ hasSource }) => hasSource)) {
     if (level.sources) note(cells[0], names.part('source').one);
     for (const gift of giftsAt(level, cells[0])) {
-      const look = { color: null, special: null, ...gift, blocker: blockerOfTile(gift) ?? undefined } as Look;
+      const blocker = gift.kind === 'blocker' ? { name: gift.blocker, layers: gift.layers } : undefined;
+      const look = { color: null, special: null, ...gift, blocker } as Look;
       note(cells[0], `${names.part('spawner').one} of ${words.piece(look)}`);
     }
   }

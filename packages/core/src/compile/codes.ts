@@ -1,7 +1,7 @@
 import { specialCode } from '../engine/cells.js';
 import { Code } from '../engine/state.js';
 import { Row, Setting } from '../engine/tables.js';
-import { blockerOfTile, COLORS, type Layered, type PieceParts, type Tile } from '../level/tile.js';
+import { COLORS, type Layered, type PieceParts, type Tile } from '../level/tile.js';
 import type { RowLayout, Tables } from './tables.js';
 
 /** The Code that marks a plane, unless it is 0, and writes a number across the planes from `numberAt`. */
@@ -18,8 +18,7 @@ export function encodeBlocker(tables: Tables, { name, layers }: Layered): number
 
 /** For what a level can draw or supply, which a lit bomb is not. A `?` gives all but the colour. */
 export function encodeTile(tables: Tables, tile: Tile): number {
-  const blocker = blockerOfTile(tile);
-  if (blocker) return encodeBlocker(tables, blocker);
+  if (tile.kind === 'blocker') return encodeBlocker(tables, { name: tile.blocker, layers: tile.layers });
   if (tile.kind === 'ingredient') return Code.Inert | codeOf(tables.get(Setting.Ingredients));
   const { color, special, countdown } = tile as PieceParts;
   const code = color ? COLORS.indexOf(color) | Code.Colored : 0;

@@ -14,7 +14,7 @@ type Parts = [aim: Aim, subject: number, count?: number, custom?: CustomGoal];
 function partsOf(tables: Tables, level: Level, goal: Goal, index: number): Parts {
   const kindsOf = (name: string): number =>
     specialsNamed(name).reduce((kinds, special) => kinds | (1 << tables.kinds.indexOf(special)), 0);
-  const { color, count, blocker = 'crate' } = goal as { color?: Color; count?: number; blocker?: string };
+  const { color, count, blocker } = goal as { color?: Color; count?: number; blocker: string };
   const colorIndex = COLORS.indexOf(color as Color);
   switch (goal.type) {
     case 'collect':
@@ -29,7 +29,6 @@ function partsOf(tables: Tables, level: Level, goal: Goal, index: number): Parts
       return [Aim.Paint, -1, count];
     case 'score':
       return [Aim.Score, -1];
-    case 'crates':
     case 'break':
       return [Aim.Break, recordOfRow(tables, blocker), count];
     case 'ingredients': {

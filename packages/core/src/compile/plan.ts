@@ -1,9 +1,9 @@
 import { coverAt, tileIn } from '../level/drawing.js';
+import { type Flow, flowOfParsed } from '../level/flow.js';
 import { mapGrid } from '../level/grid.js';
 import type { Level } from '../level/level.js';
 import type { Position } from '../level/position.js';
-import { blockerOfTile, type Layered, type PieceParts, type Tile } from '../level/tile.js';
-import { type Flow, flowOfParsed } from './flow.js';
+import type { Layered, PieceParts, Tile } from '../level/tile.js';
 
 /** What a level can ever hold, from which each mechanic decides whether it is needed. */
 export interface Plan {
@@ -22,7 +22,7 @@ export interface Plan {
 }
 
 function blockersOf({ rules, goals }: Level, found: (Layered | null)[]): Layered[] {
-  const named = goals.map((goal) => (goal.type === 'break' ? goal.blocker : goal.type === 'crates' ? 'crate' : null));
+  const named = goals.map((goal) => (goal.type === 'break' ? goal.blocker : null));
   const blockers = [...found, ...named.map((name) => name && { name, layers: 1 })].filter((blocker) => !!blocker);
   const names = new Set(blockers.map(({ name }) => name));
   for (const name of names) names.add(rules.blockers[name].spreads ?? name);
@@ -38,7 +38,8 @@ export function planOf(level: Level): Plan {
   const tiles = [...cells.map(({ tile }) => tile), ...[...supplied].map((text) => tileIn(level, text))];
   const rewards = rules.specials ? Object.values(rules.shapes).map(({ reward }) => reward) : [];
   const specials = [...tiles.map((tile) => (tile as PieceParts).special), ...rewards];
-  const blockers = blockersOf(level, [...tiles.map(blockerOfTile), ...cells.map(({ cover }) => cover)]);
+  const drawn = tiles.map((tile) => (tile.kind === 'blocker' ? { name: tile.blocker, layers: tile.layers } : null));
+  const blockers = blockersOf(level, [...drawn, ...cells.map(({ cover }) => cover)]);
   return {
     level,
     flow: flowOfParsed(level),

@@ -1,10 +1,10 @@
 import { highestBit } from '../engine/lanes.js';
 import { Head, Plane } from '../engine/state.js';
 import { Setting } from '../engine/tables.js';
+import type { Flow } from '../level/flow.js';
 import type { Position } from '../level/position.js';
 import type { CustomGoal, RefillSource } from '../rules/plugin.js';
 import type { BlockerRow } from '../rules/tables.js';
-import type { Flow } from './flow.js';
 
 export const bitsToHold = (value: number): number => highestBit(value) + 1;
 

@@ -1,9 +1,9 @@
 import { Cell, Plane } from '../engine/state.js';
 import { Feature } from '../engine/tables.js';
+import type { Flow } from '../level/flow.js';
 import { isCell } from '../level/grid.js';
 import type { Position } from '../level/position.js';
-import { cellOf, positionOf } from './cells.js';
-import { type Flow, wallsOf } from './flow.js';
+import { cellOf, positionOf, wallsOf } from './cells.js';
 import type { Plan } from './plan.js';
 import type { Tables } from './tables.js';
 

@@ -1,6 +1,6 @@
 import { GemfallError } from '../error.js';
 import type { Position } from '../level/position.js';
-import { type Board, type Cell, contentsOf, makeCell } from './board.js';
+import { type Board, type Cell, makeCell } from './board.js';
 import { freeze } from './freeze.js';
 import type { BlockerHit, Step } from './step.js';
 
@@ -8,7 +8,7 @@ type Change = [at: Position, change: Partial<Cell>];
 
 function changeOfHit(cell: Cell, { blocker: name, left }: BlockerHit): Partial<Cell> {
   if (name === 'jelly') return { jelly: left };
-  const { piece, cover } = contentsOf(cell);
+  const { piece, cover } = cell;
   const rest = left > 0 ? { name, layers: left } : undefined;
   if (cover?.name === name) return { cover: rest };
   return piece ? { piece: rest ? { ...piece, blocker: rest } : null } : { blocker: rest };
@@ -27,7 +27,7 @@ function changesOf(board: Board, step: Step): Change[] {
       ];
     case 'shift':
       return step.moves.map(({ from, to }) => {
-        const { piece, blocker, cover } = contentsOf(cellAt(from));
+        const { piece, blocker, cover } = cellAt(from);
         return [to, { piece, blocker, cover }];
       });
     case 'hit':
@@ -58,7 +58,7 @@ function boardAfter(board: Board, step: Step): Board {
   for (const [{ row, column }, change] of changes) {
     const cells = rows[row] === board[row] ? [...board[row]] : (rows[row] as (Cell | null)[]);
     // Several times faster than spreading a frozen cell.
-    const { piece, blocker, cover, jelly, painted } = contentsOf(cells[column] as Cell);
+    const { piece, blocker, cover, jelly, painted } = cells[column] as Cell;
     cells[column] = makeCell({ piece, blocker, cover, jelly, painted, ...change });
     rows[row] = cells;
   }

@@ -1,6 +1,6 @@
-import { makeTile, tileOfBlocker } from '../level/checked-tiles.js';
+import { makeTile } from '../level/checked-tiles.js';
 import type { Grid } from '../level/level.js';
-import { blockerOfTile, type Color, isLoose, type Layered, type PieceParts, type Tile } from '../level/tile.js';
+import { type Color, isLoose, type Layered, type PieceParts, type Tile } from '../level/tile.js';
 import { modernTables } from '../rules/standard.js';
 import type { Blockers, Specials } from '../rules/tables.js';
 import { requireBoard } from './require.js';
@@ -28,10 +28,6 @@ export interface Cell {
   readonly painted?: true;
   /** Layers; 0 for none. */
   readonly jelly: number;
-  /** These three repeat what `cover` and `blocker` say of a lock, a stone and a crate's layers. */
-  readonly locked: boolean;
-  readonly stone: boolean;
-  readonly crate: number;
 }
 
 /** Rows from the top, with null for a hole. */
@@ -48,23 +44,12 @@ export interface CellContents {
 export function makeCell({ piece = null, blocker, cover, jelly = 0, painted }: CellContents): Cell {
   const cell: { -readonly [Key in keyof Cell]: Cell[Key] } = {
     piece,
-    locked: cover?.name === 'lock',
-    stone: blocker?.name === 'stone',
-    crate: blocker?.name === 'crate' ? blocker.layers : 0,
     jelly,
   };
   if (blocker) cell.blocker = blocker;
   if (cover) cell.cover = cover;
   if (painted) cell.painted = true;
   return cell;
-}
-
-/** A program may build its own cells with only `locked`, `stone` and `crate`; this fills in their `blocker` and `cover`. */
-export function contentsOf(cell: Cell): Cell {
-  const { crate, stone, locked } = cell;
-  if (!crate && !stone && !locked) return cell;
-  const blocker = crate || stone ? { name: crate ? 'crate' : 'stone', layers: crate || 1 } : undefined;
-  return { blocker, cover: locked ? { name: 'lock', layers: 1 } : undefined, ...cell };
 }
 
 /** The piece that a tile draws; null for anything fixed, and for a `?`. */
@@ -74,14 +59,14 @@ export function lookOf(tile: Tile, blockers: Blockers = modernTables.blockers): 
   if (kind === 'gem' && countdown !== undefined) return { kind, color, countdown, special };
   if (kind === 'gem' || kind === 'special' || kind === 'ingredient' || kind === 'litBomb')
     return { kind, color, special };
-  const blocker = blockerOfTile(tile);
-  return blocker && isLoose(tile, blockers) ? { kind: 'blocker', color, special, blocker } : null;
+  if (tile.kind !== 'blocker' || !isLoose(tile, blockers)) return null;
+  return { kind: 'blocker', color, special, blocker: { name: tile.blocker, layers: tile.layers } };
 }
 
 function tileOf(cell: Cell | null): Tile {
   if (!cell) return { kind: 'hole' };
-  const blocker = cell.piece ? cell.piece.blocker : contentsOf(cell).blocker;
-  if (blocker) return tileOfBlocker(blocker.name, blocker.layers);
+  const blocker = cell.piece ? cell.piece.blocker : cell.blocker;
+  if (blocker) return { kind: 'blocker', blocker: blocker.name, layers: blocker.layers };
   if (!cell.piece) return { kind: 'empty' };
   const { kind, color, special, countdown } = cell.piece;
   if (special) return { kind: 'special', special, color };

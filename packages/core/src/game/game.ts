@@ -2,6 +2,7 @@ import { BehaviorSubject, type Observable, Subject } from 'rxjs';
 import { GemfallError, quote } from '../error.js';
 import { type PlayerView, viewOf } from '../kernel/view.js';
 import { type Action, isBooster, makeAction, parseAction } from '../level/action.js';
+import { type DealtLevel, withSeed } from '../level/deal.js';
 import type { Level } from '../level/level.js';
 import type { ParseOptions } from '../level/parse-level.js';
 import { requireSwap, type Swap } from '../level/position.js';
@@ -14,7 +15,7 @@ import type { GameState, Step, Turn } from './step.js';
 
 export interface Game {
   /** With the seed being played. */
-  readonly level: Level;
+  readonly level: DealtLevel;
   /** The position after the last move. It is current as soon as `play` has been called, however slowly steps are shown. */
   readonly state: GameState;
   /** Emits the current state on subscribing, and each new one after the steps that led to it. */
@@ -52,7 +53,7 @@ function actionOf(action: string | Action): Action {
 }
 
 class ObservableGame implements Game {
-  readonly level: Level;
+  readonly level: DealtLevel;
   readonly state$: Observable<GameState>;
   readonly steps$: Observable<Step>;
   state: GameState;
@@ -63,7 +64,7 @@ class ObservableGame implements Game {
   private undone: string[] = [];
   private readonly outbox: [readonly Step[], GameState][] = [];
 
-  constructor(level: Level) {
+  constructor(level: DealtLevel) {
     this.level = level;
     this.referee = createReferee(level);
     this.history = [this.referee.opening];
@@ -157,10 +158,10 @@ class ObservableGame implements Game {
 export function createGame(level: Level, options: GameOptions = {}): Game {
   requireParsed(level);
   requireGameOptions(options);
-  const { seed = level.seed, moves = [] } = options;
+  const { seed = level.seed ?? 0, moves = [] } = options;
   if (!Number.isSafeInteger(seed))
     throw new GemfallError('invalid-option', `a seed is a whole number, not ${quote(seed)}`);
-  const game = new ObservableGame(seed === level.seed ? level : { ...level, seed });
+  const game = new ObservableGame(withSeed(level, seed));
   for (const move of moves) game.act(move);
   return game;
 }

@@ -13,7 +13,7 @@ function labelOf(goal: Goal): string {
     case 'score':
       return 'points';
     case 'break':
-      return spaced(goal.blocker);
+      return `${spaced(goal.blocker)} layers`;
     case 'fire':
       return `${spaced(goal.special)}s`;
     case 'combo':

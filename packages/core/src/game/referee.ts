@@ -12,7 +12,6 @@ import { type Action, isBooster, makeAction } from '../level/action.js';
 import { mapGrid } from '../level/grid.js';
 import type { Level } from '../level/level.js';
 import { inReadingOrder, makeMove } from '../level/position.js';
-import { blockerOfTile } from '../level/tile.js';
 import { lookOf, makeCell } from './board.js';
 import { freeze } from './freeze.js';
 import { readGoals } from './goals.js';
@@ -46,7 +45,8 @@ export function createReferee(level: Level): Referee {
     if (tile.kind === 'hole') return null;
     const look = lookOf(tile, level.rules.blockers);
     const piece = look && { id: nextId++, ...look };
-    return makeCell({ piece, blocker: look ? null : blockerOfTile(tile), ...layersAt(runner, at) });
+    const blocker = !look && tile.kind === 'blocker' ? { name: tile.blocker, layers: tile.layers } : null;
+    return makeCell({ piece, blocker, ...layersAt(runner, at) });
   });
   const goalsAtStart = readGoals(runner);
   const opening = { words: runner.working.slice(), board: freeze(board), nextId, move: null };

@@ -1,13 +1,11 @@
 // Only words a refusal. The list of legal moves, or for a booster the engine, has decided it.
 
-import { cellOf } from '../compile/cells.js';
-import { wallsOf } from '../compile/flow.js';
 import { MOST_MOVES } from '../kernel/actions.js';
 import type { Booster } from '../level/action.js';
 import { findName } from '../level/fault.js';
 import { valueAt } from '../level/grid.js';
 import type { Level } from '../level/level.js';
-import { distanceOf, makeMove, makePosition, type Position, type Swap } from '../level/position.js';
+import { distanceOf, isSamePair, makeMove, makePosition, type Position, type Swap } from '../level/position.js';
 import type { GameState } from './step.js';
 
 function refusePlace(state: GameState, at: Position): string | null {
@@ -19,8 +17,9 @@ function refuseCell(state: GameState, at: Position, mayBeEmpty: boolean): string
   const cell = valueAt(state.board, at);
   const name = makePosition(at);
   if (!cell) return refusePlace(state, at);
-  if (cell.cover) return `${name} is ${cell.locked ? 'locked' : `under ${cell.cover.name}`}`;
-  if (cell.blocker) return `${name} is ${cell.stone || cell.crate ? 'a' : 'blocked by'} ${cell.blocker.name}`;
+  if (cell.cover) return `${name} is ${cell.cover.name === 'lock' ? 'locked' : `under ${cell.cover.name}`}`;
+  if (cell.blocker)
+    return `${name} is ${/^(crate|stone)$/.test(cell.blocker.name) ? 'a' : 'blocked by'} ${cell.blocker.name}`;
   return cell.piece || mayBeEmpty ? null : `${name} is empty`;
 }
 
@@ -28,7 +27,7 @@ function refuseSwap(state: GameState, level: Level, { from, to }: Swap, mayBeEmp
   const refusal = refuseCell(state, from, mayBeEmpty) ?? refuseCell(state, to, mayBeEmpty);
   if (refusal) return refusal;
   if (distanceOf(from, to) !== 1) return 'the cells are not neighbours';
-  return wallsOf(level)(cellOf(from), cellOf(to)) ? 'a wall is in the way' : null;
+  return level.walls.some((wall) => isSamePair(wall, { from, to })) ? 'a wall is in the way' : null;
 }
 
 /** Why a move cannot be played, or null if it can. */

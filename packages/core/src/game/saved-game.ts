@@ -1,5 +1,6 @@
 import { isRecord } from '../arguments.js';
 import { GemfallError, quote } from '../error.js';
+import { withSeed } from '../level/deal.js';
 import { levelFault } from '../level/fault.js';
 import { type Level, LIMITS } from '../level/level.js';
 import { type LevelFile, makeLevel } from '../level/make-level.js';
@@ -50,7 +51,7 @@ export function makeSavedGame(level: Level, moves: readonly string[]): SavedGame
   if (moves.length > LIMITS.savedActions) {
     throw new GemfallError('invalid-save', `a saved game holds at most ${LIMITS.savedActions} moves`);
   }
-  const { plugins = [], ...file } = makeLevel(level);
+  const { plugins = [], ...file } = makeLevel(withSeed(level));
   const actions = moves.map((move) => ({ type: typeOf(move), move }));
   return { format: SAVE_FORMAT, version: SAVE_VERSION, rulesVersion: RULES_VERSION, level: file, plugins, actions };
 }
@@ -71,7 +72,9 @@ export function parseSavedGame(data: unknown, options: ParseOptions = {}): { lev
     const stray = actions.findIndex(({ type, move }) => type !== typeOf(move));
     if (stray >= 0)
       throw levelFault(`actions[${stray + 1}]`, `${quote(actions[stray].move)} is not a ${actions[stray].type}`);
-    const parsed = parseLevel({ ...level, plugins }, options);
+    const read = parseLevel({ ...level, plugins }, options);
+    // Earlier releases left a seed of 0 out, and dealt it at every attempt.
+    const parsed = { ...read, seed: read.seed ?? 0 };
     return {
       level: data.rulesVersion === 1 ? fromRulesVersion1(parsed) : parsed,
       moves: actions.map(({ move }) => move),

@@ -1,5 +1,4 @@
-import { cellOf, positionOf } from '../compile/cells.js';
-import { wallsOf } from '../compile/flow.js';
+import { cellOf, positionOf, wallsOf } from '../compile/cells.js';
 import { Event } from '../engine/events.js';
 import { outside } from '../engine/host.js';
 import { tileAt } from '../kernel/display/cells.js';
@@ -7,7 +6,7 @@ import { describeMatches } from '../kernel/display/matches.js';
 import type { LevelRunner } from '../kernel/level-runner.js';
 import { positionsOf } from '../level/grid.js';
 import { distanceOf, inReadingOrder, type Position } from '../level/position.js';
-import { blockerOfTile, type Layered } from '../level/tile.js';
+import type { BlockerTile, Layered } from '../level/tile.js';
 import { applyStep } from './apply-step.js';
 import { type Board, type Cell, lookOf, type Piece } from './board.js';
 import { freeze } from './freeze.js';
@@ -172,7 +171,7 @@ export function recordSteps(
       (each) => distanceOf(each, at) === 1 && !isWalled(cellOf(each), cellOf(at)),
     ) as Position;
     const piece = lookOf(tile, level.rules.blockers) && pieceNowAt(at, nextId++);
-    return { type: 'spread', blocker: (blockerOfTile(tile) as Layered).name, from, at, piece, goals: goals() };
+    return { type: 'spread', blocker: (tile as BlockerTile).blocker, from, at, piece, goals: goals() };
   }
 
   /** Like gems are interchangeable, so any pairing of the old places with the new ones is true. */

@@ -40,7 +40,7 @@ export function drawLevel(level: Level): LevelRunner {
 /** Returns a runner with the level's opening position loaded. */
 export function openLevel(level: Level): LevelRunner {
   const runner = drawLevel(level);
-  deal(...keysOf(level.seed));
+  deal(...keysOf(level.seed ?? 0));
   return runner;
 }
 

@@ -78,7 +78,7 @@ export class EngineKernel implements FullKernel {
     return new Int32Array(MOVES_PER_CELL * this.level.width * this.level.height);
   }
 
-  start(into: State, seed: number = this.level.seed): void {
+  start(into: State, seed: number = this.level.seed ?? 0): void {
     const { runner } = this;
     if (this.drawn === null) {
       runner.draw(this.engine.put);

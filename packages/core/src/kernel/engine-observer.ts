@@ -2,7 +2,7 @@
 import { Cell, Move } from '../engine/state.js';
 import { GemfallError } from '../error.js';
 import type { Level } from '../level/level.js';
-import { blockerOfTile, COLORS, type Tile } from '../level/tile.js';
+import { COLORS, type Tile } from '../level/tile.js';
 import { layersAt, tileAt } from './display/cells.js';
 import type { FullKernel } from './full-kernel.js';
 import type { LevelRunner } from './level-runner.js';
@@ -108,8 +108,7 @@ export class BoardObserver implements StateObserver {
 }
 
 function putTile(tile: Tile, showsColor: boolean, put: (layer: string, value: number) => void): void {
-  const blocker = blockerOfTile(tile);
-  if (blocker) put(`blocker:${blocker.name}`, blocker.layers);
+  if (tile.kind === 'blocker') put(`blocker:${tile.blocker}`, tile.layers);
   else if (tile.kind === 'special') put(`special:${tile.special}`, 1);
   else if (tile.kind === 'gem') put('countdown', tile.countdown ?? 0);
   else put(tile.kind, 1);

@@ -4,7 +4,7 @@ import { GemfallError, quote } from '../error.js';
 import { modernTables, standardBlockers, standardSpecials } from '../rules/standard.js';
 import type { Blockers, Specials } from '../rules/tables.js';
 import { BLOCKERS, SPECIALS } from './require-parsed.js';
-import type { Layered, PieceParts, Tile } from './tile.js';
+import type { PieceParts, Tile } from './tile.js';
 import * as unchecked from './tile.js';
 
 const TILE: Shape = { kind: 'string', special: maybe('string'), countdown: maybe('number') };
@@ -24,18 +24,6 @@ function requireTables(specials: unknown, blockers: unknown): void {
 function requireSymbol(table: Specials | Blockers, name: string | undefined, key: string): void {
   if (name !== undefined && !Object.hasOwn(table, name))
     throw new GemfallError('invalid-option', `${quote(name)} has no symbol here; pass level.rules.${key}`);
-}
-
-/** The blocker that a tile draws, be it a crate, a stone or any other. */
-export function blockerOfTile(tile: Tile): Layered | null {
-  requireShape(tile, TILE, 'a tile');
-  return unchecked.blockerOfTile(tile);
-}
-
-export function tileOfBlocker(name: string, layers: number): Tile {
-  requireShape(name, 'string', "a blocker's name");
-  requireShape(layers, 'number', 'a number of layers');
-  return unchecked.tileOfBlocker(name, layers);
 }
 
 /**
@@ -59,8 +47,8 @@ export function makeTile(
   blockers: Blockers = modernTables.blockers,
 ): string {
   requireTables(specials, blockers);
-  const blocker = blockerOfTile(tile);
-  if (blocker) requireSymbol(blockers, String(blocker.name), 'blockers');
+  requireShape(tile, TILE, 'a tile');
+  if (tile.kind === 'blocker') requireSymbol(blockers, String(tile.blocker), 'blockers');
   else requireSymbol(specials, (tile as PieceParts).special || undefined, 'effects');
   return unchecked.makeTile(tile, specials, blockers);
 }

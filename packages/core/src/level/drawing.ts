@@ -15,8 +15,8 @@ export function tilesOf(level: Level): Tile[][] {
 }
 
 /** The covers that are written for a cell, each with the key that has it. */
-function coversAt({ locks, covers }: Level, at: Position): [key: string, cover: Layered][] {
-  const found: [string, Layered][] = valueAt(locks, at) ? [['locks', { name: 'lock', layers: 1 }]] : [];
+function coversAt({ covers }: Level, at: Position): [key: string, cover: Layered][] {
+  const found: [string, Layered][] = [];
   for (const name in covers) {
     const layers = valueAt(covers[name], at);
     if (layers) found.push([`covers.${name}`, { name, layers }]);
@@ -26,7 +26,7 @@ function coversAt({ locks, covers }: Level, at: Position): [key: string, cover: 
 
 export const coverAt = (level: Level, at: Position): Layered | null => coversAt(level, at)[0]?.[1] ?? null;
 
-/** The cover on each cell, whether it was written under `locks` or `covers`. */
+/** The cover on each cell. */
 export function coversOf(level: Level): (Layered | null)[][] {
   requireParsed(level);
   return mapGrid(level.board, (_, at) => coverAt(level, at));
@@ -62,8 +62,6 @@ export function checkLayers(level: Level): void {
     for (const key of ['jelly', 'paint'] as const)
       if (cell === '_' && valueAt(level[key], at)) throw levelFault({ key, ...at }, `a hole cannot have ${key}`);
     const [first, second] = coversAt(level, at).map(([key]) => key);
-    if (first && (cell === '_' || cell === '.'))
-      throw levelFault({ key: first, ...at }, `${cell === '_' ? 'a hole' : 'an empty cell'} cannot have a cover`);
     if (second) throw levelFault({ key: second, ...at }, `a cell takes one cover, and ${first} has one here`);
   }
 }
@@ -74,8 +72,8 @@ export function checkDrawing(level: Level): void {
   const matched = drawnMatches(level);
   if (matched.length === 0) return;
   const isDelicate =
-    [level.jelly, level.locks].some((grid) => grid?.flat().some(Boolean)) ||
-    level.board.flat().some((text) => /crate|special/.test(tileIn(level, text).kind));
+    [level.jelly, level.covers.lock].some((grid) => grid?.flat().some(Boolean)) ||
+    level.board.flat().some((text) => text[0] === 'X' || tileIn(level, text).kind === 'special');
   const reason = isDelicate ? 'jelly, locks, crates or specials' : usesModernRules(level) && 'modern mechanics';
   if (reason)
     throw levelFault('board', `a run is drawn at ${nameCells(matched)}; a level with ${reason} must start without one`);

@@ -40,7 +40,7 @@ export type Goal =
   | { readonly type: 'score'; readonly count: number }
   | { readonly type: 'clear'; readonly color?: Color }
   /** Without a count, all of it. */
-  | { readonly type: 'jelly' | 'crates' | 'ingredients'; readonly count?: number }
+  | { readonly type: 'jelly' | 'ingredients'; readonly count?: number }
   | { readonly type: 'break'; readonly blocker: string; readonly count?: number }
   /** In these two, `laser` means either laser. */
   | { readonly type: 'fire'; readonly special: string; readonly count: number }
@@ -85,8 +85,7 @@ export interface Level {
   /** Cells in their standard spelling, top row first; `parseTile` reads them. */
   readonly board: Grid<string>;
   readonly jelly: Grid<number> | null;
-  readonly locks: Grid<number> | null;
-  /** The layers of each cover that the file named. `coversOf` merges them with `locks`. */
+  /** The layers of each cover that the file named. Its `locks` are here, as `lock`. */
   readonly covers: Readonly<Record<string, Grid<number>>>;
   readonly paint: Grid<number> | null;
   /** Where pieces enter and ingredients leave; null for the default. `flowOf` gives the cells either way. */
@@ -104,7 +103,8 @@ export interface Level {
   readonly colors: readonly number[];
   /** What a `?` falls back on when no drawn colour fits, if not `colors`. Games saved under rules version 1 may need it. */
   readonly reserveColors: readonly Color[] | null;
-  readonly seed: number;
+  /** Null if the level names none. `dealsAfresh` says whether players get it, and `withSeed` picks a deal. */
+  readonly seed: number | null;
   readonly reseed: boolean;
   readonly stars: readonly number[];
   readonly par: number | null;

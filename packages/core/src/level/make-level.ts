@@ -1,6 +1,6 @@
 import { modernTables, type Preset, presetSwitches } from '../rules/standard.js';
 import type { Blockers, Rules, Switches, TableChanges } from '../rules/tables.js';
-import { type Grid, LEVEL_VERSION, type Level, type Spawner } from './level.js';
+import { type Goal, type Grid, LEVEL_VERSION, type Level, type Spawner } from './level.js';
 import { DEFAULT_COLOR_COUNT } from './parse-level.js';
 import { makeMove, makePosition, type Position } from './position.js';
 import { pluginTables } from './read-rules.js';
@@ -138,12 +138,17 @@ function makeSpawner({
   });
 }
 
+function makeGoal(goal: Goal): NonNullable<LevelFile['goals']>[number] {
+  if (goal.type === 'custom') return { type: goal.name, ...goal.options };
+  const isCrates = goal.type === 'break' && goal.blocker === 'crate';
+  return isCrates ? withoutUndefined({ type: 'crates', count: goal.count }) : { ...goal };
+}
+
 /** The inverse of `parseLevel`. The result can be written to a file or sent to another thread. */
 export function makeLevel(level: Level): LevelFile {
   requireParsed(level);
-  const goals = level.goals.map((goal) =>
-    goal.type === 'custom' ? { type: goal.name, ...goal.options } : { ...goal },
-  );
+  const { lock, ...others } = level.covers;
+  const hasSingleLocks = lock?.flat().every((layers) => layers < 2);
   return withoutUndefined({
     version: LEVEL_VERSION,
     name: level.name || undefined,
@@ -151,7 +156,7 @@ export function makeLevel(level: Level): LevelFile {
     moves: level.moves ?? undefined,
     colors: makeColors(level.colors),
     reserveColors: level.reserveColors?.slice(),
-    seed: level.seed || undefined,
+    seed: level.seed ?? undefined,
     reseed: level.reseed || undefined,
     stars: ifAny([...level.stars]),
     par: level.par ?? undefined,
@@ -159,9 +164,9 @@ export function makeLevel(level: Level): LevelFile {
     refill: makeRefill(level.refill),
     board: level.board.map((row) => row.join(' ')),
     jelly: makeLayer(level.jelly),
-    locks: makeLayer(level.locks),
+    locks: hasSingleLocks ? makeLayer(lock) : undefined,
     covers: tableIfAny<LevelFile['covers']>(
-      Object.entries(level.covers).map(([name, grid]) => [name, makeLayer(grid)]),
+      Object.entries(hasSingleLocks ? others : level.covers).map(([name, grid]) => [name, makeLayer(grid)]),
     ),
     paint: makeLayer(level.paint),
     sources: makeCells(level.sources),
@@ -170,7 +175,7 @@ export function makeLevel(level: Level): LevelFile {
     walls: ifAny(level.walls.map(makeMove)),
     belts: ifAny(level.belts.map((belt) => belt.map(makePosition))),
     spawners: ifAny(level.spawners.map(makeSpawner)),
-    goals: ifAny(goals),
+    goals: ifAny(level.goals.map(makeGoal)),
     meta: level.meta,
   });
 }

@@ -81,3 +81,7 @@ export function inReadingOrder(a: Position, b: Position): number {
 }
 
 export const distanceOf = (a: Position, b: Position): number => Math.abs(a.row - b.row) + Math.abs(a.column - b.column);
+
+/** Whether two pairs of neighbours are the same two cells, in either order. */
+export const isSamePair = (a: Swap, b: Swap): boolean =>
+  a.from.row + a.to.row === b.from.row + b.to.row && a.from.column + a.to.column === b.from.column + b.to.column;

@@ -1,5 +1,5 @@
-import { chutesOf } from '../compile/flow.js';
 import { levelFault } from './fault.js';
+import { chutesOf } from './flow.js';
 import { isCell } from './grid.js';
 import { type Grid, type Level, LIMITS } from './level.js';
 import { distanceOf, makePosition, type Position, type Swap } from './position.js';

@@ -7,13 +7,17 @@ import { copyPlainData } from './plain-data.js';
 import { askPlugin, goalTypesOf } from './read-plugins.js';
 import { type CheckedLevel, goalSchemas, modernGoalSchemas } from './schema.js';
 import type { Schema } from './schema-parts.js';
-import { validate } from './validate.js';
+import { validate, withoutUndefined } from './validate.js';
+
+type WrittenGoal = Goal | { readonly type: 'crates'; readonly count?: number };
 
 /** Respells the blockers and specials that a goal names as the level's tables do. */
-function withKnownNames(goal: Goal, place: string, { blockers, effects }: Rules): Goal {
+function withKnownNames(goal: WrittenGoal, place: string, { blockers, effects }: Rules): Goal {
   const special = (key: string, name: string): string =>
     pickName(`${place}.${key}`, 'special', name, [...Object.keys(effects), 'laser']);
   switch (goal.type) {
+    case 'crates':
+      return withoutUndefined({ type: 'break', blocker: 'crate', count: goal.count });
     case 'break':
       return { ...goal, blocker: pickName(`${place}.blocker`, 'blocker', goal.blocker, Object.keys(blockers)) };
     case 'fire':
@@ -37,7 +41,7 @@ export function readGoals(
     const place = `goals[${index + 1}]`;
     const type = pickName(place, 'goal type', typed, Object.keys({ ...goalSchemas, ...custom, ...modernGoalSchemas }));
     if (Object.hasOwn(goalSchemas, type) || !Object.hasOwn(custom, type))
-      return withKnownNames(validate(schemas[type], { type, ...options }, place) as Goal, place, rules);
+      return withKnownNames(validate(schemas[type], { type, ...options }, place) as WrittenGoal, place, rules);
     const goal = askPlugin(place, () => custom[type](options, size));
     const { target } = (goal ?? {}) as { target: number };
     const isCounted = Number.isInteger(target) && target >= 0 && target < 2 ** 30;

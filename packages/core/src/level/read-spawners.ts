@@ -4,11 +4,12 @@ import type { Grid, Level, Spawner } from './level.js';
 import { readCellSet } from './read-cells.js';
 import { readTile, type Spelling } from './rows.js';
 import type { CheckedLevel } from './schema.js';
-import { isLoose, makeTile, type Tile, tileOfBlocker } from './tile.js';
+import { isLoose, makeTile, type Tile } from './tile.js';
 
 function tileNamed(name: string, place: string, { specials, blockers }: Spelling): Tile {
   const tiles: Record<string, Tile> = { ingredient: { kind: 'ingredient' } };
-  for (const blocker in blockers) if (blockers[blocker].symbol) tiles[blocker] = tileOfBlocker(blocker, 1);
+  for (const blocker in blockers)
+    if (blockers[blocker].symbol) tiles[blocker] = { kind: 'blocker', blocker, layers: 1 };
   for (const special in specials) tiles[special] = { kind: 'random', special };
   tiles.rainbow = { kind: 'special', special: 'rainbow', color: null };
   const names = Object.keys(tiles);

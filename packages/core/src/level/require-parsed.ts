@@ -23,13 +23,12 @@ const LEVEL: Shape = {
   reseed: 'boolean',
   board: [['string']],
   jelly: maybe(LAYER),
-  locks: maybe(LAYER),
   paint: maybe(LAYER),
   covers: tableOf(LAYER),
   colors: ['number'],
   reserveColors: maybe(['string']),
   moves: maybe('number'),
-  seed: 'number',
+  seed: maybe('number'),
   stars: ['number'],
   rules: RULES,
   refill: { queues: [['string']], source: Boolean },
@@ -43,12 +42,16 @@ const LEVEL: Shape = {
   spawners: [{ piece: 'string' }],
 };
 
+const passed = new WeakSet<Level>();
+
 /** Untyped callers easily pass a level file's data, which would fail far from the cause. */
 export function requireParsed(level: Level): void {
+  if (passed.has(level)) return;
   const fits = (grid: readonly (readonly unknown[])[] | null): boolean =>
     !grid || (grid.length === level.height && grid.every(({ length }) => length === level.width));
-  if (!hasShape(level, LEVEL) || ![level.board, level.jelly, level.locks, level.paint].every(fits))
+  if (!hasShape(level, LEVEL) || ![level.board, level.jelly, level.paint].every(fits))
     throw levelFault('', 'this is not a parsed level; give it to parseLevel first');
+  passed.add(level);
 }
 
 export function requireParseOptions(options: unknown): void {

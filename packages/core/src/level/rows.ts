@@ -3,9 +3,9 @@ import type { BoardSize } from '../rules/plugin.js';
 import { modernTables } from '../rules/standard.js';
 import type { Blockers, Specials } from '../rules/tables.js';
 import { levelFault, pickName } from './fault.js';
-import { mapGrid } from './grid.js';
-import { LIMITS } from './level.js';
-import type { CheckedGrid, CheckedRow } from './schema.js';
+import { isCell, mapGrid, positionsOf, valueAt } from './grid.js';
+import { type Grid, LIMITS } from './level.js';
+import type { CheckedGrid, CheckedLevel, CheckedRow } from './schema.js';
 import { MAX_LAYERS, makeTile, parseTile, type Tile } from './tile.js';
 
 /** The cell that a foreign symbol stands for, if any. `boardPlace` is given for the cells of a board, not of a queue. */
@@ -157,17 +157,31 @@ export function readLayer(
   return layer;
 }
 
+/** A file's `locks` are folded in, as the cover `lock`. The result is in table order. */
 export function readCovers(
-  written: Record<string, CheckedGrid> = {},
-  size: BoardSize,
+  file: Pick<CheckedLevel, 'locks' | 'covers'>,
+  board: Grid<string>,
   blockers: Blockers,
 ): Record<string, number[][]> {
+  const read = (key: string, grid: CheckedGrid, most: number): number[][] => {
+    const layer = readLayer(key, grid, { width: board[0].length, height: board.length }, most) as number[][];
+    const bare = positionsOf(board).find((at) => valueAt(layer, at) && /^[_.]$/.test(board[at.row][at.column]));
+    if (!bare) return layer;
+    throw levelFault({ key, ...bare }, `${isCell(board, bare) ? 'an empty cell' : 'a hole'} cannot have a cover`);
+  };
   const known = Object.keys(blockers).filter((name) => blockers[name].place === 'cover');
   const covers: Record<string, number[][]> = {};
-  for (const [typed, grid] of Object.entries(written)) {
+  for (const [typed, grid] of Object.entries(file.covers ?? {})) {
     const name = pickName('covers', 'cover', typed, known);
     if (covers[name]) throw levelFault(`covers.${name}`, 'this key is given twice');
-    covers[name] = readLayer(`covers.${name}`, grid, size, MAX_LAYERS) as number[][];
+    covers[name] = read(`covers.${name}`, grid, MAX_LAYERS);
   }
-  return covers;
+  if (file.locks !== undefined) {
+    covers.lock = mapGrid(read('locks', file.locks, 1), (layers, at) => {
+      const more = valueAt(covers.lock, at) ?? 0;
+      if (layers && more) throw levelFault({ key: 'covers.lock', ...at }, 'locks has a lock here already');
+      return layers + more;
+    });
+  }
+  return Object.fromEntries(known.filter((name) => covers[name]).map((name) => [name, covers[name]]));
 }

@@ -6,12 +6,17 @@ export { COLORS, type Color };
 const COLOR_LETTERS = 'RBGYPOWC';
 export const MAX_LAYERS = 9;
 
+export interface BlockerTile {
+  readonly kind: 'blocker';
+  readonly blocker: string;
+  readonly layers: number;
+}
+
 /** What a level draws in one cell. A lit bomb appears only in play. */
 export type Tile =
-  | { readonly kind: 'hole' | 'empty' | 'stone' | 'ingredient' | 'litBomb' }
+  | { readonly kind: 'hole' | 'empty' | 'ingredient' | 'litBomb' }
   | { readonly kind: 'random'; readonly special?: string; readonly countdown?: number }
-  | { readonly kind: 'crate'; readonly layers: number }
-  | { readonly kind: 'blocker'; readonly blocker: string; readonly layers: number }
+  | BlockerTile
   | { readonly kind: 'gem'; readonly color: Color; readonly countdown?: number }
   | { readonly kind: 'special'; readonly special: string; readonly color: Color | null };
 
@@ -36,22 +41,11 @@ export function colorOfSymbol(symbol: string): Color | undefined {
   return COLORS[symbol >= '1' && symbol <= '8' ? Number(symbol) - 1 : COLOR_LETTERS.indexOf(symbol.toUpperCase())];
 }
 
-/** The blocker that a tile draws, be it a crate, a stone or any other. */
-export function blockerOfTile(tile: Tile): Layered | null {
-  if (tile.kind === 'blocker') return { name: tile.blocker, layers: tile.layers };
-  if (tile.kind === 'crate') return { name: 'crate', layers: tile.layers };
-  return tile.kind === 'stone' ? { name: 'stone', layers: 1 } : null;
-}
-
-export function tileOfBlocker(name: string, layers: number): Tile {
-  if (name === 'crate') return { kind: 'crate', layers };
-  return name === 'stone' && layers === 1 ? { kind: 'stone' } : { kind: 'blocker', blocker: name, layers };
-}
-
 /** Whether it is something that falls. */
 export function isLoose(tile: Tile, blockers: Blockers): boolean {
-  const blocker = blockerOfTile(tile);
-  return blocker ? blockers[blocker.name].place === 'loose' : tile.kind !== 'hole' && tile.kind !== 'empty';
+  return tile.kind === 'blocker'
+    ? blockers[tile.blocker].place === 'loose'
+    : tile.kind !== 'hole' && tile.kind !== 'empty';
 }
 
 export function parseTile(text: string, specials: Specials, blockers: Blockers): Tile | undefined {
@@ -65,7 +59,7 @@ export function parseTile(text: string, specials: Specials, blockers: Blockers):
   const color = colorOfSymbol(first);
   if (!color && first !== '?') {
     const name = Object.keys(blockers).find((each) => blockers[each].symbol === upper[0]);
-    return name && /^.[1-9]?$/.test(text) ? tileOfBlocker(name, Number(mark ?? 1)) : undefined;
+    return name && /^.[1-9]?$/.test(text) ? { kind: 'blocker', blocker: name, layers: Number(mark ?? 1) } : undefined;
   }
   if (!mark) {
     const countdown = moves ? { countdown: Number(moves) } : {};
@@ -77,8 +71,7 @@ export function parseTile(text: string, specials: Specials, blockers: Blockers):
 }
 
 export function makeTile(tile: Tile, specials: Specials, blockers: Blockers): string {
-  const blocker = blockerOfTile(tile);
-  if (blocker) return `${blockers[blocker.name].symbol}${blocker.layers > 1 ? blocker.layers : ''}`;
+  if (tile.kind === 'blocker') return `${blockers[tile.blocker].symbol}${tile.layers > 1 ? tile.layers : ''}`;
   if (tile.kind in SYMBOLS) return SYMBOLS[tile.kind as keyof typeof SYMBOLS];
   const { color, special, countdown } = tile as PieceParts;
   const letter = color ? COLOR_LETTERS[COLORS.indexOf(color)] : tile.kind === 'random' ? '?' : '';

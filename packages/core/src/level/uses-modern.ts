@@ -15,8 +15,9 @@ const SWITCHES = [
 export function usesModernRules(level: Level): boolean {
   const { rules } = level;
   const classic = presetSwitches('classic', true);
-  const lists = [Object.keys(level.covers), level.portals, level.walls, level.belts, level.spawners];
+  const lists = [level.portals, level.walls, level.belts, level.spawners];
   return (
+    Object.entries(level.covers).some(([name, grid]) => name !== 'lock' || grid.flat().some((layers) => layers > 1)) ||
     lists.some(({ length }) => length > 0) ||
     (level.paint ?? level.sources ?? level.exits) !== null ||
     SWITCHES.some((key) => rules[key] !== classic[key]) ||
@@ -27,7 +28,9 @@ export function usesModernRules(level: Level): boolean {
     // A countdown, a `?` with a special's mark, or a stone with layers.
     [...level.board, ...level.refill.queues].flat().some((cell) => /\(|^[?S]./.test(cell)) ||
     level.goals.some(
-      (goal) => goal.type in modernGoalSchemas || ('count' in goal && goal.type !== 'collect' && goal.type !== 'score'),
+      (goal) =>
+        (goal.type === 'break' ? goal.blocker !== 'crate' : goal.type in modernGoalSchemas) ||
+        ('count' in goal && goal.type !== 'collect' && goal.type !== 'score'),
     )
   );
 }

@@ -46,7 +46,7 @@ function compareGame(naive: NaiveGame, game: Game): void {
       rows: rowsOf(game),
       layers: state.board
         .flat()
-        .map((cell) => cell && [cell.jelly, cell.painted ?? false, cell.cover?.name, cell.cover?.layers, cell.locked]),
+        .map((cell) => cell && [cell.jelly, cell.painted ?? false, cell.cover?.name, cell.cover?.layers]),
       score: state.score,
       goalsLeft: state.goals.map(({ left }) => left),
       status: state.status,
@@ -57,7 +57,7 @@ function compareGame(naive: NaiveGame, game: Game): void {
       rows,
       layers: naive.board.flat().map((square) => {
         const { jelly, painted, cover } = square;
-        return isHole(square) ? null : [jelly, painted, cover?.kind.name, cover?.layers, cover?.kind.name === 'lock'];
+        return isHole(square) ? null : [jelly, painted, cover?.kind.name, cover?.layers];
       }),
       score,
       goalsLeft,

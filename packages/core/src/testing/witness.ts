@@ -106,6 +106,6 @@ export class Witness implements Chance {
 
   private textOf(piece: Piece): string {
     const { effects, blockers } = this.level.rules;
-    return boardRows([[{ piece, locked: false, stone: false, crate: 0, jelly: 0 }]], effects, blockers)[0];
+    return boardRows([[{ piece, jelly: 0 }]], effects, blockers)[0];
   }
 }

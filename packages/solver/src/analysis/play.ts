@@ -42,7 +42,7 @@ export function checkPlayOptions({ bot, games, nodes, seed }: PlayOptions): void
 export function batchOf(level: Level, options: PlayOptions, end: number, first = 0): GameBatch {
   const { bot = 'greedy', nodes, seed = 0, ownSeed } = options;
   const games = Array.from({ length: end - first }, (_, index) => first + index);
-  const deals = ownSeed ? [level.seed] : undefined;
+  const deals = ownSeed ? [level.seed ?? 0] : undefined;
   return { bot: nameOfBot(bot), nodes, seed, games, deals, replay: false, extraMoves: 0, heat: false };
 }
 

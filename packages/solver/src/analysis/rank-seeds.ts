@@ -29,7 +29,7 @@ export async function rankSeeds(level: Level, options: RankSeedsOptions = {}): P
   const { seeds = 20, games = 200, seed = 0 } = options;
   const total = seeds * games;
   if (total > MAX_GAMES) throw optionFault(`${seeds} seeds of ${games} games are over the limit of ${MAX_GAMES} games`);
-  const distinct = new Set([level.seed]);
+  const distinct = new Set([level.seed ?? 0]);
   for (let game = 0; distinct.size < seeds; game++) distinct.add(levelSeedOf(seed, game));
   const deals = [...distinct];
   const tally = await new Player(options, total).play(level, { ...batchOf(level, options, total), deals });

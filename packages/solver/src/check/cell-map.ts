@@ -1,4 +1,4 @@
-import { blockerOfTile, coversOf, type Layered, type Level, type Position, parseTile, type Tile } from '@gemfall/core';
+import { coversOf, type Layered, type Level, type Position, parseTile, type Tile } from '@gemfall/core';
 
 export const NO_CELL = -1;
 
@@ -75,7 +75,9 @@ export class CellMap {
 
   /** The layers of one blocker or cover that the drawing has on a cell. */
   layersOf(name: string, cell: number): number {
-    return [this.covers[cell], blockerOfTile(this.tiles[cell])].find((each) => each?.name === name)?.layers ?? 0;
+    const [cover, tile] = [this.covers[cell], this.tiles[cell]];
+    if (cover?.name === name) return cover.layers;
+    return tile.kind === 'blocker' && tile.blocker === name ? tile.layers : 0;
   }
 
   /** Whether the drawing has a gem or special here, covered or not. */

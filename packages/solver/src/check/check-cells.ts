@@ -13,8 +13,7 @@ interface Chore {
 }
 
 /** The blocker whose layers a goal counts, if any. */
-export const blockerOfGoal = (goal: Goal): string | null =>
-  goal.type === 'break' ? goal.blocker : goal.type === 'crates' ? 'crate' : null;
+export const blockerOfGoal = (goal: Goal): string | null => (goal.type === 'break' ? goal.blocker : null);
 
 const needsAll = (goal: Goal): boolean => !('count' in goal) || goal.count === undefined;
 

@@ -182,7 +182,7 @@ it('never calls a cell or a goal out of reach that random play reaches', () => {
     for (const { code, cells } of checkLevel(level)) {
       const after = cells.map(({ row, column }) => game.state.board[row][column]);
       if (code === 'unreachable-jelly') expect(after.filter((left) => left?.jelly !== 1)).toEqual([]);
-      else if (code === 'unreachable-crate') expect(after.filter((left) => left?.crate !== 1)).toEqual([]);
+      else if (code === 'unreachable-crate') expect(after.filter((left) => left?.blocker?.layers !== 1)).toEqual([]);
       else if (code === 'stuck-ingredient') expect(game.state.goals[0].left).toBeGreaterThanOrEqual(cells.length);
       else continue;
       claims++;

@@ -1,4 +1,4 @@
-import { type BlockerRow, type Blockers, blockerOfTile, type Tile } from '@gemfall/core';
+import { type BlockerRow, type Blockers, type Tile } from '@gemfall/core';
 
 // A set of things that a cell may hold is a mask. Specials, countdowns and lit bombs count as gems.
 export const EMPTY = 1;
@@ -18,8 +18,7 @@ export function blockerBits(blockers: Blockers, passes: (row: Blockers[string]) 
 }
 
 export function contentOf(tile: Tile, blockers: Blockers): number {
-  const blocker = blockerOfTile(tile);
-  if (blocker) return blockerBit(blockers, blocker.name);
+  if (tile.kind === 'blocker') return blockerBit(blockers, tile.blocker);
   if (tile.kind === 'hole') return 0;
   return tile.kind === 'empty' ? EMPTY : tile.kind === 'ingredient' ? INGREDIENT : GEM;
 }

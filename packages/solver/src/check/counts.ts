@@ -1,5 +1,5 @@
 // The most that play can achieve of each goal that counts something other than a colour or points.
-import { blockerOfTile, type Goal, type Tile } from '@gemfall/core';
+import type { Goal, Tile } from '@gemfall/core';
 import { specialsNamed } from './blasts.js';
 import { blockerOfGoal } from './check-cells.js';
 import type { Reach } from './reach.js';
@@ -18,8 +18,7 @@ function mostLayers(reach: Reach, name: string): number {
   if (!map.cells.some((cell) => reach.mayHit(name, cell))) return 0;
   if (reach.grown.has(name)) return UNLIMITED;
   const layersIn = (tile: Tile): number => {
-    const blocker = blockerOfTile(tile);
-    return blocker?.name === name ? blocker.layers : 0;
+    return tile.kind === 'blocker' && tile.blocker === name ? tile.layers : 0;
   };
   return (
     sumOutside(reach, stuckBlockers(reach, name), (cell) => map.layersOf(name, cell)) +

@@ -58,7 +58,7 @@ export function stuckJelly(reach: Reach): number[] {
   const { map } = reach;
   // A crate's jelly gets the benefit of the doubt. Judging it more finely would change which drafts `generate` keeps for a seed.
   const isDugOut = (cell: number): boolean =>
-    map.tiles[cell].kind === 'crate' && reach.mayHit('crate', cell) && (reach.bare[cell] & GEM) !== 0;
+    map.layersOf('crate', cell) > 0 && reach.mayHit('crate', cell) && (reach.bare[cell] & GEM) !== 0;
   const isBlastedBare = (cell: number): boolean =>
     map.level.rules.blastsHitBareJelly && (reach.bare[cell] & EMPTY) !== 0 && reach.ways.blast.has(cell);
   return map.cells.filter(

@@ -12,7 +12,6 @@ const WEIGHT_OF_GOAL: Record<
   custom: 'collect',
   jelly: 'jelly',
   paint: 'jelly',
-  crates: 'crates',
   break: 'crates',
   ingredients: 'ingredients',
   fire: 'fire',

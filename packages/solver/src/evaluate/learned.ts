@@ -19,7 +19,6 @@ const AIM_OF_GOAL: Record<Goal['type'], string> = {
   defuse: 'collect',
   jelly: 'jelly',
   paint: 'jelly',
-  crates: 'break',
   break: 'break',
   ingredients: 'ingredients',
   fire: 'specials',

@@ -13,7 +13,6 @@ const OUT_OF_REACH = 1_000_000_000;
 const GOAL_WEIGHTS: Partial<Record<Goal['type'], number>> = {
   score: 0.05,
   jelly: 2,
-  crates: 8,
   break: 8,
   ingredients: 30,
 };
@@ -69,9 +68,7 @@ function* fitGoals(draft: Level, job: GenerateJob, length: number): Work<never, 
   const jelly = job.template
     ? draft.jelly
     : keepClearedJelly(draft, (row, column) => !board[row][column]?.jelly, flips);
-  const isUnmet = progress.some(
-    ({ type, left }) => left > 0 && (type === 'crates' || type === 'break' || type === 'ingredients'),
-  );
+  const isUnmet = progress.some(({ type, left }) => left > 0 && (type === 'break' || type === 'ingredients'));
   return isUnmet || fitted.length === 0 || jelly?.flat().every((layers) => layers === 0)
     ? null
     : { ...draft, jelly, goals: fitted };

@@ -23,14 +23,8 @@ function specialReasons(type: 'makes' | 'fires', specials: readonly string[]): R
   }));
 }
 
-function hitReason({ covers }: Level, blocker: string, count: number): Reason {
-  if (blocker === 'jelly') return { type: 'jelly', count };
-  if (blocker === 'crate') return { type: 'crates', count };
-  // A hit opens a lock only if none has a second layer.
-  if (blocker === 'lock' && !covers.lock?.some((row) => row.some((layers) => layers > 1)))
-    return { type: 'locks', count };
-  return { type: 'hits', blocker, count };
-}
+const hitReason = (blocker: string, count: number): Reason =>
+  blocker === 'jelly' ? { type: 'jelly', count } : { type: 'hits', blocker, count };
 
 /** Whether a goal that is met stays so, whatever falls or enters afterwards. */
 function staysMet({ rules: { blockers } }: Level, goal: Goal): boolean {
@@ -39,9 +33,8 @@ function staysMet({ rules: { blockers } }: Level, goal: Goal): boolean {
     case 'jelly':
     case 'ingredients':
       return true;
-    case 'crates':
     case 'break':
-      return blockers['blocker' in goal ? goal.blocker : 'crate'].place !== 'loose';
+      return blockers[goal.blocker].place !== 'loose';
     case 'paint':
       // One that nothing can hit excuses the cell it is in, until it falls.
       return Object.values(blockers).every(({ place, hitBy }) => place !== 'loose' || hitBy.length > 0);
@@ -84,7 +77,7 @@ export class Witness {
       ...(combo ? [{ type: 'combo' } as const] : []),
       ...specialReasons('makes', made),
       ...specialReasons('fires', fired),
-      ...Object.entries(hits).map(([blocker, count]) => hitReason(level, blocker, count)),
+      ...Object.entries(hits).map(([blocker, count]) => hitReason(blocker, count)),
       ...level.goals.flatMap((goal, index) => this.goalReasons(goal, index, onlyCertain)),
       ...(onlyCertain ? [] : this.newSetUps()),
       { type: 'delivers', count: delivered },

@@ -14,7 +14,7 @@ const MOST_EFFORT = 20_000;
 /** Most telling first. */
 const ORDER: readonly (Reason['type'] | 'for a goal')[] = [
   ...(['wins', 'combo', 'makes', 'delivers', 'defuses', 'collects', 'lowers', 'jelly', 'paints'] as const),
-  ...(['for a goal', 'crates', 'fires', 'hits', 'locks', 'sets-up', 'cascade', 'clears'] as const),
+  ...(['for a goal', 'fires', 'hits', 'sets-up', 'cascade', 'clears'] as const),
 ];
 
 const countOf = (reason: Reason): number => ('count' in reason ? reason.count : 1);
@@ -79,7 +79,7 @@ export class Explainer {
 
   private placeOf(reason: Reason): number {
     const { kernel, state } = this.view;
-    const blocker = reason.type === 'hits' ? reason.blocker : reason.type === 'locks' ? 'lock' : null;
+    const blocker = reason.type === 'hits' ? reason.blocker : null;
     const isWanted = kernel.level.goals.some((goal, index) => {
       const names =
         goal.type === 'fire'

@@ -11,7 +11,7 @@ export type Reason = (
   | { readonly type: 'makes' | 'fires'; readonly special: string; readonly count: number }
   | { readonly type: 'collects'; readonly color: Color; readonly count: number }
   | {
-      readonly type: 'jelly' | 'crates' | 'locks' | 'delivers' | 'lowers' | 'cascade' | 'clears';
+      readonly type: 'jelly' | 'delivers' | 'lowers' | 'cascade' | 'clears';
       readonly count: number;
     }
   | { readonly type: 'defuses' | 'paints'; readonly count: number }

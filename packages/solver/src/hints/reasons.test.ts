@@ -37,12 +37,8 @@ function cameTrue(reason: Reason, turn: Turn, game: Game): boolean {
       return cleared.filter(({ color }) => color === reason.color).length >= reason.count;
     case 'jelly':
       return hitsOn('jelly').length >= reason.count;
-    case 'crates':
-      return hitsOn('crate').length >= reason.count;
     case 'hits':
       return hitsOn(reason.blocker).length >= reason.count;
-    case 'locks':
-      return hitsOn('lock').filter(({ left }) => left === 0).length >= reason.count;
     case 'delivers':
       return ofType(steps, 'deliver').flatMap(({ pieces }) => pieces).length >= reason.count;
     case 'defuses':
@@ -111,7 +107,7 @@ describe.each([
         seed: Number(process.env.GEMFALL_TEST_SEED ?? 1),
         endOnFailure: true,
       });
-      const wanted = ['wins', 'combo', 'makes', 'fires', 'collects', 'jelly', 'crates', 'locks', 'cascade', 'clears'];
+      const wanted = ['wins', 'combo', 'makes', 'fires', 'collects', 'jelly', 'hits', 'cascade', 'clears'];
       expect([...facts]).toEqual(expect.arrayContaining(name === 'modern' ? ['hits', 'defuses', 'paints'] : wanted));
       expect(likely.length).toBeGreaterThan(50);
       expect(likely.filter(Boolean).length / likely.length).toBeGreaterThan(0.85);

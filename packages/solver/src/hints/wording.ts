@@ -28,12 +28,8 @@ function phraseOf(reason: Reason): string {
       return `collects ${reason.count} ${reason.color}`;
     case 'jelly':
       return `clears ${reason.count} jelly`;
-    case 'crates':
-      return hitsOn('crate', reason.count);
     case 'hits':
       return hitsOn(reason.blocker, reason.count);
-    case 'locks':
-      return `opens ${counted(reason.count, 'lock')}`;
     case 'delivers':
       return `delivers ${counted(reason.count, 'ingredient')}`;
     case 'lowers':

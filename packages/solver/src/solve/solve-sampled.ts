@@ -38,7 +38,7 @@ export function* solveExtreme(level: Level, options: SolveOptions, budget: Budge
   let nodes = 0;
   let judged = 0;
   while (extreme === null || (judged < samples && !isSpent(budget, nodes))) {
-    const levelSeed = refillVariant(level.seed, 1 + ((deriveSeed(seed, 0) + judged) % VARIANTS));
+    const levelSeed = refillVariant(level.seed ?? 0, 1 + ((deriveSeed(seed, 0) + judged) % VARIANTS));
     const left = samples - judged++;
     const now = performance.now();
     const share = {

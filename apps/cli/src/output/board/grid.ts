@@ -29,9 +29,9 @@ function suffixesOf(level: Level, board: Board): string[][] {
 }
 
 /** Wide enough from the start for what is likely to come, so that the board keeps its shape. */
-function usualWidth({ rules, board, jelly, locks, covers, paint, belts }: Level): number {
+function usualWidth({ rules, board, jelly, covers, paint, belts }: Level): number {
   const symbol = Math.max(rules.specials ? 2 : 1, ...board.flat().map(({ length }) => length));
-  const suffixes = [jelly, locks ?? Object.keys(covers)[0], paint, belts[0]].filter(Boolean).length;
+  const suffixes = [jelly, Object.keys(covers)[0], paint, belts[0]].filter(Boolean).length;
   return Math.min(symbol + suffixes, Math.max(symbol, 4));
 }
 

@@ -8,7 +8,7 @@ import { inkPiece } from './marks.js';
 function describeQueues(level: Level, { queues }: GameState): string[] {
   const shown = queues.flatMap(({ next, more }, column) => {
     if (next.length === 0) return [];
-    const cells = next.map((look) => ({ piece: { id: 0, ...look }, locked: false, stone: false, crate: 0, jelly: 0 }));
+    const cells = next.map((look) => ({ piece: { id: 0, ...look }, jelly: 0 }));
     const symbols = boardRows([cells], level.rules.effects, level.rules.blockers)[0].split(' ');
     const inked = symbols.map((symbol, index) => inkPiece(level, symbol, cells[index]));
     const separator = symbols.some(({ length }) => length > 1) ? ' ' : '';

@@ -1,4 +1,4 @@
-import { blockerOfTile, flowOf, makeMove, makePosition, type Position, type Swap } from '@gemfall/core';
+import { flowOf, makeMove, makePosition, type Position, type Swap } from '@gemfall/core';
 import { cellsOf, isSame } from '../draft/cells.js';
 import type { Draft } from '../draft/draft.js';
 
@@ -19,8 +19,7 @@ export function currentsOf(draft: Draft): Currents {
   const drawn = cellsOf(draft);
   function isOpen({ row, column }: Position): boolean {
     const { tile, cover } = drawn[row][column];
-    const blocker = blockerOfTile(tile);
-    return !cover && (!blocker || draft.rules.blockers[blocker.name].place === 'loose');
+    return !cover && (tile.kind !== 'blocker' || draft.rules.blockers[tile.blocker].place === 'loose');
   }
   const portals = new Set(draft.portals.map(makeMove));
   const currents: Current[] = [];

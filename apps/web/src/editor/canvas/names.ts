@@ -1,4 +1,4 @@
-import { blockerOfTile, type Layered, makePosition, type Position, type Tile } from '@gemfall/core';
+import { type Layered, makePosition, type Position, type Tile } from '@gemfall/core';
 import { words } from '../../board/describe.js';
 import type { DrawnCell } from '../draft/cells.js';
 import type { Draft } from '../draft/draft.js';
@@ -18,8 +18,7 @@ export const blockerOptions = (names: readonly string[]): Record<string, string>
   optionsOf(names, (name) => blockerName({ name, layers: 1 }));
 
 export function tileName(tile: Tile): string {
-  const blocker = blockerOfTile(tile);
-  if (blocker) return blockerName(blocker);
+  if (tile.kind === 'blocker') return blockerName({ name: tile.blocker, layers: tile.layers });
   if (tile.kind === 'ingredient') return words.piece({ kind: tile.kind, color: null, special: null });
   if (tile.kind !== 'gem' && tile.kind !== 'special' && tile.kind !== 'random') return tile.kind;
   const color = tile.kind === 'random' ? 'random' : tile.color;

@@ -1,4 +1,4 @@
-import { COLORS, type Color, type Rules, type Tile, tileOfBlocker } from '@gemfall/core';
+import { COLORS, type Color, type Rules, type Tile } from '@gemfall/core';
 import { BehaviorSubject } from 'rxjs';
 import type { Brush } from '../draft/paint.js';
 import { blockerName, capitalised, specialName, tileName } from './names.js';
@@ -82,7 +82,7 @@ function blockerTools({ blockers }: Rules, choice: ToolChoice, areCovers: boolea
     .filter(([, { place }]) => (place === 'cover') === areCovers)
     .map(([name, { hitBy }]) => {
       const layers = hitBy.length > 0 ? choice.layers : 1;
-      const brush: Brush = areCovers ? { kind: 'cover', name, layers } : tileOfBlocker(name, layers);
+      const brush: Brush = areCovers ? { kind: 'cover', name, layers } : { kind: 'blocker', blocker: name, layers };
       const made = tool(`blocker ${name}`, blockerName({ name, layers: 1 }), brush);
       return hitBy.length > 0 ? { ...made, takes: ['layers'] } : made;
     });

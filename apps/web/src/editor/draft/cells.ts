@@ -64,9 +64,6 @@ export function withCells(draft: Draft, drawn: Grid<DrawnCell>): Draft {
     const layers = layer(({ cover }) => (cover?.name === name ? cover.layers : 0));
     if (layers) covers[name] = layers;
   }
-  // Single locks have a key of their own in a file, and a classic level stays classic by using it.
-  const { lock, ...others } = covers;
-  const hasSingleLocks = lock?.flat().every((layers) => layers < 2);
   return {
     ...draft,
     width: cells[0].length,
@@ -74,7 +71,6 @@ export function withCells(draft: Draft, drawn: Grid<DrawnCell>): Draft {
     board: cells.map((line) => line.map(({ tile }) => makeTile(tile, effects, blockers))),
     jelly: layer(({ jelly }) => jelly),
     paint: layer(({ painted }) => Number(painted)),
-    locks: hasSingleLocks ? lock : null,
-    covers: hasSingleLocks ? others : covers,
+    covers,
   };
 }

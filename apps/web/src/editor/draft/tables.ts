@@ -2,7 +2,6 @@
 import {
   type BlockerChange,
   type BlockerRow,
-  blockerOfTile,
   type LevelFile,
   makeLevel,
   parseLevel,
@@ -62,7 +61,7 @@ export function withNewBlocker(draft: Draft, name: string, place: BlockerRow['pl
 /** Removes one of the level's own rows, and every use of it. */
 export function withoutBlocker(draft: Draft, name: string): Draft {
   const { rules, refill } = draft;
-  const isIt = (tile: Tile): boolean => blockerOfTile(tile)?.name === name;
+  const isIt = (tile: Tile): boolean => tile.kind === 'blocker' && tile.blocker === name;
   const isOther = (text: string): boolean => !isIt(parseTile(text, rules.effects, rules.blockers) as Tile);
   const cells = cellsOf(draft).map((line) =>
     line.map((cell) => ({

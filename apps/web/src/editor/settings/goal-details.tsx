@@ -90,7 +90,6 @@ export function GoalDetails({ draft, goal, onChange }: GoalProps): ReactNode {
       );
     }
     case 'jelly':
-    case 'crates':
       return count('Layers to take', true);
     case 'ingredients':
       return count('Acorns', !spawnsIngredients(draft));

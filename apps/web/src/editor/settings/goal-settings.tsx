@@ -1,4 +1,4 @@
-import { blockerOfTile, LIMITS } from '@gemfall/core';
+import { LIMITS } from '@gemfall/core';
 import type { ReactNode } from 'react';
 import { Button, IconButton } from '../../controls/button.js';
 import { Select } from '../../controls/fields.js';
@@ -13,7 +13,6 @@ const TYPE_NAMES: Record<StandardGoal['type'], string> = {
   collect: 'Collect gems',
   score: 'Reach a score',
   jelly: 'Clear the jelly',
-  crates: 'Break the crates',
   break: 'Break a blocker',
   ingredients: 'Deliver the acorns',
   fire: 'Fire specials',
@@ -26,10 +25,9 @@ const TYPE_NAMES: Record<StandardGoal['type'], string> = {
 /** The blockers and covers on the board that can be broken and that no goal asks for yet, in table order. */
 function unclaimedBlockers(draft: Draft): string[] {
   const cells = cellsOf(draft).flat();
-  const drawn = new Set(cells.flatMap(({ tile, cover }) => [blockerOfTile(tile)?.name, cover?.name]));
+  const drawn = new Set(cells.flatMap(({ tile, cover }) => [tile.kind === 'blocker' && tile.blocker, cover?.name]));
   for (const goal of draft.goals) {
     if (goal.type === 'break') drawn.delete(goal.blocker);
-    if (goal.type === 'crates') drawn.delete('crate');
   }
   const { blockers } = draft.rules;
   return Object.keys(blockers).filter((name) => drawn.has(name) && blockers[name].hitBy.length > 0);
@@ -65,7 +63,6 @@ function likelyGoal(draft: Draft): StandardGoal {
   const [blocker] = unclaimedBlockers(draft);
   const suggested = {
     jelly: draft.jelly !== null && isNew('jelly'),
-    crates: blocker === 'crate',
     break: blocker !== undefined,
     ingredients: (draft.board.flat().includes('I') || spawnsIngredients(draft)) && isNew('ingredients'),
     paint: draft.paint !== null && isNew('paint'),

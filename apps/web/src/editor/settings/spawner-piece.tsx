@@ -1,4 +1,4 @@
-import { blockerOfTile, makeTile, parseTile, type Rules, type Tile, tileOfBlocker } from '@gemfall/core';
+import { makeTile, parseTile, type Rules, type Tile } from '@gemfall/core';
 import type { ReactNode } from 'react';
 import { Select } from '../../controls/fields.js';
 import { blockerName, capitalised, specialName, tileName } from '../canvas/names.js';
@@ -20,7 +20,9 @@ const FIRST_COUNTDOWN = 12;
 function giftsOf({ effects, blockers }: Rules): Tile[] {
   return [
     { kind: 'ingredient' },
-    ...Object.keys(blockers).flatMap((name) => (blockers[name].place === 'loose' ? [tileOfBlocker(name, 1)] : [])),
+    ...Object.keys(blockers).flatMap((name): Tile[] =>
+      blockers[name].place === 'loose' ? [{ kind: 'blocker', blocker: name, layers: 1 }] : [],
+    ),
     ...Object.keys(effects).map((special) => specialTile(special, null)),
     countdownTile(FIRST_COUNTDOWN, null),
   ];
@@ -28,7 +30,7 @@ function giftsOf({ effects, blockers }: Rules): Tile[] {
 
 /** What a tile is, whatever its colour, layers or count. A blocker and a special may share a name. */
 function kindOf(tile: Tile): { id: string; name: string } {
-  const blocker = blockerOfTile(tile)?.name;
+  const blocker = tile.kind === 'blocker' && tile.blocker;
   if (blocker) return { id: `blocker ${blocker}`, name: blockerName({ name: blocker, layers: 1 }) };
   if ('special' in tile && tile.special) return { id: `special ${tile.special}`, name: specialName(tile.special) };
   return 'countdown' in tile ? { id: 'countdown', name: 'countdown' } : { id: tile.kind, name: tileName(tile) };
@@ -56,14 +58,13 @@ export function PieceKind(props: PieceProps & { label: string }): ReactNode {
 /** The layers, colour or count of the piece, where it has them. */
 export function PieceDetails(props: PieceProps): ReactNode {
   const tile = read(props);
-  const blocker = blockerOfTile(tile);
-  if (blocker)
+  if (tile.kind === 'blocker')
     return (
       <Stepper
         label="Layers of each"
-        value={blocker.layers}
+        value={tile.layers}
         max={MAX_LAYERS}
-        onChange={(layers) => write(props, tileOfBlocker(blocker.name, layers))}
+        onChange={(layers) => write(props, { ...tile, layers })}
       />
     );
   const color = 'color' in tile ? tile.color : null;

@@ -3,7 +3,7 @@ import { cellOf } from '../../compile/cells.js';
 import { Plane } from '../../engine/state.js';
 import { Setting } from '../../engine/tables.js';
 import type { Position } from '../../level/position.js';
-import { COLORS, type Layered, makeTile, type Tile, tileOfBlocker } from '../../level/tile.js';
+import { COLORS, type Layered, makeTile, type Tile } from '../../level/tile.js';
 import type { LevelRunner } from '../level-runner.js';
 
 function layeredAt({ tables, memory }: LevelRunner, cell: number, isCover: boolean): Layered | null {
@@ -29,7 +29,7 @@ export function tileAt(runner: LevelRunner, at: Position): Tile {
   if (has(Setting.Ingredients)) return { kind: 'ingredient' };
   if (has(Setting.LitBombs)) return { kind: 'litBomb' };
   const blocker = layeredAt(runner, cell, false);
-  if (blocker) return tileOfBlocker(blocker.name, blocker.layers);
+  if (blocker) return { kind: 'blocker', blocker: blocker.name, layers: blocker.layers };
   return { kind: memory.has(Plane.Cells, cell) ? 'empty' : 'hole' };
 }
 

@@ -14,7 +14,7 @@ const DESCRIPTIONS: Record<string, string> = {
     'The colours that a ? falls back on when no drawn one fits. Only games saved under rules version 1 need it.',
   seed: 'Decides ? cells, random refill and shuffles. Default 0.',
   rules: 'A preset (default classic), or a preset with changes.',
-  reseed: 'Whether a front end draws a new seed for each attempt.',
+  reseed: 'Whether each attempt gets a new deal even though the level names a seed.',
   stars: 'The scores that earn each star.',
   par: 'The number of moves to aim for.',
   refill: 'Where new pieces come from: random (default), none, a queue for each column, or a plugin source.',

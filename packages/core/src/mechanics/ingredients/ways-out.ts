@@ -1,8 +1,8 @@
 import { cellOf } from '../../compile/cells.js';
-import { flowOf } from '../../compile/flow.js';
 import type { Tables } from '../../compile/tables.js';
 import { Cell } from '../../engine/state.js';
 import { Setting } from '../../engine/tables.js';
+import { flowOf } from '../../level/flow.js';
 import type { Level } from '../../level/level.js';
 
 /** For the guess at a goal's distance. From a chute with no exit, an ingredient has to be moved sideways as well. */

@@ -45,6 +45,7 @@ function goalsFor(level: Level, kinds: readonly GoalKind[], colorCount: number, 
   return kinds.flatMap((type): Goal[] => {
     if (type === 'score') return [{ type, count: 500 * between(random, 8, 18) }];
     if (type === 'break') return breakablesOf(level).map((blocker) => ({ type, blocker }));
+    if (type === 'crates') return [{ type: 'break', blocker: 'crate' }];
     if (type !== 'collect') return [{ type }];
     return supplied
       .filter((color) => chosen.includes(color))

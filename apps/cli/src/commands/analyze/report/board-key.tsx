@@ -1,4 +1,4 @@
-import { blockerOfTile, coversOf, type Level, makePosition, parseTile, type Tile, tilesOf } from '@gemfall/core';
+import { coversOf, type Level, makePosition, parseTile, type Tile, tilesOf } from '@gemfall/core';
 import type { JSX } from 'preact';
 import { spoken } from '../../../output/text.js';
 import { type FlowKeys, FlowMarks } from './flow-marks.js';
@@ -32,7 +32,12 @@ export function BoardKey({ level }: { level: Level }): JSX.Element | null {
     ...tilesOf(level).flat(),
     ...spawners.flatMap(({ piece }) => parseTile(piece, rules.effects, rules.blockers) ?? []),
   ];
-  const drawn = new Set([...tiles.map(blockerOfTile), ...coversOf(level).flat()].map((layers) => layers?.name));
+  const drawn = new Set([
+    ...tiles.map((tile) => tile.kind === 'blocker' && tile.blocker),
+    ...coversOf(level)
+      .flat()
+      .map((cover) => cover?.name),
+  ]);
   const flow: [string, keyof FlowKeys, FlowKeys][] = [
     ['wall', 'walls', { walls: [{ from: HERE, to: NEXT }] }],
     ['belt', 'belts', { belts: [[HERE]] }],

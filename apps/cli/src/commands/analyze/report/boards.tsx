@@ -1,5 +1,4 @@
 import {
-  blockerOfTile,
   coversOf,
   type Grid,
   type Layered,
@@ -52,7 +51,7 @@ function Frame({
 export function BoardPicture({ level }: { level: Level }): JSX.Element {
   const cells = cellsOf(level);
   const filled = cells.filter(({ tile }) => tile.kind !== 'empty');
-  const pieces = filled.filter(({ tile }) => !blockerOfTile(tile));
+  const pieces = filled.filter(({ tile }) => tile.kind !== 'blocker');
   const under = (layer: Level['jelly'], least: number): DrawnCell[] =>
     cells.filter(({ row, column }) => (layer?.[row][column] ?? 0) >= least);
   const blockers = (layersOf: (cell: DrawnCell) => Layered | null): JSX.Element[] =>
@@ -65,7 +64,7 @@ export function BoardPicture({ level }: { level: Level }): JSX.Element {
         <Squares name="paint" cells={under(level.paint, 1)} inset={0.25} />
         <Squares name="jelly" cells={under(level.jelly, 1)} inset={0.25} />
         <Squares name="jelly" cells={under(level.jelly, 2)} inset={0.25} />
-        {blockers(({ tile }) => blockerOfTile(tile))}
+        {blockers(({ tile }) => (tile.kind === 'blocker' ? { name: tile.blocker, layers: tile.layers } : null))}
         {[...new Set(pieces.map(tintOf))].map((tint) => (
           <Repeated name={`piece ${tint}`} cells={pieces.filter((cell) => tintOf(cell) === tint)} outline="h0" />
         ))}

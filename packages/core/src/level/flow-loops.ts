@@ -1,5 +1,5 @@
 /** Numbers the places so that two get the same number just when one-way steps lead from each to the other (Kosaraju). */
-export function groupsOf(ways: readonly (readonly number[])[]): number[] {
+export function loopsOf(ways: readonly (readonly number[])[]): number[] {
   const onward: number[][] = [];
   const back: number[][] = [];
   for (const [from, to] of ways) {
@@ -14,8 +14,8 @@ export function groupsOf(ways: readonly (readonly number[])[]): number[] {
     finished.push(place);
   };
   const seen: number[] = [];
-  const groups: number[] = [];
+  const loops: number[] = [];
   for (const [from] of ways) visit(onward, seen, from, 0);
-  for (const place of finished.toReversed()) visit(back, groups, place, place);
-  return groups;
+  for (const place of finished.toReversed()) visit(back, loops, place, place);
+  return loops;
 }

@@ -1,11 +1,10 @@
 // Where pieces can go.
 
-import { isCell } from '../level/grid.js';
-import type { Level } from '../level/level.js';
-import type { Position } from '../level/position.js';
-import { requireParsed } from '../level/require-parsed.js';
-import { cellOf } from './cells.js';
-import { groupsOf } from './flow-groups.js';
+import { loopsOf } from './flow-loops.js';
+import { isCell } from './grid.js';
+import type { Level } from './level.js';
+import type { Position } from './position.js';
+import { requireParsed } from './require-parsed.js';
 
 /** What follows from a level's outline, sources, exits, portals and walls, whatever is on the board. */
 export interface Flow {
@@ -24,15 +23,18 @@ export interface Flow {
   readonly exits: readonly Position[];
 }
 
+/** A number for each place, which grows by one down a column. */
+const cellOf = ({ row, column }: Position): number => column * 32 + row;
+
 /** The cells of each column, top first. */
 function columnsOf({ board }: Level): Position[][] {
   return board[0].map((_, column) => board.flatMap((cells, row) => (cells[column] === '_' ? [] : { row, column })));
 }
 
-/** Answers whether a wall lies between two neighbouring cells. Their sum names the edge between them. */
-export function wallsOf({ walls }: Level): (first: number, second: number) => boolean {
-  const edges = new Set(walls.map(({ from, to }) => cellOf(from) + cellOf(to)));
-  return (first, second) => edges.has(first + second);
+function wallsOf({ walls }: Level): (first: number, second: number) => boolean {
+  // The sum of two neighbours names the line between them.
+  const lines = new Set(walls.map(({ from, to }) => cellOf(from) + cellOf(to)));
+  return (first, second) => lines.has(first + second);
 }
 
 /** Cells on a loop of portals, which `parseLevel` refuses, are in no chute. */
@@ -80,8 +82,8 @@ function slidesOf(level: Level, chutes: Flow['chutes']): Flow['slides'] {
   // Only a portal can lead upward.
   if (level.portals.length === 0) return slides;
   const falls = chutes.flatMap(({ cells }) => cells.slice(1).map((to, index) => ({ from: cells[index], to })));
-  const groups = groupsOf([...falls, ...slides].map(({ from, to }) => [cellOf(from), cellOf(to)]));
-  return slides.filter(({ from, to }) => groups[cellOf(from)] !== groups[cellOf(to)]);
+  const loops = loopsOf([...falls, ...slides].map(({ from, to }) => [cellOf(from), cellOf(to)]));
+  return slides.filter(({ from, to }) => loops[cellOf(from)] !== loops[cellOf(to)]);
 }
 
 export function flowOfParsed(level: Level): Flow {
