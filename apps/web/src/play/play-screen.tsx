@@ -34,7 +34,7 @@ interface Sitting {
 }
 
 function newAttempt(level: Level): Attempt {
-  const seed = level.reseed ? crypto.getRandomValues(new Uint32Array(1))[0] : level.seed;
+  const seed = level.reseed ? crypto.getRandomValues(new Uint32Array(1))[0] : (level.seed ?? 0);
   return { game: createGame(level, { seed }), assisted: false };
 }
 
