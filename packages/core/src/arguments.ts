@@ -47,3 +47,6 @@ export function requireOptions(options: unknown, shapes: Record<string, readonly
   requireShape(options, {}, 'an object of options');
   for (const [name, [shape, expected]] of Object.entries(shapes)) requireOption(options, name, shape, expected);
 }
+
+export const CALLBACK: readonly [Shape, string] = [maybe('function'), 'a function'];
+export const SIGNAL: readonly [Shape, string] = [maybe({ aborted: 'boolean' }), 'an AbortSignal'];

@@ -1,4 +1,6 @@
 // What Gemfall's other packages need of core beyond its manual. It promises nothing, so they pin core's version.
+export { anyOf, CALLBACK, maybe, requireOptions, requireShape, SIGNAL } from './arguments.js';
+export { quote } from './error.js';
 export type { BuildName } from './kernel/builds.js';
 export { createKernel, type KernelOptions, openView, positionAfter, refillVariant } from './kernel/create.js';
 export type { MoveEffects } from './kernel/display/effects.js';
@@ -9,3 +11,4 @@ export type { Kernel, OpenView, PlayoutBot, PlayoutTally, ShortWinResult, TurnFa
 export type { StateObserver } from './kernel/observer.js';
 export type { Packer } from './kernel/proofs/packer.js';
 export type { State } from './kernel/state.js';
+export { requireParsed } from './level/require-parsed.js';

@@ -1,7 +1,8 @@
 import { GemfallError } from '@gemfall/core';
 import type { FullView, OpenView, StateObserver } from '@gemfall/core/internal';
+import { quote } from '@gemfall/core/internal';
 import { legalMoveNamed, nameOfMove } from '../hints/named-moves.js';
-import { optionFault, shown } from '../work/options.js';
+import { optionFault } from '../work/options.js';
 import { BOTS, type BotName, type BotRecipe, isBotName, isStandardBot, standardRecipe } from './bots.js';
 import type { Strategy } from './strategy.js';
 
@@ -33,10 +34,10 @@ export function checkBot(bot: BotName | Bot | undefined): void {
   if (bot === undefined || (typeof bot === 'string' && isStandardBot(bot))) return;
   if (typeof bot !== 'object' || typeof bot?.choose !== 'function')
     throw optionFault(
-      `bot must be one of ${BOTS.join(', ')}, skill-0 to skill-100, or have a name and a choose function, not ${shown(bot)}`,
+      `bot must be one of ${BOTS.join(', ')}, skill-0 to skill-100, or have a name and a choose function, not ${quote(bot)}`,
     );
   if (!isBotName(bot.name))
-    throw optionFault(`a bot's name must be a short lower-case word, such as "my-bot", not ${shown(bot.name)}`);
+    throw optionFault(`a bot's name must be a short lower-case word, such as "my-bot", not ${quote(bot.name)}`);
   if (isStandardBot(bot.name)) throw optionFault(`there is already a bot named ${bot.name}`);
 }
 
@@ -50,7 +51,7 @@ function ask(bot: Bot, view: BotView, legal: Int32Array): number {
   try {
     answer = bot.choose(view);
   } catch (error) {
-    throw Object.assign(fault(`failed: ${error instanceof Error ? error.message : shown(error)}`), { cause: error });
+    throw Object.assign(fault(`failed: ${error instanceof Error ? error.message : quote(error)}`), { cause: error });
   }
   if (answer instanceof Promise) {
     answer.catch(() => undefined);
@@ -58,7 +59,7 @@ function ask(bot: Bot, view: BotView, legal: Int32Array): number {
   }
   if (typeof answer === 'number' && legal.includes(answer)) return answer;
   const move = typeof answer === 'string' ? legalMoveOrNull(view, legal, answer) : null;
-  if (move === null) throw fault(`chose ${shown(answer)}, which is not a legal move; ${view.legalMoves[0]} is one`);
+  if (move === null) throw fault(`chose ${quote(answer)}, which is not a legal move; ${view.legalMoves[0]} is one`);
   return move;
 }
 

@@ -1,5 +1,6 @@
 // Skill as a dial, from random play at 0 to the expert at 100.
-import { optionFault, shown } from '../work/options.js';
+import { quote } from '@gemfall/core/internal';
+import { optionFault } from '../work/options.js';
 
 export const MAX_SKILL = 100;
 
@@ -29,7 +30,7 @@ const STAGES: readonly {
 /** The name of the bot with this skill, a whole number from 0 to 100. */
 export function skillBot(skill: number): string {
   if (!Number.isInteger(skill) || skill < 0 || skill > MAX_SKILL)
-    throw optionFault(`a skill must be a whole number from 0 to ${MAX_SKILL}, not ${shown(skill)}`);
+    throw optionFault(`a skill must be a whole number from 0 to ${MAX_SKILL}, not ${quote(skill)}`);
   return `skill-${skill}`;
 }
 

@@ -1,6 +1,7 @@
+import { quote } from '@gemfall/core/internal';
 import type { Analysis } from '../analysis/analysis.js';
 import { type BotName, isBotName } from '../bots/bots.js';
-import { optionFault, shown } from '../work/options.js';
+import { optionFault } from '../work/options.js';
 
 export const MODEL_FORMAT = { format: 'gemfall-model', version: 1 } as const;
 export const MEASURES = ['logOdds', 'shortfall'] as const;
@@ -66,7 +67,7 @@ export function parseModel(data: unknown): PlayerModel {
   const model = (data ?? {}) as PlayerModel;
   if (model.format !== MODEL_FORMAT.format) throw optionFault('this is not a model that calibrate made');
   if (model.version !== MODEL_FORMAT.version)
-    throw optionFault(`this release reads model version ${MODEL_FORMAT.version}, not ${shown(model.version)}`);
+    throw optionFault(`this release reads model version ${MODEL_FORMAT.version}, not ${quote(model.version)}`);
   const input = { bot: isAmong(model.bots), measure: isAmong(MEASURES), mean: isNumber, scale: isPositive };
   const perWeight = (test: Test): Test => isList(test, model.inputs?.length + 1);
   const key = faultyKey(model, {
