@@ -17,7 +17,7 @@ const SIZES = [
   { laneBits: 32, vectors: 8 },
 ];
 /** Room for Supply.End words. The engine has no data of its own, so the compiler's are put at the very end. */
-const PAGES = 72;
+const PAGES = 96;
 const TWINS = ['lanes.ts', 'host.ts'];
 
 function hashSources() {

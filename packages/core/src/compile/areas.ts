@@ -1,14 +1,18 @@
+import { AreaColor, Area as AreaField, Box } from '../engine/records/area.js';
 import { Kind } from '../engine/state.js';
-import { AreaColor, Box, Setting } from '../engine/tables.js';
+import { Setting } from '../engine/tables.js';
 import { specialsNamed } from '../rules/standard.js';
 import type { Area } from '../rules/tables.js';
 import type { Plan } from './plan.js';
-import { bitsToHold, Layer, type Tables } from './tables.js';
+import { bitsToHold, type Fields, Layer, type Tables } from './tables.js';
 
 /** Left, right, top and bottom, counted from the centre. */
 type Sides = [number, number, number, number];
 
 const FAR = 26;
+
+const packBox = (sides: Sides): number =>
+  sides.reduce((packed, side, index) => packed | ((side + Box.Centre) << (8 * index)), 0);
 
 /** A picture as boxes: the stretches of its rows, with those that continue the one above joined to it. */
 function boxesOf(picture: readonly string[]): Sides[] {
@@ -26,23 +30,24 @@ function boxesOf(picture: readonly string[]): Sides[] {
   return boxes;
 }
 
-function recordOf(area: Area, carries: number, stopsLines: boolean): (number | boolean)[] {
+/** Returns its address. */
+function addArea(tables: Tables, area: Area, carries: number, stopsLines: boolean): number {
   const { rows = 0, columns = 0, cells = [], color, board = false, seeks = 0 } = area;
   const boxes = boxesOf(cells);
   const half = (lines: number): number => Math.min(FAR, lines >> 1);
   if (board) boxes.push([-FAR, FAR, -FAR, FAR]);
   if (rows && !stopsLines) boxes.push([-FAR, FAR, -half(rows), half(rows)]);
   if (columns && !stopsLines) boxes.push([-half(columns), half(columns), -FAR, FAR]);
-  return [
-    color ? (color === 'own' ? AreaColor.Own : AreaColor.Commonest) : AreaColor.None,
-    seeks,
-    area.carries ? carries : -1,
-    board,
-    stopsLines ? rows : 0,
-    stopsLines ? columns : 0,
-    boxes.length,
-    ...boxes.map((sides) => sides.reduce((packed, side, index) => packed | ((side + Box.Centre) << (8 * index)), 0)),
-  ];
+  const fields: Fields<AreaField, AreaField.Boxes> = {
+    [AreaField.Color]: color ? (color === 'own' ? AreaColor.Own : AreaColor.Commonest) : AreaColor.None,
+    [AreaField.Seeks]: seeks,
+    [AreaField.Carries]: area.carries ? carries : -1,
+    [AreaField.IsWholeBoard]: board,
+    [AreaField.Rows]: stopsLines ? rows : 0,
+    [AreaField.Columns]: stopsLines ? columns : 0,
+    [AreaField.BoxCount]: boxes.length,
+  };
+  return tables.addRecord(fields, boxes.map(packBox));
 }
 
 /** Every level has its specials compiled, since a booster may bring any of them. */
@@ -53,7 +58,7 @@ export function compileSpecials(tables: Tables, { level: { rules }, blockers }: 
   tables.set(Setting.KindPlanes, bitsToHold(kinds.length - 1));
   tables.takePlanes(tables.get(Setting.KindPlanes), Layer.Loose);
   for (const [kind, name] of kinds.entries())
-    tables.set(Setting.Areas + kind, tables.addRecord(recordOf(rules.effects[name].area, -1, stopsLines)));
+    tables.set(Setting.Areas + kind, addArea(tables, rules.effects[name].area, -1, stopsLines));
   // A later combo for the same pair replaces the earlier one.
   for (const { pair, area } of rules.combos.toReversed()) {
     for (const first of specialsNamed(pair[0])) {
@@ -62,7 +67,7 @@ export function compileSpecials(tables: Tables, { level: { rules }, blockers }: 
         if (tables.get(Setting.Combos + a * Kind.Limit + b) !== 0) continue;
         // What is carried is the one that does not seek.
         const carried = rules.effects[second].area.seeks && !rules.effects[first].area.seeks ? a : b;
-        const record = tables.addRecord(recordOf(area, carried, stopsLines));
+        const record = addArea(tables, area, carried, stopsLines);
         tables.set(Setting.Combos + a * Kind.Limit + b, record);
         tables.set(Setting.Combos + b * Kind.Limit + a, record);
       }

@@ -1,7 +1,8 @@
 import { specialCode } from '../engine/cells.js';
 import { Code } from '../engine/state.js';
-import { Row, Setting } from '../engine/tables.js';
+import { Setting } from '../engine/tables.js';
 import { COLORS, type Layered, type PieceParts, type Tile } from '../level/tile.js';
+import { Row } from '../mechanics/blockers/record.js';
 import type { RowLayout, Tables } from './tables.js';
 
 /** The Code that marks a plane, unless it is 0, and writes a number across the planes from `numberAt`. */

@@ -4,6 +4,7 @@ import { Setting } from '../engine/tables.js';
 import type { Level } from '../level/level.js';
 import { COLORS } from '../level/tile.js';
 import { installMechanics } from '../mechanics/list.js';
+import { abilitiesOfPlan } from './abilities.js';
 import { compileSpecials } from './areas.js';
 import { cellOf } from './cells.js';
 import { codeOf, encodeBlocker, encodeTile } from './codes.js';
@@ -37,7 +38,7 @@ function compileDrawing(tables: Tables, { level, cells }: Plan): void {
 /** Turns a level into tables, with only the planes, words and stages that it can use. */
 export function compile(level: Level): Tables {
   const plan = planOf(level);
-  const tables = new Tables();
+  const tables = new Tables(abilitiesOfPlan(plan));
   tables.set(Setting.Width, level.width);
   tables.set(Setting.Height, level.height);
   tables.set(Setting.MaxCascades, level.rules.maxCascades);
@@ -49,7 +50,6 @@ export function compile(level: Level): Tables {
   compileShapes(tables, level.rules);
   compileScoring(tables, level.rules.scoring);
   installMechanics(tables, plan);
-  tables.specials = plan.specials;
   compileGoals(tables, level);
   compileDrawing(tables, plan);
   tables.takeWords(new Array(tables.get(Setting.StateStart) % VECTOR_WORDS).fill(0));

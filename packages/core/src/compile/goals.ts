@@ -1,12 +1,13 @@
+import { Aim, Goal as GoalField } from '../engine/records/goal.js';
 import { Kind, Score } from '../engine/state.js';
-import { Aim, Feature, Setting } from '../engine/tables.js';
+import { Feature, Setting } from '../engine/tables.js';
 import type { Goal, Level } from '../level/level.js';
 import { goalTypesOf } from '../level/read-plugins.js';
 import { COLORS, type Color } from '../level/tile.js';
 import type { CustomGoal } from '../rules/plugin.js';
 import { specialsNamed } from '../rules/standard.js';
 import { recordOfRow } from './codes.js';
-import type { Tables } from './tables.js';
+import type { Fields, Tables } from './tables.js';
 
 /** A goal with a count keeps what is left of it in a word; one without is read off the board. */
 type Parts = [aim: Aim, subject: number, count?: number, custom?: CustomGoal];
@@ -47,14 +48,20 @@ function partsOf(tables: Tables, level: Level, goal: Goal, index: number): Parts
 }
 
 export function compileGoals(tables: Tables, level: Level): void {
-  const records = level.goals.map((goal, index) => {
+  const records = level.goals.map((goal, index): Fields<GoalField, GoalField.Size> => {
     const [aim, subject, count, custom = null] = partsOf(tables, level, goal, index);
     const at = count === undefined ? 0 : tables.takeWords([count]);
     const points = goal.type === 'score' ? goal.count : 0;
     tables.goals.push({ at, custom });
     tables.enable(Feature.CollectGoals, aim === Aim.Collect);
     tables.enable(Feature.FireGoals, aim === Aim.Fire);
-    return [aim, subject, at, Math.floor(points / Score.Base), points % Score.Base];
+    return {
+      [GoalField.Aim]: aim,
+      [GoalField.Subject]: subject,
+      [GoalField.At]: at,
+      [GoalField.ScoreHigh]: Math.floor(points / Score.Base),
+      [GoalField.ScoreLow]: points % Score.Base,
+    };
   });
   tables.addList(Setting.Goals, records);
 }

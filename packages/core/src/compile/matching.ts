@@ -1,8 +1,9 @@
+import { Pattern, Reward, Shape } from '../engine/records/shape.js';
 import { Cell } from '../engine/state.js';
-import { Feature, Reward, Setting } from '../engine/tables.js';
+import { Feature, Setting } from '../engine/tables.js';
 import { orientations } from '../rules/picture.js';
 import type { Rules, Scoring } from '../rules/tables.js';
-import type { Tables } from './tables.js';
+import type { Fields, Tables } from './tables.js';
 
 function rewardOf({ kinds }: Tables, reward: string | null): number {
   if (reward === null) return Reward.None;
@@ -15,23 +16,33 @@ export function compileShapes(tables: Tables, rules: Rules): void {
   const ranked = Object.entries(rules.shapes).sort(
     ([a, first], [b, second]) => second.priority - first.priority || (a < b ? -1 : 1),
   );
-  const shapes = ranked.map(([, { run = 0, runs = 0, reward }]) => [run, runs, rewardOf(tables, reward)]);
+  const shapes = ranked.map(
+    ([, { run = 0, runs = 0, reward }]): Fields<Shape, Shape.Size> => ({
+      [Shape.Run]: run,
+      [Shape.Runs]: runs,
+      [Shape.Reward]: rewardOf(tables, reward),
+    }),
+  );
   const patterns = ranked.flatMap(([, { cells }], shape) =>
     (cells ? orientations(cells) : []).map((offsets) => {
       const [anchorColumn, anchorRow] = offsets[0];
       const steps = offsets.map(([column, row]) => (column - anchorColumn) * Cell.Right + anchorRow - row);
-      return [shape, steps.length, ...steps];
+      const fields: Fields<Pattern, Pattern.Offsets> = { [Pattern.Shape]: shape, [Pattern.Length]: steps.length };
+      return { fields, steps };
     }),
   );
-  const areSquares = patterns.every((pattern) => pattern.slice(2).join() === '0,-1,32,31');
+  const areSquares = patterns.every(({ steps }) => steps.join() === '0,-1,32,31');
   tables.shapes = ranked.map(([name]) => name);
   tables.addList(Setting.Shapes, shapes);
-  tables.addList(Setting.Patterns, patterns);
+  tables.addList(
+    Setting.Patterns,
+    patterns.flatMap(({ fields, steps }) => [fields, steps]),
+  );
   tables.set(Setting.MinRun, rules.minRun);
   tables.enable(Feature.Rewards, rules.specials);
   tables.enable(
     Feature.RewardsTriples,
-    shapes.some(([run, runs]) => runs === 1 || (run > 0 && run <= 3)),
+    ranked.some(([, { run = 0, runs }]) => runs === 1 || (run > 0 && run <= 3)),
   );
   tables.enable(Feature.Squares, patterns.length > 0 && areSquares);
   tables.enable(Feature.OddMatches, rules.minRun !== 3 || !areSquares);

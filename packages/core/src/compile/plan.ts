@@ -3,7 +3,9 @@ import { type Flow, flowOfParsed } from '../level/flow.js';
 import { mapGrid } from '../level/grid.js';
 import type { Level } from '../level/level.js';
 import type { Position } from '../level/position.js';
+import { refillSourcesOf } from '../level/read-plugins.js';
 import type { Layered, PieceParts, Tile } from '../level/tile.js';
+import type { RefillSource } from '../rules/plugin.js';
 
 /** What a level can ever hold, from which each mechanic decides whether it is needed. */
 export interface Plan {
@@ -17,6 +19,10 @@ export interface Plan {
   readonly blockers: readonly Layered[];
   /** Whether any of them stays where it is. */
   readonly hasFixed: boolean;
+  /** Whether a piece can ever slide. */
+  readonly hasSlides: boolean;
+  /** The plugin's source that refills it. */
+  readonly source: RefillSource | null;
   /** The names of the specials among those, and of those that can be earned. */
   readonly specials: ReadonlySet<string>;
 }
@@ -27,6 +33,10 @@ function blockersOf({ rules, goals }: Level, found: (Layered | null)[]): Layered
   const names = new Set(blockers.map(({ name }) => name));
   for (const name of names) names.add(rules.blockers[name].spreads ?? name);
   return [...blockers, ...[...names].map((name) => ({ name, layers: 1 }))];
+}
+
+function sourceOf({ refill: { source }, plugins, width, height }: Level): RefillSource | null {
+  return typeof source === 'object' ? refillSourcesOf(plugins)[source.name](source.options, { width, height }) : null;
 }
 
 export function planOf(level: Level): Plan {
@@ -40,13 +50,17 @@ export function planOf(level: Level): Plan {
   const specials = [...tiles.map((tile) => (tile as PieceParts).special), ...rewards];
   const drawn = tiles.map((tile) => (tile.kind === 'blocker' ? { name: tile.blocker, layers: tile.layers } : null));
   const blockers = blockersOf(level, [...drawn, ...cells.map(({ cover }) => cover)]);
+  const flow = flowOfParsed(level);
+  const hasFixed = blockers.some(({ name }) => rules.blockers[name].place !== 'loose');
   return {
     level,
-    flow: flowOfParsed(level),
+    flow,
     cells,
     tiles,
     blockers,
-    hasFixed: blockers.some(({ name }) => rules.blockers[name].place !== 'loose'),
+    hasFixed,
+    hasSlides: flow.slides.length > 0 && (hasFixed || flow.chutes.some(({ hasSource }) => !hasSource)),
+    source: sourceOf(level),
     specials: new Set(
       specials.flatMap((name) =>
         !name ? [] : Object.hasOwn(rules.effects, name) ? name : ['rowLaser', 'columnLaser'],

@@ -1,10 +1,15 @@
 import { highestBit } from '../engine/lanes.js';
 import { Head, Plane } from '../engine/state.js';
-import { Setting } from '../engine/tables.js';
+import { type Obstacle, Setting } from '../engine/tables.js';
+import { levelFault } from '../level/fault.js';
 import type { Flow } from '../level/flow.js';
 import type { Position } from '../level/position.js';
 import type { CustomGoal, RefillSource } from '../rules/plugin.js';
 import type { BlockerRow } from '../rules/tables.js';
+import type { Abilities } from './abilities.js';
+
+/** A saved state is rounded up by as much as four planes, which must be unused. */
+const STATE_PLANES = Plane.Blank - 4;
 
 export const bitsToHold = (value: number): number => highestBit(value) + 1;
 
@@ -24,6 +29,14 @@ export interface RowLayout {
   readonly layerPlanes: number;
 }
 
+/** A record's words, by the members of the enum that lays it out. `End` is the member that stands for its size. */
+export type Fields<Field extends number, End extends Field> = Record<Exclude<Field, End>, number | boolean>;
+
+/** Whole numbers as keys come in rising order, however they are written. */
+type Words = Readonly<Record<number, number | boolean>>;
+
+const tooLarge = (what: string): Error => levelFault('', `the level uses more ${what} than the engine has room for`);
+
 export interface GoalLayout {
   /** The word that holds what is left, or 0. */
   readonly at: number;
@@ -32,7 +45,7 @@ export interface GoalLayout {
 
 /**
  * A level compiled for the engine: its settings and records, its constant planes, and the layout of its states.
- * It holds neither the seed nor the queues, so a player's view can share it. Once it is compiled, only a kernel adds to it.
+ * It holds neither the seed nor the queues, so a player's view can share it.
  */
 export class Tables {
   /** The words from address 0 on, and those from Setting.Records on. */
@@ -51,13 +64,13 @@ export class Tables {
   kinds: readonly string[] = [];
   shapes: readonly string[] = [];
   chutes: Flow['chutes'] = [];
-  /** The specials that can appear without a booster. */
-  specials: ReadonlySet<string> = new Set();
+  readonly abilities: Abilities;
   source: RefillSource | null = null;
   memoryAt = 0;
   private nextTable: number = Plane.FirstTable;
 
-  constructor() {
+  constructor(abilities: Abilities) {
+    this.abilities = abilities;
     this.set(Setting.StateStart, Head.Seed);
     this.set(Setting.StatePlanes, Plane.Kind0);
     this.set(Setting.LooseStart, Plane.Special);
@@ -76,16 +89,26 @@ export class Tables {
     if (isOn) this.set(Setting.Features, this.get(Setting.Features) | feature);
   }
 
-  /** Returns its address. */
-  addRecord(values: readonly (number | boolean)[]): number {
-    const at = Setting.Records + this.records.length;
-    for (const value of values) this.records.push(Number(value));
+  enableObstacle(obstacle: Obstacle, isOn = true): void {
+    if (isOn) this.set(Setting.Obstacles, this.get(Setting.Obstacles) | obstacle);
+  }
+
+  /** The address that the next record will have. */
+  get nextRecord(): number {
+    return Setting.Records + this.records.length;
+  }
+
+  /** Writes its parts one after another, and returns its address. */
+  addRecord(...parts: readonly Words[]): number {
+    const at = this.nextRecord;
+    for (const part of parts) for (const value of Object.values(part)) this.records.push(Number(value));
+    if (this.nextRecord > Setting.End) throw tooLarge('rules');
     return at;
   }
 
-  addList(setting: number, records: readonly (readonly (number | boolean)[])[]): void {
-    this.set(setting, this.addRecord(records.flat()));
-    this.set(setting + 1, this.addRecord([]));
+  addList(setting: number, records: readonly Words[]): void {
+    this.set(setting, this.addRecord(...records));
+    this.set(setting + 1, this.nextRecord);
   }
 
   mark(plane: number, cells: readonly Position[]): void {
@@ -95,6 +118,7 @@ export class Tables {
   }
 
   addTablePlane(cells: readonly Position[]): number {
+    if (this.nextTable >= Plane.Limit) throw tooLarge('lists of cells');
     this.mark(this.nextTable, cells);
     return this.nextTable++;
   }
@@ -102,6 +126,7 @@ export class Tables {
   /** Adds planes to the state, and returns the first. With `holdsInert`, they mark pieces that the Inert plane has too. */
   takePlanes(count: number, layer: Layer, holdsInert = false): number {
     const first = this.get(Setting.StatePlanes);
+    if (first + count > STATE_PLANES) throw tooLarge('kinds of piece and layer');
     this.set(Setting.StatePlanes, first + count);
     if (layer === Layer.Loose) this.set(Setting.LooseEnd, first + count);
     if (layer !== Layer.Floor) this.set(Setting.ContentEnd, first + count);
@@ -112,6 +137,7 @@ export class Tables {
   /** Adds words to the state, and returns the address of the first. Those with `keyBits` are part of the position. */
   takeWords(values: readonly number[], keyBits = 0): number {
     const first = this.get(Setting.StateStart) - values.length;
+    if (first < Setting.Count) throw tooLarge('counters');
     this.set(Setting.StateStart, first);
     for (const [index, value] of values.entries()) {
       this.firstValues.push([first + index, value]);

@@ -1,5 +1,4 @@
 // Reading and writing single cells. Hot loops work on whole planes instead.
-import { isRecording } from './host.js';
 import { column, type int, pairBits, setColumn, swapBits, word } from './lanes.js';
 import { Cell, Code, Plane } from './state.js';
 import { Setting } from './tables.js';
@@ -109,10 +108,6 @@ export function exchangePieces(first: int, second: int): void {
  * @inline
  */
 export function swapPieces(cell: int, down: int): boolean {
-  if (isRecording()) {
-    exchangePieces(cell, cell + (down !== 0 ? 1 : Cell.Right));
-    return true;
-  }
   swapBits(Plane.Color0, cell, down);
   swapBits(Plane.Color1, cell, down);
   swapBits(Plane.Color2, cell, down);

@@ -3,9 +3,10 @@
 // needs a range check.
 import { cellAt, colorAt, rowOf } from './cells.js';
 import { type int, multiply, setWord, word } from './lanes.js';
+import { Pattern } from './records/shape.js';
 import { Work } from './scratch.js';
 import { Cell } from './state.js';
-import { Pattern, Setting } from './tables.js';
+import { Setting } from './tables.js';
 
 const enum Grid {
   Start = Work.Grid + 30 * Cell.Right,

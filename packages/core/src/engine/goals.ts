@@ -1,4 +1,5 @@
-import { isRecording, pluginGoalLeft } from './host.js';
+import { Row } from '../mechanics/blockers/record.js';
+import { pluginGoalLeft } from './host.js';
 import {
   and,
   any,
@@ -18,8 +19,9 @@ import {
   word,
 } from './lanes.js';
 import { aboveZero, ofColor, sumOver, unlikeColor } from './planes.js';
+import { Aim, Goal } from './records/goal.js';
 import { Flag, Head, Plane, Score } from './state.js';
-import { Aim, Goal, Row, Setting } from './tables.js';
+import { Setting } from './tables.js';
 import { addTo, hasFlag, setFlag } from './words.js';
 
 function joinScore(high: real, low: real): real {
@@ -40,8 +42,7 @@ function addLargeScore(points: real, times: real): void {
 /** Nearly every product fits the low word, and then no slower arithmetic is needed. @inline */
 export function addScore(points: int, times: int): void {
   const low = word(Head.ScoreLow);
-  if (!isRecording() && ((points >> 19) | (times >> 10) | (low >> 29)) === 0)
-    setWord(Head.ScoreLow, low + points * times);
+  if (((points >> 19) | (times >> 10) | (low >> 29)) === 0) setWord(Head.ScoreLow, low + points * times);
   else addLargeScore(points, times);
 }
 
@@ -144,7 +145,6 @@ function isGone(goal: int): boolean {
 
 /** Asked after every move, so the usual goals are answered without counting. @inline */
 function isMet(goal: int): boolean {
-  if (isRecording()) return goalLeft(goal) === 0;
   const at = word(goal + Goal.At);
   const aim = word(goal + Goal.Aim);
   if (at !== 0) return word(at) === 0;

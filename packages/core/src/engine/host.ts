@@ -19,7 +19,6 @@ export const pluginCleared = (round: int, count: int): void => outside.plugins?.
 export const pluginColor = (x: int): int => outside.plugins?.pluginColor(x) as int;
 export const pluginGoalLeft = (goal: int): real => outside.plugins?.pluginGoalLeft(goal) as real;
 
-/** A recorded move takes no shortcut behind this test, so a page that only plays a game is spared their code. */
 export const isRecording = (): boolean => outside.recorder !== null;
 export const report = (event: Event, a: int = 0, b: int = 0, c: int = 0, d: int = 0): void =>
   outside.recorder?.(event, a, b, c, d);

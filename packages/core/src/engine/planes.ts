@@ -56,6 +56,15 @@ export function clearable(x: int): Lanes {
   return without(cells, read(Plane.Fixed, x));
 }
 
+/** Cells with a neighbour on that side, and no wall or edge between. */
+export function openRight(x: int): Lanes {
+  return without(read(Plane.OpenRight, x), read(word(Setting.EdgesRight), x));
+}
+
+export function openBelow(x: int): Lanes {
+  return without(read(Plane.OpenBelow, x), read(word(Setting.EdgesBelow), x));
+}
+
 /** The cells whose bit in a plane is not that bit of `value`. */
 function differsFrom(plane: int, x: int, value: int, bit: int): Lanes {
   return xor(read(plane, x), whereBit(splat(value), bit));

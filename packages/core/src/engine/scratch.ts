@@ -1,6 +1,17 @@
 // The words that follow the planes. They hold what lasts for one call.
 import { Cell, Head, Kind, Plane } from './state.js';
 
+export const enum Size {
+  MoveList = 4096,
+  /** The colour grid has a margin wider than any run on both sides. */
+  Grid = 88 * 32,
+  State = 16384,
+  SavedStates = 32,
+  Plies = 8,
+  /** Rows of blockers, which have a bit each in a word. */
+  Rows = 32,
+}
+
 export const enum Turn {
   Rounds = Head.End + 32 * Plane.Limit + 8,
   /** Gems and specials cleared. */
@@ -30,7 +41,7 @@ export const enum Turn {
   Supply,
   /** Set to play only what no chance can change: the first round, with no seeker. */
   OnlyCertain,
-  End = Rounds + 24,
+  End = Rounds + 32,
 }
 
 /** What has happened since a caller last zeroed these. */
@@ -50,16 +61,7 @@ export const enum Tally {
   Fired = Made + Kind.Limit,
   /** By row of blockers. */
   Layers = Fired + Kind.Limit,
-  End = Layers + 23,
-}
-
-export const enum Size {
-  MoveList = 4096,
-  /** The colour grid has a margin wider than any run on both sides. */
-  Grid = 88 * 32,
-  State = 8192,
-  SavedStates = 32,
-  Plies = 8,
+  End = Layers + Size.Rows + 7,
 }
 
 export const enum Work {

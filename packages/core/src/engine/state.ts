@@ -53,7 +53,7 @@ export const enum Plane {
 
   // The level's topology.
   /** Always empty. It stands in for any plane that a level lacks. */
-  Blank = 64,
+  Blank = 256,
   Cells,
   /** Places from which a piece falls straight on to the next row. */
   Links,
@@ -117,11 +117,11 @@ export const enum Plane {
   Taps,
 
   /** What a learned table weighs; see guesses/pattern-planes.ts. */
-  Sights,
+  Patterns,
 
   /** Tables that mechanics add. */
-  FirstTable = Sights + 64,
-  Limit = 256,
+  FirstTable = Patterns + 96,
+  Limit = 512,
 }
 
 /** The standard specials, in the order of their table. */
@@ -162,7 +162,7 @@ export const enum Code {
   Inert = 1 << Plane.Inert,
   Special = 1 << Plane.Special,
   TagShift = 7,
-  NumberAtShift = 13,
-  NumberShift = 19,
-  PlaneMask = 63,
+  NumberAtShift = 15,
+  NumberShift = 23,
+  PlaneMask = 255,
 }

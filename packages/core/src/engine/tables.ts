@@ -1,11 +1,13 @@
-// A compiled level, as the engine reads it. Its settings point at its records.
+// A compiled level, as the engine reads it. Its settings point at its records, which are described beside the code that
+// reads them.
 import { Work } from './scratch.js';
 import { Kind } from './state.js';
 
 /** A list takes two settings: where its first record is, and where its last one ends. */
 export const enum Setting {
-  /** Far below any state's words. A short address costs a page less. */
-  Features = 32,
+  /** Address 0 stands for no record and no word. */
+  Features = 1,
+  Obstacles,
   Width,
   Height,
   /** The state's first word and its number of planes. */
@@ -43,6 +45,9 @@ export const enum Setting {
   /** Pieces whose colour a cover hides. */
   Veiled,
   Jelly,
+  /** Edges of any row, marked at the place to their left or above them. */
+  EdgesRight,
+  EdgesBelow,
   Paint,
 
   Shapes,
@@ -93,7 +98,6 @@ export const enum Feature {
   FreeSwaps = 1 << 5,
   Taps = 1 << 6,
   Shuffles = 1 << 7,
-  /** For a mechanic under which the order in which specials fire matters. None is so far. */
   Blockers = 1 << 9,
   RainbowHitsBeside = 1 << 10,
   Jelly = 1 << 11,
@@ -117,6 +121,11 @@ export const enum Feature {
   Shelters = 1 << 28,
   /** Runs earn other than the same for each three in a line. */
   ScoresByLength = 1 << 29,
+}
+
+/** A second word of Features, for what tables of obstacles can ask for. */
+export const enum Obstacle {
+  Edges = 1,
 }
 
 /** Where new pieces come from. There is room for two: a level's own, and the part of it that a player sees. */
@@ -152,138 +161,4 @@ export const enum Preview {
   Gems = 4,
   GemBits = 4,
   GemMask = (1 << GemBits) - 1,
-}
-
-export const enum Shape {
-  /** The shortest run and the fewest runs it needs; both 0 for a picture. */
-  Run,
-  Runs,
-  /** A Kind or a Reward. */
-  Reward,
-  Size,
-}
-
-export const enum Reward {
-  None = -1,
-  LaserAlong = -2,
-  LaserAcross = -3,
-}
-
-/** One orientation of a picture shape. Its cells follow, as offsets in the colour grid from the first. */
-export const enum Pattern {
-  Shape,
-  Length,
-  Offsets,
-}
-
-export const enum Area {
-  /** An AreaColor. */
-  Color,
-  Seeks,
-  /** The Kind whose area is put on each target, or -1. */
-  Carries,
-  IsWholeBoard,
-  /** Lines that a blocker can stop. In a level with no such blocker they are among the boxes. */
-  Rows,
-  Columns,
-  BoxCount,
-  /** Each is four bytes: left, right, top and bottom, counted from the centre plus Box.Centre. */
-  Boxes,
-}
-
-export const enum Box {
-  Centre = 32,
-}
-
-export const enum AreaColor {
-  None,
-  Commonest,
-  Own,
-}
-
-export const enum Goal {
-  Aim,
-  /** A colour or -1, a row of blockers, or a set of Kinds; for a combo two sets, 16 bits apart. */
-  Subject,
-  /** The word of the state that holds what is left, or 0 if that is read off the board. */
-  At,
-  ScoreHigh,
-  ScoreLow,
-  Size,
-}
-
-export const enum Aim {
-  Collect,
-  Score,
-  Clear,
-  Jelly,
-  Break,
-  Ingredients,
-  Fire,
-  Combo,
-  Defuse,
-  Paint,
-  Custom,
-}
-
-/** A row of the blocker table. Covers come last. */
-export const enum Row {
-  Plane,
-  /** Layers beyond the first, as a binary number across planes. */
-  Layers,
-  LayerPlanes,
-  /** A set of Ways. */
-  HitBy,
-  IsCover,
-  /** The colour of the matches that hit it, or -1 for any. */
-  Color,
-  StopsLasers,
-  /** The row that it spreads, or -1. */
-  Spreads,
-  /** The Code of one layer of it. */
-  Code,
-  Number,
-  Size,
-}
-
-export const enum Way {
-  Run = 1,
-  Beside = 2,
-  Blast = 4,
-}
-
-export const enum Portal {
-  Start,
-  End,
-  /** The cells of the start's column that fall straight to it. */
-  Stretch,
-  Size,
-}
-
-export const enum Source {
-  Cell,
-  /** The cells of its column that it fills straight down. */
-  Stretch,
-  CursorAt,
-  Size,
-}
-
-export const enum Spawner {
-  Code,
-  KeepsColor,
-  /** The plane of the cells that its sources feed. */
-  Watched,
-  /** The plane that marks its kind of piece, and the Kind or -1. */
-  Tag,
-  Kind,
-  Min,
-  Max,
-  /** 0 for never. */
-  Every,
-  /** In units of 2^-24. */
-  Share,
-  /** Words of the state: how many it may still give or -1, and moves since it gave, up to Every. */
-  StockAt,
-  WaitAt,
-  Size,
 }

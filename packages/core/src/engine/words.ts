@@ -9,6 +9,11 @@ export function uses(features: int): boolean {
   return (word(Setting.Features) & features) !== 0;
 }
 
+/** The same for its Obstacles. */
+export function hasObstacle(obstacles: int): boolean {
+  return (word(Setting.Obstacles) & obstacles) !== 0;
+}
+
 /** Whether the state has any of these Flags. */
 export function hasFlag(flags: int): boolean {
   return (word(Head.Flags) & flags) !== 0;

@@ -1,3 +1,4 @@
+import type { Abilities } from '../compile/abilities.js';
 import type { Setup } from '../compile/setup.js';
 import { PLANE_WORDS } from '../engine/lanes.js';
 import { areApart, ShortWin } from '../engine/proofs/short-win.js';
@@ -6,7 +7,6 @@ import { Flag, Head, Plane } from '../engine/state.js';
 import { Setting } from '../engine/tables.js';
 import type { Level } from '../level/level.js';
 import type { Position, Swap } from '../level/position.js';
-import type { Guarantees } from '../mechanics/guarantees.js';
 import type { Build, BuildName } from './builds.js';
 import { describeRows } from './display/cells.js';
 import { effectsOf, type MoveEffects } from './display/effects.js';
@@ -39,12 +39,12 @@ export class EngineKernel implements FullKernel {
   private readonly runsOn: Build;
   private readonly engine: Build['engine'];
   private readonly heap: Int32Array;
-  private readonly guarantees: Guarantees;
+  readonly abilities: Abilities;
   private readonly apart: number;
   private readonly shortWin: ShortWinResult = { line: null, nodes: 0, isOpen: false };
   private drawn: Int32Array | null = null;
 
-  constructor(setup: Setup, build: Build, guarantees: Guarantees) {
+  constructor(setup: Setup, build: Build, abilities: Abilities) {
     this.level = setup.level;
     this.build = build.name;
     this.runner = new LevelRunner(setup, build.memory);
@@ -52,8 +52,8 @@ export class EngineKernel implements FullKernel {
     this.runsOn = build;
     this.engine = build.engine;
     this.heap = build.memory.heap;
-    this.guarantees = guarantees;
-    this.apart = commutingDistance(this.runner, guarantees);
+    this.abilities = abilities;
+    this.apart = commutingDistance(this.runner, abilities);
   }
 
   createState(): State {
@@ -202,15 +202,15 @@ export class EngineKernel implements FullKernel {
   }
 
   createPacker(keepScore = false): Packer {
-    return new FieldPacker(this.runner, this.engine, this.guarantees, keepScore);
+    return new FieldPacker(this.runner, this.engine, this.abilities, keepScore);
   }
 
   createDeadEndTest(): ((state: State) => boolean) | null {
-    return deadEndTest(this.runner, this.engine, this.guarantees) as ((state: State) => boolean) | null;
+    return deadEndTest(this.runner, this.engine, this.abilities) as ((state: State) => boolean) | null;
   }
 
   dropMirroredMoves(state: State, moves: Int32Array, count: number): number {
-    if (!this.guarantees.mirrors) return count;
+    if (this.abilities.favoursASide) return count;
     this.runner.load(wordsOf(state));
     return dropMirroredMoves(this.runner, moves, count);
   }
@@ -236,8 +236,8 @@ export class EngineKernel implements FullKernel {
   }
 
   createViewer(): (state: State) => FullView {
-    const viewer = new StateViewer(this.runner, this.guarantees);
-    const kernel = new EngineKernel(viewer.setup, this.runsOn, this.guarantees);
+    const viewer = new StateViewer(this.runner, this.abilities);
+    const kernel = new EngineKernel(viewer.setup, this.runsOn, this.abilities);
     const view = new BlindView(kernel, kernel.createState(), true);
     return (state) => {
       view.hidden = viewer.look(wordsOf(state), wordsOf(view.state));

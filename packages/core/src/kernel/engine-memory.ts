@@ -4,7 +4,7 @@ import { drawForColumn } from '../engine/chance.js';
 import { outside, type PluginCalls } from '../engine/host.js';
 import { heap, lowestBit, PLANE_WORDS } from '../engine/lanes.js';
 import { Size, Turn, Work } from '../engine/scratch.js';
-import { Cell, Head } from '../engine/state.js';
+import { Cell, Head, Plane } from '../engine/state.js';
 import { Setting, Supply } from '../engine/tables.js';
 import type { Position } from '../level/position.js';
 
@@ -18,8 +18,8 @@ export class EngineMemory {
   /** Whoever last wrote the tables, the supply, the weights and the packer's fields. */
   tables: Tables | null = null;
   supply: Int32Array | null = null;
-  declare appraiser?: object | null;
-  declare packer?: object | null;
+  appraiser: object | null = null;
+  packer: object | null = null;
   private readonly supplies: (Int32Array | null)[] = [null, null];
   /** The planes, an entry for each column. */
   readonly columns: Int32Array | Uint16Array;
@@ -42,7 +42,8 @@ export class EngineMemory {
 
   loadTables(tables: Tables): void {
     this.tables = tables;
-    this.heap.fill(0, Head.End, Work.Cells).fill(-1, Work.Grid, Work.Grid + Size.Grid);
+    this.heap.fill(0, Head.End, Head.End + Plane.Limit * this.planeWords);
+    this.heap.fill(0, Turn.Rounds, Work.Cells).fill(-1, Work.Grid, Work.Grid + Size.Grid);
     this.heap.set(tables.words);
     this.heap.set(tables.records, Setting.Records);
     for (const [plane, columns] of tables.planes) this.columns.set(columns, plane * this.stride);
@@ -83,10 +84,4 @@ export class EngineMemory {
   }
 }
 
-export const scriptMemory: EngineMemory = /* @__PURE__ */ new EngineMemory(
-  heap,
-  PLANE_WORDS,
-  false,
-  drawForColumn,
-  outside,
-);
+export const scriptMemory: EngineMemory = new EngineMemory(heap, PLANE_WORDS, false, drawForColumn, outside);

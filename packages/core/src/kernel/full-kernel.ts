@@ -1,3 +1,4 @@
+import type { Abilities } from '../compile/abilities.js';
 import type { Position } from '../level/position.js';
 import type { MoveEffects } from './display/effects.js';
 import type { SetUps } from './guesses/survey.js';
@@ -6,6 +7,8 @@ import type { State } from './state.js';
 
 /** A kernel with the calls that only the solver makes. They may change in any release. */
 export interface FullKernel extends Kernel {
+  readonly abilities: Abilities;
+
   /**
    * Like `play` without the finale, and tells what happened. With `onlyCertain` it stops where chance first could have a
    * say, after one round and before any seeker flies, so `into` is good only for reading the score and the goals.

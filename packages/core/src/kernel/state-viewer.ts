@@ -1,10 +1,10 @@
+import type { Abilities } from '../compile/abilities.js';
 import type { Setup } from '../compile/setup.js';
 import { makeSupply } from '../compile/supply.js';
 import { Supply } from '../engine/tables.js';
 import { tilesOf } from '../level/drawing.js';
 import type { Level } from '../level/level.js';
 import { COLORS } from '../level/tile.js';
-import type { Guarantees } from '../mechanics/guarantees.js';
 import type { LevelRunner } from './level-runner.js';
 import { copyInSight, hasSecrets, type SeenQueues, seenLevel, seenQueues } from './view.js';
 
@@ -29,11 +29,11 @@ export class StateViewer {
   private readonly weights: readonly number[];
   private readonly hasSecrets: boolean;
 
-  constructor(real: LevelRunner, guarantees: Guarantees) {
+  constructor(real: LevelRunner, abilities: Abilities) {
     const { level, tables, supply } = real;
     this.real = real;
     this.weights = guessedWeights(level);
-    this.hasSecrets = hasSecrets(real, !guarantees.choosesNothing);
+    this.hasSecrets = hasSecrets(real, abilities);
     const queues = level.board[0].map(() => []);
     this.setup = seenSetup({ level: seenLevel(level), tables }, { queues, endless: supply[Supply.Endless] });
   }

@@ -1,13 +1,13 @@
+import { type Abilities, withSpecials } from '../compile/abilities.js';
 import { queueIn } from '../compile/supply.js';
 import type { Tables } from '../compile/tables.js';
 import { scramble, streamWord } from '../engine/chance.js';
 import { checkWin } from '../engine/goals.js';
 import { Flag, Head, Plane } from '../engine/state.js';
-import { Feature, Setting, Supply } from '../engine/tables.js';
-import { setFlag, uses } from '../engine/words.js';
+import { Setting, Supply } from '../engine/tables.js';
+import { setFlag } from '../engine/words.js';
 import type { Level } from '../level/level.js';
 import type { PieceParts } from '../level/tile.js';
-import { canSeek } from '../mechanics/seekers/mechanic.js';
 import { drawLevel } from './actions.js';
 import { tileAt } from './display/cells.js';
 import type { LevelRunner } from './level-runner.js';
@@ -29,8 +29,8 @@ export interface SeenQueues {
 export interface ViewContents extends SeenQueues {
   readonly level: Level;
   readonly tables: Tables;
-  /** The specials that can appear from here on. */
-  readonly specials: ReadonlySet<string>;
+  /** What can happen from here on. */
+  readonly abilities: Abilities;
   /** In the JavaScript build's layout. */
   readonly seen: Int32Array;
 }
@@ -69,29 +69,27 @@ export function copyInSight(runner: LevelRunner, state: Int32Array, seen: Int32A
   guessHidden(runner, seen, 0);
 }
 
-/** Whether anything besides the refill is left to chance. */
-export const hasSecrets = ({ level, tables }: LevelRunner, choosesCells: boolean): boolean =>
-  level.rules.shuffle || choosesCells || tables.source?.hidden === true;
+/** Whether anything is left to chance, besides the columns that draw at random or have a queue out of sight. */
+export const hasSecrets = ({ tables }: LevelRunner, abilities: Abilities): boolean =>
+  abilities.shuffles || abilities.choosesByChance || tables.source?.hidden === true;
 
-/** The specials that can appear from the loaded position on. Boosters may have brought some that the level never has. */
-export function specialsFrom(runner: LevelRunner): Set<string> {
+/** What can happen from the loaded position on. Boosters may have brought specials that the level never has. */
+export function abilitiesFrom(runner: LevelRunner): Abilities {
   const present = runner.memory
     .cellsIn(Plane.Special)
     .map((at) => (tileAt(runner, at) as PieceParts).special as string);
-  return new Set([...runner.tables.specials, ...present]);
+  return withSpecials(runner.tables.abilities, runner.level.rules, present);
 }
 
 /** For a runner on the JavaScript build. */
 export function viewOf(runner: LevelRunner, state: Int32Array): PlayerView {
   const { level, tables } = runner;
   runner.load(state);
-  const specials = specialsFrom(runner);
+  const abilities = abilitiesFrom(runner);
   const seen = state.slice();
-  const contents: ViewContents = { level: seenLevel(level), tables, specials, seen, ...seenQueues(runner, state) };
+  const contents: ViewContents = { level: seenLevel(level), tables, abilities, seen, ...seenQueues(runner, state) };
   copyInSight(runner, state, seen);
-  // These are the mechanics that deny `choosesNothing`. Naming them spares a page the whole list.
-  const choosesCells = uses(Feature.Spawners | Feature.Spreading) || canSeek(level.rules, specials);
-  return { hidden: hasSecrets(runner, choosesCells) || contents.endless !== 0, contents };
+  return { hidden: hasSecrets(runner, abilities) || contents.endless !== 0, contents };
 }
 
 /** A level's drawing as a position, with nothing dealt, settled or shuffled. A `?` is an empty cell. */

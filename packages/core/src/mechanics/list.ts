@@ -1,27 +1,22 @@
 import type { Plan } from '../compile/plan.js';
-import type { Setup } from '../compile/setup.js';
 import type { Tables } from '../compile/tables.js';
-import { belts, installBelts } from './belts/mechanic.js';
-import { blockers, installBlockers, installVeils, veils } from './blockers/mechanic.js';
-import { countdowns, installCountdowns } from './countdowns/mechanic.js';
-import { finale, installFinale } from './finale/mechanic.js';
-import type { Guarantees } from './guarantees.js';
-import { exits, ingredients, installIngredients } from './ingredients/mechanic.js';
-import { installJelly, jelly } from './jelly/mechanic.js';
-import { installLitBombs, litBombs } from './lit-bombs/mechanic.js';
-import type { Mechanic } from './mechanic.js';
-import { installPaint, paint } from './paint/mechanic.js';
-import { installPluginGoals, installPluginSources, pluginGoals, pluginSources } from './plugins/mechanic.js';
-import { installPortals, portals } from './portals/mechanic.js';
-import { installRefills, refills, sources } from './refill/mechanic.js';
-import { seekers } from './seekers/mechanic.js';
-import { pictures } from './shapes/mechanic.js';
-import { installShuffles, shuffles } from './shuffle/mechanic.js';
-import { installSlides, slides } from './slides/mechanic.js';
-import { installSpawners, spawners } from './spawners/mechanic.js';
-import { installTaps, specials, taps } from './specials/mechanic.js';
-import { installSpreading, spreading } from './spreading/mechanic.js';
-import { installLooseSwaps, looseSwaps, walls } from './swaps/mechanic.js';
+import { installBelts } from './belts/mechanic.js';
+import { installBlockers, installVeils } from './blockers/mechanic.js';
+import { installCountdowns } from './countdowns/mechanic.js';
+import { installFinale } from './finale/mechanic.js';
+import { installIngredients } from './ingredients/mechanic.js';
+import { installJelly } from './jelly/mechanic.js';
+import { installLitBombs } from './lit-bombs/mechanic.js';
+import { installPaint } from './paint/mechanic.js';
+import { installPluginGoals, installPluginSources } from './plugins/mechanic.js';
+import { installPortals } from './portals/mechanic.js';
+import { installRefills } from './refill/mechanic.js';
+import { installShuffles } from './shuffle/mechanic.js';
+import { installSlides } from './slides/mechanic.js';
+import { installSpawners } from './spawners/mechanic.js';
+import { installTaps } from './specials/mechanic.js';
+import { installSpreading } from './spreading/mechanic.js';
+import { installLooseSwaps } from './swaps/mechanic.js';
 
 /**
  * Each mechanic that the level uses takes its planes and words, writes its tables, and switches its stage on. Those with
@@ -47,18 +42,4 @@ export function installMechanics(tables: Tables, plan: Plan): void {
   installFinale(tables, plan);
   installPluginGoals(tables, plan);
   installPluginSources(tables, plan);
-}
-
-export const MECHANICS: readonly Mechanic[] = [
-  ...[ingredients, litBombs, countdowns, blockers, veils, jelly, paint],
-  ...[specials, taps, seekers, pictures, looseSwaps, walls, refills, sources, exits, portals, slides, spawners],
-  ...[belts, spreading, shuffles, finale, pluginGoals, pluginSources],
-];
-
-/** What all the mechanics in use guarantee, as long as no other specials appear than these. */
-export function guaranteesOf(setup: Setup, present: ReadonlySet<string>): Guarantees {
-  const used = MECHANICS.filter((mechanic) => mechanic.isUsed(setup, present));
-  const names = Object.keys(specials.guarantees) as (keyof Guarantees)[];
-  const entries = names.map((name) => [name, used.every(({ guarantees }) => guarantees[name])]);
-  return Object.fromEntries(entries);
 }

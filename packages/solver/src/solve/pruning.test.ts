@@ -1,47 +1,30 @@
-// Every shortcut at once against none, for each mechanic that declares what pruning may assume of it.
+// Every shortcut at once against none, for each mechanic that the random level maker knows.
 import { type Level, type Plugin, parseLevel } from '@gemfall/core';
-import { createKernel, type State } from '@gemfall/core/internal';
+import { abilitiesOf, createKernel, type State } from '@gemfall/core/internal';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { setUp } from '../../../core/src/kernel/actions.js';
-import { MECHANICS } from '../../../core/src/mechanics/list.js';
-import { buildLevel, type Mechanic, recipes } from '../../../core/src/testing/random-level.js';
+import { ANSWERS } from '../../../core/src/compile/answers.js';
+import { buildLevel, MECHANICS, type Mechanic, recipes } from '../../../core/src/testing/random-level.js';
 import { solve } from '../index.js';
 
 const DEPTH = 4;
 const { GEMFALL_TEST_EFFORT = 1, GEMFALL_TEST_SEED = 1 } = process.env;
 
-const exported = Object.values(import.meta.glob('../../../core/src/mechanics/*/mechanic.ts', { eager: true }));
-const names = new Map(exported.flatMap((module) => Object.entries(module).map(([name, value]) => [value, name])));
-const NAMED = MECHANICS.map((mechanic) => ({ ...mechanic, name: names.get(mechanic) }));
+const CASES = 24;
 
-/** What the random level maker needs to bring each mechanic about. */
-const RECIPES: Record<string, Mechanic[]> = {
-  ingredients: ['ingredients'],
-  litBombs: ['doubleBombs', 'drawnSpecials', 'smallCap'],
-  countdowns: ['countdowns'],
-  blockers: ['crates', 'locks', 'barrels', 'ice'],
-  veils: ['ownBlockers'],
-  jelly: ['jelly', 'blastsHitBareJelly'],
-  paint: ['paint'],
-  specials: ['specials', 'drawnSpecials', 'shields'],
-  taps: ['tapToFire', 'drawnSpecials'],
-  seekers: ['propellers', 'drawnSpecials', 'goals'],
-  pictures: ['propellers'],
-  looseSwaps: ['swapIntoEmpty', 'gaps'],
-  walls: ['walls'],
-  refills: ['queues'],
-  sources: ['sources'],
-  exits: ['exits', 'ingredients'],
-  portals: ['portals'],
-  slides: ['diagonalSlide', 'crates'],
-  spawners: ['spawners'],
-  belts: ['belts'],
-  spreading: ['moss', 'nests'],
-  shuffles: ['shuffle'],
-  finale: ['finale', 'goals'],
-  pluginGoals: [],
-  pluginSources: [],
+/** What a mechanic needs beside it to make any difference. */
+const PARTNERS: Partial<Record<Mechanic, Mechanic[]>> = {
+  doubleBombs: ['drawnSpecials', 'smallCap'],
+  blastsHitBareJelly: ['jelly', 'drawnSpecials'],
+  rainbowHitsBeside: ['crates', 'drawnSpecials'],
+  shields: ['specials', 'drawnSpecials'],
+  tapToFire: ['drawnSpecials'],
+  propellers: ['drawnSpecials', 'goals'],
+  ownSeekers: ['drawnSpecials', 'goals'],
+  swapIntoEmpty: ['gaps'],
+  exits: ['ingredients'],
+  diagonalSlide: ['crates'],
+  finale: ['goals'],
 };
 
 // Both tie every column to the others, which no shortcut may overlook.
@@ -68,7 +51,7 @@ function bruteForce(level: Level) {
   const visit = (state: State, depth: number) => {
     if (kernel.isWon(state)) best.length = Math.min(best.length, depth);
     if (kernel.isWon(state) || level.goals.length === 0) best.score = Math.max(best.score, kernel.score(state));
-    if (kernel.isWon(state) || depth === DEPTH) return;
+    if (kernel.isWon(state) || depth === level.moves) return;
     const { moves } = plies[depth];
     for (const move of moves.subarray(0, kernel.listMoves(state, moves))) {
       kernel.play(state, move, plies[depth + 1].state);
@@ -94,27 +77,40 @@ async function expectSameAnswers(level: Level) {
   return score;
 }
 
-it.each(NAMED)('keeps the shortest win and the best score with $name', async (mechanic) => {
-  let tried = 0;
-  const ranges = {
-    side: [6, 9],
-    height: [3, 4],
-    colors: [4, 5],
-    maybe: ['noRefill', 'goals', 'countedGoals'],
-  } as const;
-  await fc.assert(
-    fc.asyncProperty(recipes({ ...ranges, always: RECIPES[mechanic.name] }), async (recipe) => {
-      const file = { ...buildLevel(recipe), moves: DEPTH, ...PLUGIN_KEYS[mechanic.name] };
-      const level = parseLevel(file, { plugins: [plugin] });
-      const setup = setUp(level);
-      fc.pre(mechanic.isUsed(setup, setup.tables.specials));
-      tried++;
-      await expectSameAnswers(level);
-      // A goal of exactly the best score leaves very few lines that win, so losing one of them shows.
-      const count = await expectSameAnswers({ ...level, goals: [] });
-      if (count > 0) await expectSameAnswers({ ...level, goals: [{ type: 'score', count }] });
-    }),
-    { numRuns: Math.ceil(8 * Number(GEMFALL_TEST_EFFORT)), seed: Number(GEMFALL_TEST_SEED) },
+const keysTried = new Set<string>();
+
+it.each([...MECHANICS, ...Object.keys(PLUGIN_KEYS)])(
+  'keeps the shortest win and the best score with %s',
+  async (name) => {
+    const mechanic = name as Mechanic;
+    const always = name in PLUGIN_KEYS ? [] : [mechanic, ...(PARTNERS[mechanic] ?? [])];
+    const ranges = {
+      side: [6, 9],
+      height: [3, 4],
+      colors: [4, 5],
+      maybe: ['noRefill', 'goals', 'countedGoals'],
+    } as const;
+    await fc.assert(
+      fc.asyncProperty(recipes({ ...ranges, always }), async (recipe) => {
+        // Where every swap is a move, brute force cannot go as deep.
+        const file = { ...buildLevel(recipe), moves: name === 'freeSwaps' ? 2 : DEPTH, ...PLUGIN_KEYS[name] };
+        const level = parseLevel(file, { plugins: [plugin] });
+        for (const key of abilitiesOf(level).keys) keysTried.add(key);
+        await expectSameAnswers(level);
+        // A goal of exactly the best score leaves very few lines that win, so losing one of them shows.
+        const count = await expectSameAnswers({ ...level, goals: [] });
+        if (count > 0) await expectSameAnswers({ ...level, goals: [{ type: 'score', count }] });
+      }),
+      { numRuns: Math.ceil(CASES * Number(GEMFALL_TEST_EFFORT)), seed: Number(GEMFALL_TEST_SEED) },
+    );
+  },
+);
+
+it('has tried every key of a blocker, a special or an area, and every key that gives a level an ability', () => {
+  const keys = Object.entries(ANSWERS).flatMap(([table, answers]) =>
+    Object.entries(answers)
+      .filter(([, answer]) => !['level', 'rules', 'tile', 'goal'].includes(table) || (answer as unknown[]).length > 0)
+      .map(([key]) => `${table}.${key}`),
   );
-  expect(tried).toBeGreaterThan(0);
+  expect(keys.filter((key) => !keysTried.has(key))).toEqual([]);
 });

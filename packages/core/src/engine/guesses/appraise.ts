@@ -1,11 +1,14 @@
 // What a position is worth, in moves, by the weights that the caller has left in the Worth words.
+
+import { Row } from '../../mechanics/blockers/record.js';
 import { numberAt } from '../cells.js';
 import { score } from '../goals.js';
 import { type int, listCells, min, type real, realAt, word } from '../lanes.js';
 import { countCells } from '../planes.js';
+import { Aim, Goal } from '../records/goal.js';
 import { Tally, Work } from '../scratch.js';
 import { Flag, Head } from '../state.js';
-import { Aim, Feature, Goal, Row, Setting } from '../tables.js';
+import { Feature, Setting } from '../tables.js';
 import { hasFlag, uses } from '../words.js';
 import { Count, survey } from './survey.js';
 import { goalEffort } from './targets.js';

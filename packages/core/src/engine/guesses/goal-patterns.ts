@@ -1,4 +1,6 @@
 // The cells where a match would help, and how awkwardly they lie.
+
+import { Row } from '../../mechanics/blockers/record.js';
 import { goalCells } from '../goals.js';
 import {
   add,
@@ -21,8 +23,9 @@ import {
   write,
 } from '../lanes.js';
 import { around, clearPlane, include } from '../planes.js';
+import { Aim, Goal } from '../records/goal.js';
 import { Plane } from '../state.js';
-import { Aim, Goal, Row, Setting } from '../tables.js';
+import { Setting } from '../tables.js';
 import { PatternPlane } from './pattern-planes.js';
 
 /** The cells below the highest of these in each column. */

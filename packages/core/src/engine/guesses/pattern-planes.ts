@@ -4,7 +4,7 @@ import { Plane } from '../state.js';
 /** A slot is a cell that lacks only the right gem to make a shape. It is ready if one swap brings that gem. */
 export const enum PatternPlane {
   /** The masks that patterns are counted under, besides the whole board. */
-  Low = Plane.Sights,
+  Low = Plane.Patterns,
   Wanted,
 
   /** Whether a cell matches one in the next column, two or three rows down or up. */

@@ -1,5 +1,6 @@
 // Guesses at how far each goal is. They steer bots and inexact search, and never enter a proof.
 
+import { Row } from '../../mechanics/blockers/record.js';
 import { exposed } from '../../mechanics/blockers/stage.js';
 import { cellAt, mark } from '../cells.js';
 import { countLayers, goalCells, goalLeft } from '../goals.js';
@@ -27,8 +28,9 @@ import {
   word,
 } from '../lanes.js';
 import { around, clearPlane, columnsWith, countCells, exclude, include } from '../planes.js';
+import { Aim, Goal } from '../records/goal.js';
 import { Flag, Plane } from '../state.js';
-import { Aim, Goal, Row, Setting } from '../tables.js';
+import { Setting } from '../tables.js';
 import { hasFlag } from '../words.js';
 import { comboEffort, fireEffort } from './stock.js';
 

@@ -3,8 +3,9 @@ import { stopLines } from '../../mechanics/blockers/stage.js';
 import { colorAt, columnOf, rowOf } from '../cells.js';
 import { and, COLUMNS, inColumns, type int, max, min, read, span, splat, word } from '../lanes.js';
 import { countColor, include, ofColor } from '../planes.js';
+import { Area, AreaColor, Box } from '../records/area.js';
 import { Plane } from '../state.js';
-import { Area, AreaColor, Box, Feature } from '../tables.js';
+import { Feature } from '../tables.js';
 import { addToFootprint, allColumns, uses } from '../words.js';
 
 /** Counted once a round, when it is first needed; -1 until then. */

@@ -1,8 +1,9 @@
 import { colorAt, has, kindAt } from '../cells.js';
 import { advance } from '../goals.js';
 import { type int, word } from '../lanes.js';
+import { Aim, Goal } from '../records/goal.js';
 import { Kind, Plane } from '../state.js';
-import { Aim, Goal, Setting } from '../tables.js';
+import { Setting } from '../tables.js';
 
 /** The Area that the table of combos gives two cells, or 0. */
 export function comboArea(first: int, second: int): int {

@@ -20,9 +20,10 @@ import {
   write,
 } from '../lanes.js';
 import { clearPlane, columnsWith, includePlane, looseSpecials, ofColor, plainGems } from '../planes.js';
+import { Area } from '../records/area.js';
 import { Tally, Turn, Work } from '../scratch.js';
 import { Kind, Plane } from '../state.js';
-import { Area, Feature, Setting } from '../tables.js';
+import { Feature, Setting } from '../tables.js';
 import { addTo, addToFootprint, uses } from '../words.js';
 import { forgetCommonestColor, reachArea, reachColor } from './areas.js';
 import { comboArea, creditCombo, isRainbow } from './combos.js';

@@ -3,9 +3,10 @@ import { cellAt, colorAt, columnOf, has, mark, rowOf } from '../cells.js';
 import { cellOf, nextPattern, patternFits, placeOf } from '../color-grid.js';
 import { column, countBits, highestBit, type int, lowestBit, max, setWord, word } from '../lanes.js';
 import { clearPlane } from '../planes.js';
+import { Pattern, Shape } from '../records/shape.js';
 import { Turn, Work } from '../scratch.js';
 import { Cell, Plane } from '../state.js';
-import { Feature, Pattern, Setting, Shape } from '../tables.js';
+import { Feature, Setting } from '../tables.js';
 import { addTo, uses } from '../words.js';
 
 export const enum Match {

@@ -26,9 +26,10 @@ import {
   xor,
 } from '../lanes.js';
 import { clearPlane, columnsWith, countCells, hasCells, includePlane } from '../planes.js';
+import { Pattern } from '../records/shape.js';
 import { Turn } from '../scratch.js';
 import { Cell, Plane } from '../state.js';
-import { Feature, Pattern, Setting } from '../tables.js';
+import { Feature, Setting } from '../tables.js';
 import { addTo, uses } from '../words.js';
 
 /** Two cells match where both have a colour and no colour plane differs. */

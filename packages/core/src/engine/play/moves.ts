@@ -20,9 +20,10 @@ import {
   write,
 } from '../lanes.js';
 import { clearPlane, copyPlane, countCells, hasCells, include, loose, looseSpecials } from '../planes.js';
+import { Area } from '../records/area.js';
 import { Work } from '../scratch.js';
 import { Cell, Flag, Move, Plane } from '../state.js';
-import { Area, Feature, Setting } from '../tables.js';
+import { Feature, Setting } from '../tables.js';
 import { hasFlag, uses } from '../words.js';
 import { comboArea, isCombo } from './combos.js';
 import { addSquareSwaps, compareNeighbours, markRunSwaps } from './swaps.js';

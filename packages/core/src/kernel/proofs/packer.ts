@@ -1,9 +1,9 @@
+import type { Abilities } from '../../compile/abilities.js';
 import { queueIn } from '../../compile/supply.js';
 import { bitsToHold } from '../../compile/tables.js';
 import { Work } from '../../engine/scratch.js';
 import { Head, Plane } from '../../engine/state.js';
 import { Setting, Supply } from '../../engine/tables.js';
-import type { Guarantees } from '../../mechanics/guarantees.js';
 import type { Build } from '../builds.js';
 import type { LevelRunner } from '../level-runner.js';
 import { type State, wordsOf } from '../state.js';
@@ -24,13 +24,12 @@ export interface Packer {
 type Field = [at: number, bits: number];
 
 /** Planes that every state has room for are left out where the level cannot use them. */
-function keyPlanes({ level, tables }: LevelRunner, { clearsOnlyRuns }: Guarantees): number[] {
+function keyPlanes({ level, tables }: LevelRunner, { specials }: Abilities): number[] {
   const kindsEnd = Plane.Kind0 + tables.get(Setting.KindPlanes);
   const isUsed = (plane: number): boolean => {
     if (plane === Plane.Fixed) return tables.rows.some(({ place }) => place !== 'loose');
     if (plane === Plane.Inert) return tables.get(Setting.LooseStart) === Plane.Inert;
-    // Only specials, which clear more than runs, and a finale's lasers use these.
-    return plane < Plane.Special || plane >= kindsEnd || !clearsOnlyRuns || level.rules.finale;
+    return plane < Plane.Special || plane >= kindsEnd || specials.size > 0 || level.rules.finale;
   };
   return Array.from({ length: tables.get(Setting.StatePlanes) }, (_, plane) => plane).filter(isUsed);
 }
@@ -55,17 +54,17 @@ export class FieldPacker implements Packer {
   private readonly goalWords: Int32Array;
   private readonly keepsScore: boolean;
 
-  constructor(runner: LevelRunner, engine: Build['engine'], guarantees: Guarantees, keepScore: boolean) {
+  constructor(runner: LevelRunner, engine: Build['engine'], abilities: Abilities, keepScore: boolean) {
     const { level, tables, start } = runner;
     const goalWords = tables.goals.map(({ at }) => at).filter((at) => at !== 0);
-    const planes = keyPlanes(runner, guarantees);
+    const planes = keyPlanes(runner, abilities);
     const words: Field[] = [
       [Head.Flags, 4],
-      [Head.Choices, guarantees.choosesNothing ? 0 : 32],
-      [Head.MovesLeft, keepScore && !guarantees.ignoresMovesLeft ? 32 : 0],
+      [Head.Choices, abilities.choosesByChance ? 32 : 0],
+      [Head.MovesLeft, keepScore && abilities.heedsMovesLeft ? 32 : 0],
       ...cursorFields(runner),
       ...tables.keyWords,
-      ...goalWords.map((at): Field => [at, guarantees.ignoresGoals ? 0 : 32]),
+      ...goalWords.map((at): Field => [at, abilities.heedsGoals ? 32 : 0]),
     ];
     const kept = words.filter(([, bits]) => bits > 0);
     const keyBits = kept.reduce((sum, [, bits]) => sum + bits, planes.length * level.width * level.height);
@@ -74,7 +73,7 @@ export class FieldPacker implements Packer {
     this.fields = Int32Array.from([...planes, ...kept.flat()]);
     this.planeCount = planes.length;
     this.wordCount = kept.length;
-    this.goalWords = Int32Array.from(guarantees.ignoresGoals ? goalWords : [], (at) => at - start);
+    this.goalWords = Int32Array.from(abilities.heedsGoals ? [] : goalWords, (at) => at - start);
     this.keepsScore = keepScore || level.goals.some(({ type }) => type === 'score');
     this.keySize = Math.ceil(keyBits / 32);
     this.size = this.keySize + this.goalWords.length + (this.keepsScore ? 2 : 0);

@@ -1,9 +1,10 @@
-// Facts that proofs may rely on. Each asks for the guarantees that it needs, and answers "no" without them.
+// Facts that proofs may rely on. Each answers "no" on a level that can do something that it does not allow for.
+
+import type { Abilities } from '../../compile/abilities.js';
 import { drawableColors, queueIn } from '../../compile/supply.js';
 import { Cell, Code, Move, Plane } from '../../engine/state.js';
 import { Setting, Supply } from '../../engine/tables.js';
 import { COLORS } from '../../level/tile.js';
-import type { Guarantees } from '../../mechanics/guarantees.js';
 import type { Build } from '../builds.js';
 import type { LevelRunner } from '../level-runner.js';
 
@@ -24,16 +25,16 @@ function countSuffixes(queue: Int32Array): Int32Array {
 export function deadEndTest(
   runner: LevelRunner,
   engine: Build['engine'],
-  { addsNoColor, clearsOnlyRuns }: Guarantees,
+  { addsColors, takesLoneGems }: Abilities,
 ): ((state: Int32Array) => boolean) | null {
   const { level, tables, supply, start } = runner;
   const endless = supply[Supply.Endless] === 0 ? 0 : drawableColors(supply.subarray(Supply.Thresholds));
   const wants = level.goals.flatMap((goal, index) => {
-    if (goal.type !== 'collect' && !(goal.type === 'clear' && clearsOnlyRuns)) return [];
+    if (goal.type !== 'collect' && (goal.type !== 'clear' || takesLoneGems)) return [];
     const colors = (goal.color ? [goal.color] : COLORS).map((color) => COLORS.indexOf(color));
     return colors.filter((color) => ((endless >> color) & 1) === 0).map((color) => [color, tables.goals[index].at]);
   });
-  if (!addsNoColor || wants.length === 0) return null;
+  if (addsColors || wants.length === 0) return null;
   const suffixes = level.board[0].map((_, x) => countSuffixes(queueIn(supply, x)));
   const cursors = tables.get(Setting.Cursors) - start;
 
@@ -46,7 +47,7 @@ export function deadEndTest(
       for (let x = 0; x < level.width; x++) queued += suffixes[x][state[cursors + x] * 8 + color] ?? 0;
       const left = at === 0 ? onBoard : state[at - start];
       // Where gems can be counted twice or cleared alone, only their absence proves anything.
-      const needed = clearsOnlyRuns ? Math.max(level.rules.minRun, left) : 1;
+      const needed = takesLoneGems ? 1 : Math.max(level.rules.minRun, left);
       if (left > 0 && onBoard + queued < needed) return true;
     }
     return false;
@@ -74,7 +75,7 @@ export function dropMirroredMoves({ level, tables, memory }: LevelRunner, moves:
  * How many columns apart two moves must be to lead to the same state in either order. Each column has its own refill,
  * so it is enough that no match, slide or blocker can span the two.
  */
-export function commutingDistance({ level: { rules } }: LevelRunner, { isLocal }: Guarantees): number {
+export function commutingDistance({ level: { rules } }: LevelRunner, { reachesFar }: Abilities): number {
   const sides = Object.values(rules.shapes).flatMap(({ cells }) => (cells ? [cells.length, cells[0].length] : []));
-  return isLocal ? Math.max(3, rules.minRun, ...sides) : NEVER_APART;
+  return reachesFar ? NEVER_APART : Math.max(3, rules.minRun, ...sides);
 }

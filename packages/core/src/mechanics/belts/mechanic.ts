@@ -3,20 +3,6 @@ import type { Plan } from '../../compile/plan.js';
 import type { Tables } from '../../compile/tables.js';
 import { Plane } from '../../engine/state.js';
 import { Feature, Setting } from '../../engine/tables.js';
-import { hasFeature, type Mechanic } from '../mechanic.js';
-
-export const belts: Mechanic = {
-  guarantees: {
-    isLocal: false,
-    mirrors: false,
-    addsNoColor: true,
-    clearsOnlyRuns: true,
-    choosesNothing: true,
-    ignoresGoals: true,
-    ignoresMovesLeft: true,
-  },
-  isUsed: hasFeature(Feature.Belts),
-};
 
 export function installBelts(tables: Tables, { level }: Plan): void {
   if (level.belts.length === 0) return;

@@ -1,10 +1,9 @@
 import { encodeBlocker } from '../../compile/codes.js';
 import type { Plan } from '../../compile/plan.js';
-import { bitsToHold, Layer, type Tables } from '../../compile/tables.js';
-import { Plane } from '../../engine/state.js';
-import { Feature, Setting, Way } from '../../engine/tables.js';
+import { bitsToHold, type Fields, Layer, type Tables } from '../../compile/tables.js';
+import { Feature, Setting } from '../../engine/tables.js';
 import { COLORS } from '../../level/tile.js';
-import { hasFeature, type Mechanic } from '../mechanic.js';
+import { Row, Way } from './record.js';
 
 const WAYS = { run: Way.Run, beside: Way.Beside, blast: Way.Blast };
 
@@ -23,48 +22,28 @@ function layOutRows(tables: Tables, { level, blockers }: Plan): void {
   }
 }
 
-export const blockers: Mechanic = {
-  guarantees: {
-    isLocal: true,
-    mirrors: true,
-    addsNoColor: true,
-    clearsOnlyRuns: true,
-    choosesNothing: true,
-    ignoresGoals: true,
-    ignoresMovesLeft: true,
-  },
-  isUsed: hasFeature(Feature.Blockers),
-};
-
 export function installBlockers(tables: Tables, plan: Plan): void {
   if (plan.blockers.length === 0) return;
   layOutRows(tables, plan);
-  const records = tables.rows.map(({ name, place, plane, layersAt, layerPlanes }, number) => {
+  const records = tables.rows.map(({ name, place, plane, layersAt, layerPlanes }, number): Fields<Row, Row.Size> => {
     const { hitBy, color, stopsLasers = false, spreads } = plan.level.rules.blockers[name];
-    const ways = hitBy.reduce((set, way) => set | WAYS[way], 0);
-    const grown = tables.rows.findIndex((row) => row.name === spreads);
-    const code = encodeBlocker(tables, { name, layers: 1 });
-    const colorIndex = color ? COLORS.indexOf(color) : -1;
-    return [plane, layersAt, layerPlanes, ways, place === 'cover', colorIndex, stopsLasers, grown, code, number];
+    return {
+      [Row.Plane]: plane,
+      [Row.Layers]: layersAt,
+      [Row.LayerPlanes]: layerPlanes,
+      [Row.HitBy]: hitBy.reduce((set, way) => set | WAYS[way], 0),
+      [Row.IsCover]: place === 'cover',
+      [Row.Color]: color ? COLORS.indexOf(color) : -1,
+      [Row.StopsLasers]: stopsLasers,
+      [Row.Spreads]: tables.rows.findIndex((row) => row.name === spreads),
+      [Row.Code]: encodeBlocker(tables, { name, layers: 1 }),
+      [Row.Number]: number,
+    };
   });
   tables.addList(Setting.Rows, records);
   tables.enable(Feature.Blockers);
   tables.enable(Feature.RainbowHitsBeside, plan.level.rules.rainbowHitsBeside);
 }
-
-/** Covers that hide the colour under them, which comes to the board when they go. */
-export const veils: Mechanic = {
-  guarantees: {
-    isLocal: true,
-    mirrors: true,
-    addsNoColor: false,
-    clearsOnlyRuns: false,
-    choosesNothing: true,
-    ignoresGoals: true,
-    ignoresMovesLeft: true,
-  },
-  isUsed: ({ tables }) => tables.get(Setting.Veiled) !== Plane.Blank,
-};
 
 export function installVeils(tables: Tables, { level, blockers }: Plan): void {
   if (!blockers.some(({ name }) => level.rules.blockers[name].hides)) return;

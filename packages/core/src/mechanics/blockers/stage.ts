@@ -20,10 +20,12 @@ import {
   write,
 } from '../../engine/lanes.js';
 import { aboveZero, around, clearPlane, countDown, exclude, include, ofColor, pieces } from '../../engine/planes.js';
+import { Aim } from '../../engine/records/goal.js';
 import { Tally, Turn } from '../../engine/scratch.js';
 import { Plane } from '../../engine/state.js';
-import { Aim, Row, Setting, Way } from '../../engine/tables.js';
+import { Setting } from '../../engine/tables.js';
 import { addTo, addToFootprint } from '../../engine/words.js';
+import { Row, Way } from './record.js';
 
 /** The cells of a row that nothing lies over. */
 export function exposed(row: int, x: int): Lanes {

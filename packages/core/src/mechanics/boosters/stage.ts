@@ -9,8 +9,9 @@ import { clearable, clearPlane, include, plainGems } from '../../engine/planes.j
 import { beginTurn, cascade, strike, swap } from '../../engine/play/cascade.js';
 import { conclude } from '../../engine/play/turn.js';
 import { Head, Kind, Plane } from '../../engine/state.js';
-import { Row, Setting } from '../../engine/tables.js';
+import { Setting } from '../../engine/tables.js';
 import { addTo, addToFootprint, allColumns } from '../../engine/words.js';
+import { Row } from '../blockers/record.js';
 import { blastable } from '../blockers/stage.js';
 import { bareJelly } from '../jelly/stage.js';
 import { shuffle } from '../shuffle/stage.js';

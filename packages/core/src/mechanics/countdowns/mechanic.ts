@@ -1,23 +1,7 @@
 import type { Plan } from '../../compile/plan.js';
-import type { Tables } from '../../compile/tables.js';
-import { bitsToHold, Layer } from '../../compile/tables.js';
+import { bitsToHold, Layer, type Tables } from '../../compile/tables.js';
 import { Feature, Setting } from '../../engine/tables.js';
 import type { PieceParts } from '../../level/tile.js';
-import { hasFeature, type Mechanic } from '../mechanic.js';
-
-export const countdowns: Mechanic = {
-  // Every move ticks them all.
-  guarantees: {
-    isLocal: false,
-    mirrors: true,
-    addsNoColor: true,
-    clearsOnlyRuns: true,
-    choosesNothing: true,
-    ignoresGoals: true,
-    ignoresMovesLeft: true,
-  },
-  isUsed: hasFeature(Feature.Countdowns),
-};
 
 export function installCountdowns(tables: Tables, { tiles }: Plan): void {
   const planes = bitsToHold(Math.max(0, ...tiles.map((tile) => (tile as PieceParts).countdown ?? 0)));

@@ -3,9 +3,10 @@ import { credit } from '../../engine/goals.js';
 import { report } from '../../engine/host.js';
 import { and, any, COLUMNS, count, type int, read, span, without, word } from '../../engine/lanes.js';
 import { aboveZero, countDown } from '../../engine/planes.js';
+import { Aim } from '../../engine/records/goal.js';
 import { Tally } from '../../engine/scratch.js';
 import { Flag, Plane } from '../../engine/state.js';
-import { Aim, Setting } from '../../engine/tables.js';
+import { Setting } from '../../engine/tables.js';
 import { addTo, setFlag } from '../../engine/words.js';
 
 export function defuseCleared(): void {

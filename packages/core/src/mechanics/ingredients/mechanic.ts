@@ -2,20 +2,7 @@ import type { Plan } from '../../compile/plan.js';
 import { Layer, type Tables } from '../../compile/tables.js';
 import { Plane } from '../../engine/state.js';
 import { Feature, Setting } from '../../engine/tables.js';
-import { hasFeature, type Mechanic } from '../mechanic.js';
-
-export const ingredients: Mechanic = {
-  guarantees: {
-    isLocal: true,
-    mirrors: true,
-    addsNoColor: true,
-    clearsOnlyRuns: true,
-    choosesNothing: true,
-    ignoresGoals: true,
-    ignoresMovesLeft: true,
-  },
-  isUsed: hasFeature(Feature.Ingredients),
-};
+import { measureWaysOut } from './ways-out.js';
 
 export function installIngredients(tables: Tables, { level, tiles, flow }: Plan): void {
   if (!tiles.some(({ kind }) => kind === 'ingredient') && !level.goals.some(({ type }) => type === 'ingredients'))
@@ -23,18 +10,5 @@ export function installIngredients(tables: Tables, { level, tiles, flow }: Plan)
   tables.enable(Feature.Ingredients);
   tables.set(Setting.Ingredients, tables.takePlanes(1, Layer.Loose, true));
   tables.mark(Plane.Exits, flow.exits);
+  measureWaysOut(tables, level, flow);
 }
-
-/** Exits elsewhere than at the bottom of each column. */
-export const exits: Mechanic = {
-  guarantees: {
-    isLocal: true,
-    mirrors: false,
-    addsNoColor: true,
-    clearsOnlyRuns: true,
-    choosesNothing: true,
-    ignoresGoals: true,
-    ignoresMovesLeft: true,
-  },
-  isUsed: ({ level }) => level.exits !== null,
-};

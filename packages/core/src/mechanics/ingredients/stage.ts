@@ -3,9 +3,10 @@ import { credit } from '../../engine/goals.js';
 import { report } from '../../engine/host.js';
 import { and, COLUMNS, type int, read, span, without, word, write } from '../../engine/lanes.js';
 import { columnsWith, countCells, exclude, hasCells } from '../../engine/planes.js';
+import { Aim } from '../../engine/records/goal.js';
 import { Tally, Turn } from '../../engine/scratch.js';
 import { Plane } from '../../engine/state.js';
-import { Aim, Setting } from '../../engine/tables.js';
+import { Setting } from '../../engine/tables.js';
 import { addTo } from '../../engine/words.js';
 
 /** Removes the loose ingredients that rest on an exit, and returns their columns. */

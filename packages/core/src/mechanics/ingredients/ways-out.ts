@@ -2,12 +2,11 @@ import { cellOf } from '../../compile/cells.js';
 import type { Tables } from '../../compile/tables.js';
 import { Cell } from '../../engine/state.js';
 import { Setting } from '../../engine/tables.js';
-import { flowOf } from '../../level/flow.js';
+import type { Flow } from '../../level/flow.js';
 import type { Level } from '../../level/level.js';
 
 /** For the guess at a goal's distance. From a chute with no exit, an ingredient has to be moved sideways as well. */
-export function measureWaysOut(tables: Tables, level: Level): void {
-  const flow = flowOf(level);
+export function measureWaysOut(tables: Tables, level: Level, flow: Flow): void {
   const exits = new Set(flow.exits.map(cellOf));
   const ways: number[] = new Array(level.width * Cell.Right).fill(0);
   for (const { cells } of flow.chutes) {

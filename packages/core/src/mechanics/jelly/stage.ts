@@ -3,9 +3,10 @@ import { credit } from '../../engine/goals.js';
 import { report } from '../../engine/host.js';
 import { and, COLUMNS, count, type int, type Lanes, or, read, span, splat, word, write } from '../../engine/lanes.js';
 import { aboveZero, countDown, empty } from '../../engine/planes.js';
+import { Aim } from '../../engine/records/goal.js';
 import { Tally } from '../../engine/scratch.js';
 import { Plane } from '../../engine/state.js';
-import { Aim, Feature, Setting } from '../../engine/tables.js';
+import { Feature, Setting } from '../../engine/tables.js';
 import { addTo, uses } from '../../engine/words.js';
 
 export function jelly(x: int): Lanes {

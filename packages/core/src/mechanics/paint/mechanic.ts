@@ -1,23 +1,8 @@
 import { cellOf } from '../../compile/cells.js';
 import { codeOf } from '../../compile/codes.js';
 import type { Plan } from '../../compile/plan.js';
-import type { Tables } from '../../compile/tables.js';
-import { Layer } from '../../compile/tables.js';
+import { Layer, type Tables } from '../../compile/tables.js';
 import { Feature, Setting } from '../../engine/tables.js';
-import { hasFeature, type Mechanic } from '../mechanic.js';
-
-export const paint: Mechanic = {
-  guarantees: {
-    isLocal: true,
-    mirrors: true,
-    addsNoColor: true,
-    clearsOnlyRuns: true,
-    choosesNothing: true,
-    ignoresGoals: true,
-    ignoresMovesLeft: true,
-  },
-  isUsed: hasFeature(Feature.Paint),
-};
 
 export function installPaint(tables: Tables, { level, cells }: Plan): void {
   if (!level.paint) return;

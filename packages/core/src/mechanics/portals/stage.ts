@@ -1,8 +1,9 @@
 import { columnOf, exchangeBits, exchangePieces, has, holdsPiece, isLoose, mark } from '../../engine/cells.js';
 import { column, type int, word } from '../../engine/lanes.js';
 import { Plane } from '../../engine/state.js';
-import { Feature, Portal, Setting } from '../../engine/tables.js';
+import { Feature, Setting } from '../../engine/tables.js';
 import { uses } from '../../engine/words.js';
+import { Portal } from './record.js';
 
 /** Sends one piece through each portal that has room at its end, and returns the columns changed. */
 export function passPortals(): int {

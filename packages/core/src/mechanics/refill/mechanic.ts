@@ -1,23 +1,9 @@
 import { cellOf } from '../../compile/cells.js';
 import type { Plan } from '../../compile/plan.js';
-import type { Tables } from '../../compile/tables.js';
+import type { Fields, Tables } from '../../compile/tables.js';
 import { rowsIn, stretchesOf } from '../../compile/topology.js';
-import { Feature, Setting, Supply } from '../../engine/tables.js';
-import type { Mechanic } from '../mechanic.js';
-
-export const refills: Mechanic = {
-  // Each source has a stream of its own.
-  guarantees: {
-    isLocal: true,
-    mirrors: false,
-    addsNoColor: true,
-    clearsOnlyRuns: true,
-    choosesNothing: true,
-    ignoresGoals: true,
-    ignoresMovesLeft: true,
-  },
-  isUsed: ({ supply }) => supply[Supply.Endless] !== 0 || supply.subarray(Supply.Pieces).some(Boolean),
-};
+import { Feature, Setting } from '../../engine/tables.js';
+import { Source } from './record.js';
 
 export function installRefills(tables: Tables, plan: Plan): void {
   const fed = plan.flow.chutes.filter(({ hasSource }) => hasSource);
@@ -26,20 +12,12 @@ export function installRefills(tables: Tables, plan: Plan): void {
   tables.enable(Feature.ExtraSources);
   tables.addList(
     Setting.ExtraSources,
-    lower.map((chute) => [cellOf(chute.cells[0]), rowsIn(stretchesOf(plan, chute)[0]), tables.takeWords([0], 32)]),
+    lower.map(
+      (chute): Fields<Source, Source.Size> => ({
+        [Source.Cell]: cellOf(chute.cells[0]),
+        [Source.Stretch]: rowsIn(stretchesOf(plan, chute)[0]),
+        [Source.CursorAt]: tables.takeWords([0], 32),
+      }),
+    ),
   );
 }
-
-/** Sources elsewhere than at the top of each column. */
-export const sources: Mechanic = {
-  guarantees: {
-    isLocal: true,
-    mirrors: false,
-    addsNoColor: true,
-    clearsOnlyRuns: true,
-    choosesNothing: true,
-    ignoresGoals: true,
-    ignoresMovesLeft: true,
-  },
-  isUsed: ({ level }) => level.sources !== null,
-};

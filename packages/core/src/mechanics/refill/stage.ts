@@ -20,8 +20,9 @@ import { empty } from '../../engine/planes.js';
 import { downstreamOf } from '../../engine/play/fall.js';
 import { Turn } from '../../engine/scratch.js';
 import { Code, Flag, Head, Plane } from '../../engine/state.js';
-import { Feature, Setting, Source, Supply } from '../../engine/tables.js';
+import { Feature, Setting, Supply } from '../../engine/tables.js';
 import { hasFlag, uses } from '../../engine/words.js';
+import { Source } from './record.js';
 
 /** Leaves in the Candidates plane the empty cells that these sources fill straight down, and returns their columns. */
 function markOpen(sources: int): int {

@@ -6,10 +6,13 @@ import { report } from '../../engine/host.js';
 import { and, COLUMNS, type int, type Lanes, or, read, setWord, span, splat, word, write } from '../../engine/lanes.js';
 import { clearable, clearPlane, exclude, hasCells, include, includePlane, leftmostCell } from '../../engine/planes.js';
 import { reachArea } from '../../engine/play/areas.js';
+import { Area } from '../../engine/records/area.js';
+import { Aim, Goal } from '../../engine/records/goal.js';
 import { Turn, Work } from '../../engine/scratch.js';
 import { Kind, Plane } from '../../engine/state.js';
-import { Aim, Area, Goal, Row, Setting } from '../../engine/tables.js';
+import { Setting } from '../../engine/tables.js';
 import { addToFootprint, allColumns } from '../../engine/words.js';
+import { Row } from '../blockers/record.js';
 import { blastable, markLosing } from '../blockers/stage.js';
 import { bareJelly } from '../jelly/stage.js';
 

@@ -4,8 +4,9 @@ import { and, COLUMNS, count, type int, listCells, min, read, setWord, span, wor
 import { clearPlane, countCells, hasCells, ofKind, plainGems } from '../../engine/planes.js';
 import { Turn, Work } from '../../engine/scratch.js';
 import { Plane } from '../../engine/state.js';
-import { Setting, Spawner } from '../../engine/tables.js';
+import { Setting } from '../../engine/tables.js';
 import { addTo } from '../../engine/words.js';
+import { Spawner } from './record.js';
 
 /** A move has begun. Waits stop growing once they are over, so that equal positions stay equal. */
 export function ageSpawners(): void {

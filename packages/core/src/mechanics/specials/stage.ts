@@ -4,9 +4,11 @@ import { advance } from '../../engine/goals.js';
 import { report } from '../../engine/host.js';
 import { and, COLUMNS, type int, listCells, read, span, word, write } from '../../engine/lanes.js';
 import { bestShape, Match, matchesEnd, rewardCell } from '../../engine/play/groups.js';
+import { Aim, Goal } from '../../engine/records/goal.js';
+import { Reward, Shape } from '../../engine/records/shape.js';
 import { Tally, Work } from '../../engine/scratch.js';
 import { Code, Kind, Plane } from '../../engine/state.js';
-import { Aim, Goal, Reward, Setting, Shape } from '../../engine/tables.js';
+import { Setting } from '../../engine/tables.js';
 import { addTo } from '../../engine/words.js';
 
 function kindOfReward(reward: int, match: int): int {

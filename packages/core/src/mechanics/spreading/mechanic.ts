@@ -2,20 +2,6 @@ import { recordOfRow } from '../../compile/codes.js';
 import type { Plan } from '../../compile/plan.js';
 import type { Tables } from '../../compile/tables.js';
 import { Feature, Setting } from '../../engine/tables.js';
-import { hasFeature, type Mechanic } from '../mechanic.js';
-
-export const spreading: Mechanic = {
-  guarantees: {
-    isLocal: false,
-    mirrors: false,
-    addsNoColor: true,
-    clearsOnlyRuns: false,
-    choosesNothing: false,
-    ignoresGoals: true,
-    ignoresMovesLeft: true,
-  },
-  isUsed: hasFeature(Feature.Spreading),
-};
 
 export function installSpreading(tables: Tables, { level }: Plan): void {
   const table = level.rules.blockers;

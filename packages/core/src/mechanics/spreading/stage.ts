@@ -21,8 +21,9 @@ import {
 import { clearPlane, include, plainGems } from '../../engine/planes.js';
 import { Turn } from '../../engine/scratch.js';
 import { Plane } from '../../engine/state.js';
-import { Row, Setting } from '../../engine/tables.js';
+import { Setting } from '../../engine/tables.js';
 import { addToFootprint, allColumns } from '../../engine/words.js';
+import { Row } from '../blockers/record.js';
 import { exposed } from '../blockers/stage.js';
 
 /** The cells next to a plane's cells with no wall between. */
