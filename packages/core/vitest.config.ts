@@ -13,7 +13,7 @@ const useBuiltFiles = {
   name: 'use-built-files',
   enforce: 'pre',
   resolveId(id: string, importer?: string) {
-    if (!importer || !isTestCode(importer) || !/^\..*\/index\.js$/.test(id)) return null;
+    if (!importer || !isTestCode(importer) || !/^\..*\/(index|internal)\.js$/.test(id)) return null;
     return resolve(source, '../dist', relative(source, resolve(dirname(importer), id)));
   },
 };

@@ -1,8 +1,8 @@
 // What Gemfall's other packages need of core beyond its manual. It promises nothing, so they pin core's version.
 export { anyOf, CALLBACK, maybe, requireOptions, requireShape, SIGNAL } from './arguments.js';
-export { quote } from './error.js';
 export { type Abilities, abilitiesOf } from './compile/abilities.js';
 export type { RuleKey } from './compile/answers.js';
+export { quote } from './error.js';
 export type { BuildName } from './kernel/builds.js';
 export { createKernel, type KernelOptions, openView, positionAfter, refillVariant } from './kernel/create.js';
 export type { MoveEffects } from './kernel/display/effects.js';
