@@ -1,9 +1,9 @@
+export type { Reason as HintReason } from '@gemfall/core/words';
 export type { BoardOptions, MountedBoard } from './board.js';
 export { mountBoard } from './mount.js';
 export type { Shown, ShownFrame } from './playback.js';
 export type { BoardEvent } from './player.js';
 export { type Art, createArt, type GoalLook } from './skin/art.js';
-export type { HintReason } from './skin/reasons.js';
 export type { Look, PartName, Picture, Skin, SkinPart } from './skin/skin.js';
 export { createWords, type Words } from './skin/words.js';
 export { type Fitting, fittingsOf } from './view/fittings.js';

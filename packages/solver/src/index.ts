@@ -1,3 +1,4 @@
+export type { Reason } from '@gemfall/core/words';
 export {
   type Analysis,
   type GameOutcome,
@@ -36,7 +37,6 @@ export {
   type VerifiedWinRate,
 } from './generate/request.js';
 export { type Hint, type HintOptions, hint, hintAsync, type Suggestion } from './hints/hint.js';
-export type { Reason } from './hints/reason.js';
 export { hintSnapshot, type SnapshotHint } from './hints/snapshot-hint.js';
 export { helpSolve } from './solve/help.js';
 export { solve, solve$ } from './solve/solve.js';

@@ -1,7 +1,7 @@
 // What a screen reader is told.
 import { type Board, type GameState, makePosition, type Position, type Step } from '@gemfall/core';
+import { counted, plain, some } from '@gemfall/core/words';
 import { URGENT } from '../art/specials.js';
-import { counted, plain, some } from './names.js';
 import type { SkinWords } from './words.js';
 
 function describeState(words: SkinWords, { status, score, movesLeft, goals }: GameState): string {

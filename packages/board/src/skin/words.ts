@@ -1,8 +1,9 @@
 import type { Cell, GoalProgress, Layered } from '@gemfall/core';
+import { counted, describeReasons, Names, plain, type Reason } from '@gemfall/core/words';
 import { checkSkin } from './check-skin.js';
-import { counted, Names, plain } from './names.js';
-import { describeReasons, type HintReason } from './reasons.js';
 import type { Look, Skin } from './skin.js';
+
+const PART_WORDS = { ingredient: 'acorn', points: 'point', portalIn: 'portal', portalOut: 'portal' };
 
 /** A skin's names, put into English. */
 export interface Words {
@@ -13,14 +14,14 @@ export interface Words {
   /** Such as "red gems: 12 to go". */
   goal(goal: GoalProgress): string;
   /** Why a hint is good, such as "makes a bomb, collects 4 red gems". */
-  hint(hint: { readonly reason: string; readonly reasons: readonly HintReason[] }): string;
+  hint(hint: { readonly reason: string; readonly reasons: readonly Reason[] }): string;
 }
 
 export class SkinWords implements Words {
   readonly names: Names;
 
   constructor(skin: Skin) {
-    this.names = new Names(skin);
+    this.names = new Names(skin, PART_WORDS);
   }
 
   piece({ kind, color, special, blocker, countdown }: Look): string {
@@ -46,7 +47,7 @@ export class SkinWords implements Words {
   }
 
   hint({ reason, reasons }: Parameters<Words['hint']>[0]): string {
-    return describeReasons(this.names, reasons) || reason;
+    return describeReasons(reasons, this.names) || reason;
   }
 
   private blocker({ name, layers }: Layered): string {

@@ -1,7 +1,7 @@
 // What one play of a move did, as reasons.
 import type { Goal, Level } from '@gemfall/core';
 import type { FullKernel, SetUps, State } from '@gemfall/core/internal';
-import type { Reason } from './reason.js';
+import type { Reason } from '@gemfall/core/words';
 
 export interface Deeds {
   /** Including some with a count of 0 or less. */

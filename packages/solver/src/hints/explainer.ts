@@ -1,9 +1,9 @@
 import type { FullView } from '@gemfall/core/internal';
+import type { Reason } from '@gemfall/core/words';
 import { effortOfMove } from '../work/pacer.js';
 import type { Random } from '../work/random.js';
 import type { Work } from '../work/work.js';
 import { specialName, Witness } from './deeds.js';
-import type { Reason } from './reason.js';
 
 /** A reason is likely if it holds in all but a few of the samples. */
 const SAMPLES = 24;

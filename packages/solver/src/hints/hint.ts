@@ -1,5 +1,6 @@
 import { type Game, GemfallError, type PlayerView, type Position } from '@gemfall/core';
 import { type FullView, type OpenView, openView } from '@gemfall/core/internal';
+import { describeReasons, type Reason } from '@gemfall/core/words';
 import { requireOptions } from '../work/arguments.js';
 import { checkAmount } from '../work/options.js';
 import { deriveSeed, Random } from '../work/random.js';
@@ -10,9 +11,7 @@ import { Meter } from './meter.js';
 import { allowedMoves, moveNamed, nameOfMove, recentMove } from './named-moves.js';
 import type { Candidate } from './planner.js';
 import { prove, type Verdict, winningEnd } from './prover.js';
-import type { Reason } from './reason.js';
 import { chooseAfter } from './variety.js';
-import { describeReasons } from './wording.js';
 
 export interface HintOptions {
   /** Default 100, or none if `nodes` is given. */
@@ -85,7 +84,7 @@ function* suggest(
   return {
     move: nameOfMove(view, move),
     mover: view.kernel.moverOf(view.state, move),
-    reason: describeReasons(reasons),
+    reason: describeReasons(reasons) || 'moves a piece into place',
     reasons,
     expected: { score: mean(points), cleared: mean(cleared), goals: goalGains.map(mean) },
   };

@@ -132,7 +132,7 @@ describe('a reason', () => {
     const board = ['G B Y B', 'R R B R'];
     const goals = (goal: object) => ({ board, moves: 5, goals: [{ color: 'red', ...goal }] });
     expect(reasonOf(goals({ type: 'collect', count: 3 }), 'c2-d2')).toBe(
-      'wins the level, collects 3 red, clears 3 gems',
+      'wins the level, collects 3 red gems, clears 3 gems',
     );
     expect(reasonOf(goals({ type: 'clear' }), 'c2-d2')).toBe('clears 3 gems');
   });

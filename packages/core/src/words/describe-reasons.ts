@@ -1,20 +1,9 @@
-import type { Color } from '@gemfall/core';
-import { counted, type Names, type Noun, plain, some } from './names.js';
-
-/** One of a hint's `reasons`. The board needs no solver, so it knows them only by their shape. */
-export interface HintReason {
-  readonly type: string;
-  readonly count?: number;
-  readonly moves?: number;
-  readonly color?: Color;
-  readonly special?: string;
-  readonly blocker?: string;
-  readonly shape?: string;
-  readonly likely?: boolean;
-}
+import { Names } from './names.js';
+import { counted, type Noun, plain, some } from './nouns.js';
+import type { Reason } from './reason.js';
 
 const MAX_PHRASES = 3;
-const SET_UPS: Readonly<Record<string, string>> = { five: 'a run of 5', tee: 'a T', ell: 'an L', four: 'a run of 4' };
+const SET_UPS = { five: 'a run of 5', tee: 'a T', ell: 'an L', four: 'a run of 4' };
 
 /** The count is of layers, and one blocker may lose several. */
 function hitsOn(blocker: Noun, count: number): string {
@@ -22,23 +11,29 @@ function hitsOn(blocker: Noun, count: number): string {
   return `hits ${blocker.one === blocker.many ? blocker.one : some(1, blocker)}`;
 }
 
-function phraseOf(names: Names, reason: HintReason): string | null {
-  const { type, count = 1, moves, color, special = '', blocker = '', shape = '' } = reason;
-  switch (type) {
+function phraseOf(names: Names, reason: Reason): string | null {
+  const count = 'count' in reason ? reason.count : 1;
+  switch (reason.type) {
     case 'wins':
-      return moves === 1 ? 'wins the level' : `wins in ${moves} moves`;
+      return reason.moves === 1 ? 'wins the level' : `wins in ${reason.moves} moves`;
     case 'combo':
       return 'sets off a combo';
     case 'makes':
     case 'fires':
-      return `${type} ${some(count, names.special(special))}`;
+    case 'takes':
+      return `${reason.type} ${some(count, names.special(reason.special))}`;
     case 'collects':
+      return `collects ${some(count, names.gem(reason.color))}`;
     case 'clears':
-      return `${type} ${some(count, names.gem(color))}`;
+      return `clears ${some(count, names.gem())}`;
     case 'jelly':
       return `clears ${some(count, names.blocker('jelly'))}`;
     case 'hits':
-      return hitsOn(names.blocker(blocker), count);
+      return hitsOn(names.blocker(reason.blocker), count);
+    case 'opens':
+      return `opens ${counted(count, plain('layer'))} of ${names.blocker(reason.blocker).one}`;
+    case 'destroys':
+      return `destroys ${some(count, names.blocker(reason.blocker))}`;
     case 'delivers':
       return `delivers ${some(count, names.part('ingredient'))}`;
     case 'lowers':
@@ -50,14 +45,14 @@ function phraseOf(names: Names, reason: HintReason): string | null {
     case 'cascade':
       return `cascades for ${counted(count, plain('round'))}`;
     case 'sets-up':
-      return `sets up ${SET_UPS[shape] ?? `a ${shape}`}`;
+      return `sets up ${SET_UPS[reason.shape]}`;
     default:
       return null;
   }
 }
 
-/** Empty if none of the reasons is of a known type. */
-export function describeReasons(names: Names, reasons: readonly HintReason[]): string {
+/** Empty if none of the reasons is of a known type, as may be where they come from a later release. */
+export function describeReasons(reasons: readonly Reason[], names: Names = new Names()): string {
   const phrases = reasons.flatMap((reason) => {
     const phrase = phraseOf(names, reason);
     return phrase ? { phrase, likely: Boolean(reason.likely) } : [];
