@@ -23,6 +23,21 @@ export function drawableColors(thresholds: ArrayLike<number>): number {
   return colors;
 }
 
+/** Lets an even palette be drawn from by one multiplication, where that gives each draw the colour that the rules do. */
+function writePalette(supply: Int32Array, weights: readonly number[]): void {
+  const colors = [...weights.keys()].filter((color) => weights[color] > 0);
+  const count = colors.length;
+  const thresholds = thresholdsOf(weights);
+  const startsAtRed = weights.slice(0, count).every((weight) => weight > 0 && weight === weights[0]);
+  const isEven =
+    startsAtRed ||
+    colors.every((color, place) => thresholds[color] === Math.floor(((place + 1) * 2 ** Chance.DrawBits) / count));
+  supply[Supply.EvenCount] = isEven ? count : 0;
+  // The first n colours divide the draws by multiplying, and any others by their thresholds, which round the other way.
+  supply[Supply.EvenBias] = isEven && !startsAtRed ? count - 1 : 0;
+  new Uint8Array(supply.buffer, 4 * Supply.Palette).set(isEven ? colors : [...weights.keys()]);
+}
+
 /** The words of a Supply. `queues` has the Codes of each column. */
 export function makeSupply(
   tables: Tables,
@@ -32,9 +47,7 @@ export function makeSupply(
 ): Int32Array {
   const queued = queues.reduce((size, queue) => size + queue.length, 0);
   const supply = new Int32Array(Supply.Pieces + queued + Supply.QueueEnds - Supply.Queues);
-  const count = weights.filter((weight) => weight > 0).length;
-  const isEven = weights.slice(0, count).every((weight) => weight > 0 && weight === weights[0]);
-  supply[Supply.EvenCount] = isEven ? count : 0;
+  writePalette(supply, weights);
   supply[Supply.Endless] = endless;
   supply.set(thresholdsOf(weights), Supply.Thresholds);
   for (let x = 0, at: number = Supply.Pieces; x < Supply.QueueEnds - Supply.Queues; x++, at++) {

@@ -18,8 +18,6 @@ export function stretchesOf({ level }: Plan, { cells }: Flow['chutes'][number]):
   return stretches;
 }
 
-export const rowsIn = (cells: readonly Position[]): number => cells.reduce((bits, { row }) => bits | (1 << row), 0);
-
 /** Turns the level's flow and walls into planes. */
 export function compileTopology(tables: Tables, plan: Plan): void {
   const { level, flow } = plan;
@@ -33,6 +31,12 @@ export function compileTopology(tables: Tables, plan: Plan): void {
   tables.mark(Plane.Cells, cells);
   tables.mark(Plane.OpenRight, openTo(Cell.Right));
   tables.mark(Plane.OpenBelow, openTo(1));
+
+  for (const { from, to } of level.walls) {
+    const first = cellOf(from) < cellOf(to) ? from : to;
+    if (isWalled(cellOf(from), cellOf(to)))
+      tables.mark(from.row === to.row ? Plane.WallsRight : Plane.WallsBelow, [first]);
+  }
 
   const links: Position[] = [];
   for (const stretch of flow.chutes.flatMap((chute) => stretchesOf(plan, chute))) {

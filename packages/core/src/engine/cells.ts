@@ -89,21 +89,8 @@ export function replaceGem(cell: int, code: int, keepsColor: boolean): void {
   put(cell, code);
 }
 
-export function exchangeBits(plane: int, first: int, second: int): void {
-  const differs = bitAt(plane, first) ^ bitAt(plane, second);
-  flip(plane, first, differs);
-  flip(plane, second, differs);
-}
-
-/** Exchanges two loose pieces, or one and an empty cell. */
-export function exchangePieces(first: int, second: int): void {
-  for (let plane: int = Plane.Color0; plane < word(Setting.LooseEnd); plane++) {
-    if (plane !== Plane.Fixed) exchangeBits(plane, first, second);
-  }
-}
-
 /**
- * The same for a cell and the one to its right, or below it if `down` is 1. Returns whether either may be more than a plain gem.
+ * Exchanges what is loose in a cell and the one to its right, or below it if `down` is 1. Returns whether either may be more than a plain gem.
  *
  * @inline
  */

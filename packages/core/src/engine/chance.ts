@@ -1,11 +1,13 @@
 // Every figure here is part of the rules version: changing one changes how stored seeds play.
 import {
   addWords,
+  byteAt,
   countReached,
   type int,
   joinHalves,
   type Lanes,
   listCells,
+  lookUpBytes,
   multiply,
   multiplyWords,
   ROWS,
@@ -14,6 +16,7 @@ import {
   shiftWords,
   splatWord,
   word,
+  wordInAll,
   xor,
 } from './lanes.js';
 import { Turn, Work } from './scratch.js';
@@ -49,14 +52,14 @@ export function randomBelow(random: int, limit: int): int {
   return multiply(random >>> 12, limit) >>> 20;
 }
 
+/** @inline */
 export function drawColor(random: int): int {
   const supply = word(Turn.Supply);
   const draw = random >>> (32 - Chance.DrawBits);
   const evenCount = word(supply + Supply.EvenCount);
-  if (evenCount !== 0) return multiply(draw, evenCount) >> Chance.DrawBits;
-  let color: int = 0;
-  while (draw >= word(supply + Supply.Thresholds + color)) color++;
-  return color;
+  let place = (multiply(draw, evenCount) + word(supply + Supply.EvenBias)) >> Chance.DrawBits;
+  while (evenCount === 0 && draw >= word(supply + Supply.Thresholds + place)) place++;
+  return byteAt(supply + Supply.Palette, place);
 }
 
 /** Takes the next colour of column `x`'s own stream. */
@@ -83,19 +86,22 @@ function drawsOf(streams: Lanes): Lanes {
   return shiftWords(xor(mixed, shiftWords(mixed, 16)), 32 - Chance.DrawBits);
 }
 
-/** What `drawForColumn` would give where these streams stand. */
-export function colorsOf(lowStreams: Lanes, highStreams: Lanes, evenCount: int): Lanes {
+/** What `drawForColumn` would give where these streams stand, in the low bits. */
+export function colorsOf(lowStreams: Lanes, highStreams: Lanes): Lanes {
+  const supply = word(Turn.Supply);
   const lowDraws = drawsOf(lowStreams);
   const highDraws = ROWS === 16 ? drawsOf(highStreams) : lowDraws;
-  let low = shiftWords(multiplyWords(lowDraws, splatWord(evenCount)), Chance.DrawBits);
-  let high = shiftWords(multiplyWords(highDraws, splatWord(evenCount)), Chance.DrawBits);
-  if (evenCount === 0) {
-    for (let at = word(Turn.Supply) + Supply.Thresholds; word(at) < 1 << Chance.DrawBits; at++) {
-      low = countReached(low, lowDraws, splatWord(word(at)));
-      high = countReached(high, highDraws, splatWord(word(at)));
+  const count = wordInAll(supply + Supply.EvenCount);
+  const bias = wordInAll(supply + Supply.EvenBias);
+  let low = shiftWords(addWords(multiplyWords(lowDraws, count), bias), Chance.DrawBits);
+  let high = shiftWords(addWords(multiplyWords(highDraws, count), bias), Chance.DrawBits);
+  if (word(supply + Supply.EvenCount) === 0) {
+    for (let at = supply + Supply.Thresholds; word(at) < 1 << Chance.DrawBits; at++) {
+      low = countReached(low, lowDraws, wordInAll(at));
+      high = countReached(high, highDraws, wordInAll(at));
     }
   }
-  return joinHalves(low, high);
+  return lookUpBytes(supply + Supply.Palette, joinHalves(low, high));
 }
 
 /** The next random word for a mechanic that chooses by chance. */

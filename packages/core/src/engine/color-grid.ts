@@ -1,12 +1,14 @@
 // The board as one colour a place, for the few jobs that try single cells: dealing, shuffling and trial swaps.
 // Its rows count from the bottom, which the seeds' deals depend on. Every place off the board stays -1, so no look
 // needs a range check.
+
 import { cellAt, colorAt, rowOf } from './cells.js';
-import { type int, multiply, setWord, word } from './lanes.js';
+import { column, type int, lowestBit, setWord, word } from './lanes.js';
 import { Pattern } from './records/shape.js';
 import { Work } from './scratch.js';
-import { Cell } from './state.js';
-import { Setting } from './tables.js';
+import { Cell, Plane } from './state.js';
+import { Feature, Setting } from './tables.js';
+import { uses } from './words.js';
 
 const enum Grid {
   Start = Work.Grid + 30 * Cell.Right,
@@ -27,7 +29,10 @@ export function cellOf(place: int): int {
 
 export function loadColorGrid(): void {
   for (let x: int = 0; x < word(Setting.Width); x++) {
-    for (let y: int = 0; y < word(Setting.Height); y++) setWord(placeOf(cellAt(x, y)), colorAt(cellAt(x, y)));
+    const top = placeOf(cellAt(x, 0));
+    for (let place = Grid.Start + cellAt(x, 0); place <= top; place++) setWord(place, -1);
+    for (let rest = column(Plane.Colored, x); rest !== 0; rest &= rest - 1)
+      setWord(top - lowestBit(rest), colorAt(cellAt(x, lowestBit(rest))));
   }
 }
 
@@ -59,16 +64,39 @@ function isInPicture(place: int): boolean {
 }
 
 function isInRun(place: int, step: int): boolean {
-  if (word(Setting.MinRun) !== 3) return lengthFrom(place, step) + lengthFrom(place, 0 - step) > word(Setting.MinRun);
-  // The usual length, with one branch where the loops would have several that cannot be predicted.
-  const before = word(place - step) ^ word(place);
-  const after = word(place + step) ^ word(place);
-  const ending = before | (word(place - 2 * step) ^ word(place));
-  const starting = after | (word(place + 2 * step) ^ word(place));
-  return multiply(multiply(ending, starting), before | after) === 0;
+  return lengthFrom(place, step) + lengthFrom(place, 0 - step) > word(Setting.MinRun);
 }
 
-/** Whether a run or a picture shape passes through a place. */
+/** A place's colour as one bit. No colour gives the highest, which nothing asks for. */
+function colorBit(place: int): int {
+  return 1 << word(place);
+}
+
+/** One bit for each colour that would make a run of three or a square at a place. @inline */
+function colorsThatMatch(place: int): int {
+  const left = colorBit(place - Cell.Right);
+  const right = colorBit(place + Cell.Right);
+  const above = colorBit(place + 1);
+  const below = colorBit(place - 1);
+  const inRows = (left & (right | colorBit(place - 2 * Cell.Right))) | (right & colorBit(place + 2 * Cell.Right));
+  const inRuns = inRows | (below & (above | colorBit(place - 2))) | (above & colorBit(place + 2));
+  if (!uses(Feature.Squares)) return inRuns;
+  const onLeft = (above & colorBit(place - Cell.Right + 1)) | (below & colorBit(place - Cell.Right - 1));
+  const onRight = (above & colorBit(place + Cell.Right + 1)) | (below & colorBit(place + Cell.Right - 1));
+  return inRuns | (left & onLeft) | (right & onRight);
+}
+
+/** @noinline */
+function isInOddMatch(place: int): boolean {
+  return isInRun(place, 1) || isInRun(place, Cell.Right) || isInPicture(place);
+}
+
+/** Whether a place, which has this colour, is in a match. @inline */
+export function matchesAs(place: int, color: int): boolean {
+  return uses(Feature.OddMatches) ? isInOddMatch(place) : ((colorsThatMatch(place) >> color) & 1) !== 0;
+}
+
+/** Whether a run or a picture shape passes through a place. @noinline */
 export function isInMatch(place: int): boolean {
-  return word(place) >= 0 && (isInRun(place, 1) || isInRun(place, Cell.Right) || isInPicture(place));
+  return word(place) >= 0 && matchesAs(place, word(place));
 }

@@ -29,6 +29,8 @@ export const enum Turn {
   IsOpening,
   /** One bit for each row of blockers that has lost a layer in this move. */
   DamagedRows,
+  /** Slides and trips through portals, which only an opening counts from zero. */
+  Passes,
   /** Ingredients that have left in this settling. */
   Delivered,
   /** The columns that have a match, and how many threes in a line their runs hold. */

@@ -67,6 +67,10 @@ export const enum Plane {
   OpenBelow,
   SlidesFromLeft,
   SlidesFromRight,
+  /** Walls, marked as edges are. */
+  WallsRight,
+  WallsBelow,
+  PortalEnds,
   Exits,
   OnBelts,
   /** Cells drawn as `?`. */
@@ -96,6 +100,10 @@ export const enum Plane {
   Painting,
   Cleared,
   Losing,
+  /** The links and slides that fixed cells and edges leave open. */
+  OpenLinks,
+  OpenFromLeft,
+  OpenFromRight,
   /** Pieces that have just entered. */
   Fresh,
   /** For use within one function. */

@@ -130,10 +130,13 @@ export const enum Obstacle {
 
 /** Where new pieces come from. There is room for two: a level's own, and the part of it that a player sees. */
 export const enum Supply {
-  /** n when the first n colours are equally likely, else 0. */
+  /** Where n colours are equally likely, a draw times n, plus the bias, gives a place in the palette. Else both are 0. */
   EvenCount,
+  EvenBias,
+  /** The colour at each place, a byte for each. */
+  Palette,
   /** One bit for each column that draws at random once its queue is used up. */
-  Endless,
+  Endless = Palette + 2,
   /** A set of Feeds. */
   Feeds,
   /** A draw below entry c, and no earlier entry, is colour c. */

@@ -1,6 +1,7 @@
 // Which piece of a swap a player would pick up. The other is only pushed aside.
-import { colorAt, exchangePieces, has, holdsPiece, kindAt } from '../cells.js';
-import { and, COLUMNS, count, type int, read, span } from '../lanes.js';
+
+import { colorAt, has, holdsPiece, kindAt, swapPieces } from '../cells.js';
+import { and, COLUMNS, count, type int, min, read, span } from '../lanes.js';
 import { ofColor } from '../planes.js';
 import { findMatches } from '../play/matches.js';
 import { firstCellOf, secondCellOf } from '../play/moves.js';
@@ -23,7 +24,7 @@ export function isForSecondPiece(move: int): boolean {
   const second = secondCellOf(move);
   // A combo is centred where the first lands, so moving the second would be another move.
   if (first === second || (has(Plane.Special, first) && has(Plane.Special, second))) return false;
-  exchangePieces(first, second);
+  swapPieces(min(first, second), (first ^ second) & 1);
   const hasMatch = findMatches();
   return claimOf(first, hasMatch) > claimOf(second, hasMatch);
 }

@@ -1,13 +1,30 @@
 // Groups a round's runs and picture shapes into matches. Those that share a cell are merged, as in union-find.
+
 import { cellAt, colorAt, columnOf, has, mark, rowOf } from '../cells.js';
 import { cellOf, nextPattern, patternFits, placeOf } from '../color-grid.js';
-import { column, countBits, highestBit, type int, lowestBit, max, setWord, word } from '../lanes.js';
+import {
+  COLUMNS,
+  column,
+  columnsOf,
+  highestBit,
+  type int,
+  lowestBit,
+  max,
+  or,
+  read,
+  readLeft,
+  setWord,
+  span,
+  without,
+  word,
+} from '../lanes.js';
 import { clearPlane } from '../planes.js';
 import { Pattern, Shape } from '../records/shape.js';
 import { Turn, Work } from '../scratch.js';
 import { Cell, Plane } from '../state.js';
 import { Feature, Setting } from '../tables.js';
 import { addTo, uses } from '../words.js';
+import { keepRunsThatCount } from './lone-runs.js';
 
 export const enum Match {
   Parent,
@@ -48,6 +65,7 @@ export function rewardCell(match: int): int {
   return rank < 0 ? -1 : cellAt(31 - (rank & 31), (rank >> 5) & 31);
 }
 
+/** @inline */
 function openMatch(cell: int, runs: int, longest: int): int {
   const match = end;
   end += Match.Size;
@@ -74,8 +92,12 @@ function merge(match: int, other: int): void {
   raise(match + Match.Place, word(other + Match.Place));
 }
 
+function rankOf(cell: int): int {
+  return (rowOf(cell) << 5) | (31 - columnOf(cell));
+}
+
 function addCell(match: int, cell: int, isRun: boolean): void {
-  let rank = (rowOf(cell) << 5) | (31 - columnOf(cell));
+  let rank = rankOf(cell);
   if (has(Plane.Grouped, cell)) {
     merge(match, matchOf(cell));
     if (isRun) rank |= Rank.Shared;
@@ -87,16 +109,29 @@ function addCell(match: int, cell: int, isRun: boolean): void {
   if (!has(Plane.Fixed, cell)) raise(match + Match.Place, rank);
 }
 
-function addRun(first: int, step: int, joined: int): void {
-  const match = openMatch(first, 1, 0);
-  let length: int = 1;
-  for (let cell = first; has(joined, cell); cell += step) length++;
-  setWord(match + Match.Longest, 2 * length + (step === Cell.Right ? 1 : 0));
-  addTo(Turn.RunPoints, word(word(Setting.RunPoints) + length));
-  for (let part: int = 0; part < length; part++) addCell(match, first + part * step, true);
+/** What a cell adds to the rank of a run that it may be in, as one of the swapped pair. @inline */
+function swappedRank(cell: int, first: int, step: int, length: int): int {
+  const isInLine = ((cell - first) & (step - 1)) === 0;
+  return isInLine && cell >= first && cell < first + length * step ? Rank.Swapped | rankOf(cell) : 0;
 }
 
-function addRunsOf(x: int): void {
+/** @inline */
+function addRun(first: int, step: int, joined: int, isApart: boolean): void {
+  let length: int = 2;
+  for (let cell = first + step; has(joined, cell); cell += step) length++;
+  const match = openMatch(first, 1, 2 * length + (step === Cell.Right ? 1 : 0));
+  addTo(Turn.RunPoints, word(word(Setting.RunPoints) + length));
+  if (!isApart) {
+    for (let part: int = 0; part < length; part++) addCell(match, first + part * step, true);
+    return;
+  }
+  setWord(match + Match.Place, rankOf(step === 1 ? first + length - 1 : first));
+  if (word(Turn.First) < 0) return;
+  raise(match + Match.Place, swappedRank(word(Turn.First), first, step, length));
+  raise(match + Match.Place, swappedRank(word(Turn.Second), first, step, length));
+}
+
+function addRunsOf(x: int, areApart: boolean): void {
   const joinedBelow = column(Plane.JoinedBelow, x);
   const bottoms = (joinedBelow << 1) & ~joinedBelow;
   const lefts = column(Plane.JoinedRight, x) & ~(x > 0 ? column(Plane.JoinedRight, x - 1) : 0);
@@ -104,8 +139,8 @@ function addRunsOf(x: int): void {
     const y = highestBit(rest);
     rest ^= 1 << y;
     if (((bottoms >> y) & 1) !== 0)
-      addRun(cellAt(x, highestBit(~(joinedBelow << 1) & ((2 << y) - 1))), 1, Plane.JoinedBelow);
-    if (((lefts >> y) & 1) !== 0) addRun(cellAt(x, y), Cell.Right, Plane.JoinedRight);
+      addRun(cellAt(x, highestBit(~(joinedBelow << 1) & ((2 << y) - 1))), 1, Plane.JoinedBelow, areApart);
+    if (((lefts >> y) & 1) !== 0) addRun(cellAt(x, y), Cell.Right, Plane.JoinedRight, areApart);
   }
 }
 
@@ -121,39 +156,18 @@ function addPicturesFrom(cell: int): void {
   }
 }
 
-/** Whether the round has one run, with no cover on it. */
-function isLoneRun(): boolean {
-  if (uses(Feature.OddMatches) || word(Setting.Covered) !== Plane.Blank) return false;
-  // Cells in one line hold two threes fewer than their number only if they are one run.
-  const columns = countBits(word(Turn.MatchedColumns));
-  const cells = word(Turn.RunCells);
-  return word(Turn.HasPictures) === 0 && cells === word(Turn.Windows) + 2 && (columns === 1 || columns === cells);
-}
-
-/** Most matches that earn anything are one run, whose facts follow from its ends. */
-function addLoneRun(): void {
-  const x = lowestBit(word(Turn.MatchedColumns));
-  const length = word(Turn.RunCells);
-  let cell = cellAt(x, highestBit(column(Plane.Matched, x)));
-  const match = openMatch(cell, 1, 2 * length + (word(Turn.MatchedColumns) === 1 << x ? 0 : 1));
-  if (word(Turn.First) >= 0) {
-    if (has(Plane.Matched, word(Turn.First))) cell = word(Turn.First);
-    else if (has(Plane.Matched, word(Turn.Second))) cell = word(Turn.Second);
-  }
-  setWord(match + Match.Place, (rowOf(cell) << 5) | (31 - columnOf(cell)));
-  setWord(Turn.RunPoints, word(word(Setting.RunPoints) + length));
-}
-
 /** Works from the left and from the bottom, which fixes the order in which rewards appear. `matchOf` needs `byCell`. */
 export function groupMatches(byCell: boolean): void {
   end = Work.Matches;
   setWord(Turn.RunPoints, 0);
-  if (!byCell && isLoneRun()) {
-    addLoneRun();
-    return;
-  }
+  const areApart = !byCell && !uses(Feature.OddMatches) && keepRunsThatCount();
   clearPlane(Plane.Grouped);
-  for (let rest = word(Turn.MatchedColumns); rest !== 0; rest &= rest - 1) addRunsOf(lowestBit(rest));
+  let starts: int = 0;
+  for (let x: int = 0; x < span(); x += COLUMNS) {
+    const lefts = without(read(Plane.JoinedRight, x), readLeft(Plane.JoinedRight, x));
+    starts |= columnsOf(or(lefts, read(Plane.JoinedBelow, x))) << x;
+  }
+  for (let rest = starts; rest !== 0; rest &= rest - 1) addRunsOf(lowestBit(rest), areApart);
   if (word(Turn.HasPictures) === 0) return;
   for (let rest = word(Turn.MatchedColumns); rest !== 0; rest &= rest - 1) {
     const x = lowestBit(rest);

@@ -1,13 +1,14 @@
 // Dealing and shuffling both colour some cells so that the board has no match and has a move.
 // Each attempt colours them in order, then repairs what still matches. Later attempts first plant a move.
+
 import { cellAt } from '../cells.js';
 import { randomBelow } from '../chance.js';
-import { isInMatch, placeOf } from '../color-grid.js';
+import { isInMatch, matchesAs, placeOf } from '../color-grid.js';
 import { column, highestBit, type int, max, type real, setColumn, setWord, truncate, word } from '../lanes.js';
 import { Work } from '../scratch.js';
 import { Cell, Plane } from '../state.js';
 import { Setting } from '../tables.js';
-import { isFromBag, nextWord, putBack, takeColor, takeExactly } from './colors.js';
+import { isFromBag, nextWord, putBack, takeAnyColor, takeColor, takeExactly } from './colors.js';
 
 const enum Effort {
   /** Repair passes over the cells in one attempt. */
@@ -36,6 +37,10 @@ function setOpen(place: int, open: int): void {
   setWord(place - Work.Grid + Work.IsOpen, open);
 }
 
+function setAllOpen(open: int): void {
+  for (let index: int = 0; index < openCount; index++) setOpen(openPlace(index), open);
+}
+
 export function attemptsAllowed(): int {
   const cells: real = max(16, openCount);
   return Effort.MinAttempts + truncate(Effort.CellAttempts / cells);
@@ -43,12 +48,12 @@ export function attemptsAllowed(): int {
 
 /** Starts an arrangement of a plane's cells, and returns their number. */
 export function beginArranging(plane: int): int {
-  for (let index: int = 0; index < openCount; index++) setOpen(openPlace(index), 0);
-  openCount = 0;
+  let end: int = Work.OpenCells;
   for (let x: int = 0; x < word(Setting.Width); x++) {
-    for (let rest = column(plane, x); rest !== 0; rest ^= 1 << highestBit(rest))
-      setWord(Work.OpenCells + openCount++, placeOf(cellAt(x, highestBit(rest))));
+    const top = placeOf(cellAt(x, 0));
+    for (let rest = column(plane, x); rest !== 0; rest ^= 1 << highestBit(rest)) setWord(end++, top - highestBit(rest));
   }
+  openCount = end - Work.OpenCells;
   return openCount;
 }
 
@@ -94,16 +99,30 @@ function plantMove(): void {
   }
 }
 
-function colorCell(place: int): boolean {
+/** Tries other colours for a cell whose first one matches. Returns whether one does not. @noinline */
+function recolorCell(place: int): boolean {
   let refused: int = 0;
-  while (true) {
-    const color = takeColor(refused);
-    setWord(place, color);
-    if (!isInMatch(place)) return true;
+  do {
+    const color = word(place);
     if (((refused >> color) & 1) !== 0) return false;
     refused |= 1 << color;
     putBack(color);
+    setWord(place, takeColor(refused));
+  } while (matchesAs(place, word(place)));
+  return true;
+}
+
+/** Returns whether none of the cells that it coloured is in a match. */
+function colorBlankCells(): boolean {
+  let isClean = true;
+  for (let index: int = 0; index < openCount; index++) {
+    const place = openPlace(index);
+    if (word(place) >= 0) continue;
+    const color = takeAnyColor();
+    setWord(place, color);
+    if (matchesAs(place, color) && !recolorCell(place)) isClean = false;
   }
+  return isClean;
 }
 
 function repairByDrawing(place: int): void {
@@ -145,17 +164,17 @@ function repairMatches(): boolean {
 
 /** Colours the open cells in the grid, which must hold the rest of the board. Returns whether none is in a match. */
 export function arrange(attempt: int): boolean {
-  for (let index: int = 0; index < openCount; index++) {
-    setWord(openPlace(index), -1);
-    setOpen(openPlace(index), 1);
-  }
+  for (let index: int = 0; index < openCount; index++) setWord(openPlace(index), -1);
   const plants = attempt >= Effort.UnplantedAttempts;
-  if (plants) plantMove();
-  let isClean = !plants;
-  for (let index: int = 0; index < openCount; index++) {
-    if (isOpen(openPlace(index)) && !colorCell(openPlace(index))) isClean = false;
+  if (!plants && colorBlankCells()) return true;
+  setAllOpen(1);
+  if (plants) {
+    plantMove();
+    colorBlankCells();
   }
-  return isClean || repairMatches();
+  const isClean = repairMatches();
+  setAllOpen(0);
+  return isClean;
 }
 
 /** Puts the arrangement on the board. `plane` is the one it began with. */

@@ -48,6 +48,10 @@ function takeFromBag(refused: int): int {
   return color;
 }
 
+export function takeAnyColor(): int {
+  return hasBag ? takeFromBag(0) : drawColor(nextWord());
+}
+
 /** A colour for a blank cell, if possible not one of the `refused` bits. */
 export function takeColor(refused: int): int {
   if (hasBag) return takeFromBag(refused);

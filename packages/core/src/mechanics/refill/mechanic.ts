@@ -1,7 +1,6 @@
 import { cellOf } from '../../compile/cells.js';
 import type { Plan } from '../../compile/plan.js';
 import type { Fields, Tables } from '../../compile/tables.js';
-import { rowsIn, stretchesOf } from '../../compile/topology.js';
 import { Feature, Setting } from '../../engine/tables.js';
 import { Source } from './record.js';
 
@@ -15,7 +14,6 @@ export function installRefills(tables: Tables, plan: Plan): void {
     lower.map(
       (chute): Fields<Source, Source.Size> => ({
         [Source.Cell]: cellOf(chute.cells[0]),
-        [Source.Stretch]: rowsIn(stretchesOf(plan, chute)[0]),
         [Source.CursorAt]: tables.takeWords([0], 32),
       }),
     ),

@@ -1,39 +1,33 @@
 // Sources that give one piece at a time: queues with more than plain gems, plugins, and the lower sources of a column.
-import { cellAt, columnOf, put } from '../../engine/cells.js';
+
+import { cellAt, columnOf, has, put } from '../../engine/cells.js';
 import { drawColor, drawForColumn, scramble, streamWord } from '../../engine/chance.js';
 import { pluginColor } from '../../engine/host.js';
 import {
   and,
+  any,
   COLUMNS,
   column,
-  columnsOf,
   highestBit,
   type int,
   lowestBit,
+  or,
+  read,
   setColumn,
   setWord,
   span,
+  splat,
+  without,
   word,
   write,
 } from '../../engine/lanes.js';
-import { empty } from '../../engine/planes.js';
-import { downstreamOf } from '../../engine/play/fall.js';
+import { columnsWith, empty } from '../../engine/planes.js';
+import { fedBy, openLinks, rowsFrom } from '../../engine/play/links.js';
 import { Turn } from '../../engine/scratch.js';
 import { Code, Flag, Head, Plane } from '../../engine/state.js';
 import { Feature, Setting, Supply } from '../../engine/tables.js';
 import { hasFlag, uses } from '../../engine/words.js';
 import { Source } from './record.js';
-
-/** Leaves in the Candidates plane the empty cells that these sources fill straight down, and returns their columns. */
-function markOpen(sources: int): int {
-  let columns: int = 0;
-  for (let x: int = 0; x < span(); x += COLUMNS) {
-    const open = and(downstreamOf(sources, x), empty(x));
-    write(Plane.Candidates, x, open);
-    columns |= columnsOf(open) << x;
-  }
-  return columns;
-}
 
 /** The Code of the next piece from a column's highest source, or 0. */
 function nextInColumn(x: int): int {
@@ -88,16 +82,24 @@ function fill(x: int, cells: int, source: int): void {
   addBits(Plane.Fresh, x, cells ^ rest);
 }
 
+/** Has the highest sources of these columns fill the empty cells straight below them. */
 export function refillColumns(columns: int): void {
-  for (let rest = markOpen(Plane.Sources) & columns; rest !== 0; rest &= rest - 1)
+  for (let x: int = 0; x < span(); x += COLUMNS)
+    write(Plane.Candidates, x, and(fedBy(Plane.Sources, x, openLinks(x)), empty(x)));
+  for (let rest = columnsWith(Plane.Candidates, -1) & columns; rest !== 0; rest &= rest - 1)
     fill(lowestBit(rest), column(Plane.Candidates, lowestBit(rest)), 0);
 }
 
 export function refillExtraSources(): void {
-  if (markOpen(Plane.AllSources) === 0) return;
+  let waiting = splat(0);
+  for (let x: int = 0; x < span(); x += COLUMNS) {
+    write(Plane.Candidates, x, empty(x));
+    waiting = or(waiting, and(empty(x), without(read(Plane.AllSources, x), read(Plane.Sources, x))));
+  }
+  if (!any(waiting)) return;
   for (let source = word(Setting.ExtraSources); source < word(Setting.ExtraSourcesEnd); source += Source.Size) {
-    const x = columnOf(word(source + Source.Cell));
-    const cells = column(Plane.Candidates, x) & word(source + Source.Stretch);
-    if (cells !== 0) fill(x, cells, source);
+    const cell = word(source + Source.Cell);
+    if (has(Plane.Candidates, cell))
+      fill(columnOf(cell), rowsFrom(cell) & column(Plane.Candidates, columnOf(cell)), source);
   }
 }
