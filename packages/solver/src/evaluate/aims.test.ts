@@ -16,7 +16,7 @@ function winRate(level, bot, weights?) {
 
 /** Skilled play that clears all it can, and knows nothing of goals or threats. */
 function blind(level) {
-  const unseen = ['collect', 'jelly', 'crates', 'ingredients', 'fire', 'combo', 'defuse', 'countdown', 'growth'];
+  const unseen = ['collect', 'jelly', 'layers', 'ingredients', 'fire', 'combo', 'defuse', 'countdown', 'growth'];
   const zeros = [...unseen, 'win', 'fixed', 'targetPairs'].map((name) => [name, 0]);
   return { ...weightsFor(level), ...Object.fromEntries(zeros), cleared: 0.1, foresight: 5 };
 }

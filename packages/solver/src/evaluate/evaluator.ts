@@ -12,7 +12,7 @@ const WEIGHT_OF_GOAL: Record<
   custom: 'collect',
   jelly: 'jelly',
   paint: 'jelly',
-  break: 'crates',
+  break: 'layers',
   ingredients: 'ingredients',
   fire: 'fire',
   combo: 'combo',

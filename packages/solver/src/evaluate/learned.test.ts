@@ -46,15 +46,15 @@ describe('the lessons', () => {
     (settings) => expect(learnedWeightsFor(square(6, settings)).table).toBeUndefined(),
   );
 
-  it('win sooner than the hand-made weights do in the same planner', () => {
+  it('win sooner than the fixed weights do in the same planner', () => {
     const level = square(8, {
       colors: 5,
       moves: 60,
       jelly: [...Array(5).fill('00000000'), ...Array(3).fill('22222222')],
       goals: [{ type: 'jelly' }],
     });
-    const handMade = { ...weightsFor(level), foresight: 5 };
-    const [learned, other] = [undefined, handMade].map((weights) =>
+    const fixed = { ...weightsFor(level), foresight: 5 };
+    const [learned, other] = [undefined, fixed].map((weights) =>
       meanOf('movesPlayed', level, 'hint', { nodes: 100, weights }, 150),
     );
     expect(learned).toBeLessThan(0.95 * other);
@@ -80,7 +80,7 @@ describe('the lessons', () => {
   });
 });
 
-it.each(['average', 'expert'])('%s plays by the hand-made weights', (bot) => {
+it.each(['average', 'expert'])('%s plays by the fixed weights', (bot) => {
   const level = square(7, { moves: 10 });
   expect(meanOf('score', level, bot, {}, 3)).toBe(meanOf('score', level, bot, { weights: weightsFor(level) }, 3));
   expect(meanOf('score', level, bot, {}, 3)).not.toBe(

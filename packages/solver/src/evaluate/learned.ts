@@ -53,7 +53,7 @@ function searchWeights({ search }: Lesson): Partial<Weights> {
   return { fullLuck: fullLuck / UNIT, discount: discount / UNIT, breadth: breadth / UNIT, isCalibrated: true };
 }
 
-/** A level's hand-made weights for progress, with the mean of these lessons for promise. */
+/** A level's fixed weights for progress, with the mean of these lessons for promise. */
 export function weightsFrom(level: Level, lessons: readonly Lesson[]): Weights {
   const mean = (of: (lesson: Lesson) => number): number =>
     lessons.reduce((sum, lesson) => sum + of(lesson), 0) / lessons.length;

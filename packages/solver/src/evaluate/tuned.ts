@@ -1,4 +1,6 @@
-// The hand-made evaluation: what progress is worth to every search, and promise where no learned table applies.
+// The fixed weights: what progress is worth to every search, and promise where no learned table applies.
+// Most were fitted by self-play, as `npm run fit` does: `goals` on the campaign's levels, and the others
+// on open 8x8 boards. The round ones were chosen, not fitted.
 // The bots that designers measure levels with play by these, so a change here changes their figures.
 import type { Profile, Weights } from './weights.js';
 
@@ -7,7 +9,7 @@ export const TUNED: Record<Profile, Weights> = {
     score: 0.3,
     collect: 0.3,
     jelly: 0.3,
-    crates: 0.4,
+    layers: 0.4,
     ingredients: 0.7,
     fire: 2.5,
     combo: 8,
@@ -40,7 +42,7 @@ export const TUNED: Record<Profile, Weights> = {
     score: 0.2,
     collect: 0.3,
     jelly: 0.3,
-    crates: 0.4,
+    layers: 0.4,
     ingredients: 0.7,
     fire: 2.5,
     combo: 8,
@@ -73,7 +75,7 @@ export const TUNED: Record<Profile, Weights> = {
     score: 0.1,
     collect: 0.465,
     jelly: 0.881,
-    crates: 0.71,
+    layers: 0.71,
     ingredients: 0.592,
     fire: 2.5,
     combo: 8,

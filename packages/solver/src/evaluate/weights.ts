@@ -4,7 +4,7 @@ export interface Weights {
   readonly score: number;
   readonly collect: number;
   readonly jelly: number;
-  readonly crates: number;
+  readonly layers: number;
   readonly ingredients: number;
   readonly fire: number;
   readonly combo: number;
