@@ -4,11 +4,15 @@ export {
   type GameOutcome,
   type GoalFailure,
   type GoalRemainder,
+  type PlayedGame,
+  type SpecialsUsed,
   skillGap,
   type WinRate,
 } from './analysis/analysis.js';
 export { type AnalyzeOptions, analyze } from './analysis/analyze.js';
 export { type AnalysisProgress, type GameBatch, helpAnalyze } from './analysis/batch.js';
+export { findSkill, type SkillOptions } from './analysis/find-skill.js';
+export { MIN_LOSSES } from './analysis/losses.js';
 export type { PlayOptions } from './analysis/play.js';
 export { type RankSeedsOptions, rankSeeds, type SeedRank } from './analysis/rank-seeds.js';
 export { findSpikes } from './analysis/spikes.js';
@@ -17,6 +21,7 @@ export { BOTS, type BotName, isStandardBot } from './bots/bots.js';
 export type { Bot, BotView } from './bots/own-bot.js';
 export { skillBot, skillOf } from './bots/skill.js';
 export { type Calibration, type CalibrationSample, calibrate } from './calibrate/calibrate.js';
+export { fitSkill, type SkillFit } from './calibrate/fit-skills.js';
 export { type BotMeasurement, type PlayerModel, parseModel } from './calibrate/model.js';
 export { type Prediction, predictWinRate } from './calibrate/predict.js';
 export { checkLevel } from './check/check-level.js';
@@ -57,5 +62,6 @@ export {
   type SolveTrace,
   type StopReason,
 } from './solve/types.js';
+export { LEVERS, type LeverName } from './tune/levers/lever.js';
 export { type TuneOptions, type Tuning, tune } from './tune/tune.js';
 export type { RunOptions, WorkEvent } from './work/work.js';

@@ -1,6 +1,8 @@
 // How the lab's commands and reports write rates.
 export type Band = readonly [low: number, high: number];
 
+export const middleOf = ([low, high]: Band): number => Number(((low + high) / 2).toFixed(9));
+
 export const NO_FIGURE = '-';
 
 export const wholePercent = (fraction: number): string => `${Math.round(100 * fraction)}%`;

@@ -1,13 +1,14 @@
-import { type Level, makeLevel } from '@gemfall/core';
+import { dealsAfresh, type Level, makeLevel } from '@gemfall/core';
+import { abilitiesOf } from '@gemfall/core/internal';
 import type { BotName, PlayOptions } from '@gemfall/solver';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import type { LevelContext } from '../batch/batch.js';
 import type { LoadedLevel } from '../input/load.js';
 import type { Runner } from '../jobs/runner.js';
 import type { LevelOptions } from '../options/shared.js';
 import { seed, wholeNumber } from '../options/values.js';
 import { printWarning } from '../output/streams.js';
-import { grouped, listed } from '../output/text.js';
+import { grouped } from '../output/text.js';
 import { BOT_CHOICES, botFor, botNames, checkBotsFirst } from './bots.js';
 
 /** The flags of every command that measures levels with bots. */
@@ -17,6 +18,7 @@ export interface PlayFlags extends LevelOptions {
   readonly nodes?: number;
   readonly seed: number;
   readonly ownSeed?: boolean;
+  readonly manyDeals?: boolean;
 }
 
 /** Both are quick. A bot that looks ahead takes about fifty times as long, so it must be asked for. */
@@ -33,12 +35,18 @@ export function addPlayOptions(command: Command, bots: string, games: number | s
     .option('--games <n>', help, wholeNumber(1, 1_000_000), count)
     .option('--nodes <n>', "simulated moves for each of a bot's decisions", wholeNumber(1))
     .option('--seed <n>', "decides the games' level seeds, the same for every bot", seed, 0)
-    .option('--own-seed', "deal every game from the level's own seed, or from --level-seed");
+    .option('--own-seed', "deal every game from the level's own seed, even if its players get new deals")
+    .addOption(
+      new Option('--many-deals', 'deal every game anew, even if the level has a fixed seed').conflicts([
+        'ownSeed',
+        'levelSeed',
+      ]),
+    );
 }
 
 /** The flags that the solver takes as they are. */
-export function playSettings({ games, nodes, seed, ownSeed }: PlayFlags): PlayOptions {
-  return { games, nodes, seed, ownSeed };
+export function playSettings({ games, nodes, seed, ownSeed, manyDeals, levelSeed }: PlayFlags): PlayOptions {
+  return { games, nodes, seed, ownSeed: manyDeals ? false : ownSeed || levelSeed !== undefined || undefined };
 }
 
 function distributeOn(runner: Runner): PlayOptions['distribute'] {
@@ -77,23 +85,6 @@ export function warnOfIgnoredMoves({ file, moves }: LoadedLevel): void {
   if (moves.length > 0) printWarning(`${file}: its moves are ignored, since every game starts from the beginning`);
 }
 
-export function warnOfIdleLevelSeed({ levelSeed, ownSeed }: PlayFlags): void {
-  if (levelSeed !== undefined && !ownSeed)
-    printWarning('--level-seed has no effect without --own-seed, since each game gets its own; --seed chooses them');
-}
-
-/** Whether players always get one deal of this level, while the bots are given others. */
-export function isOnOtherDeals({ reseed, board, refill }: Level, { ownSeed }: { ownSeed?: boolean }): boolean {
-  const hasChance = refill.source !== 'none' || [...board, ...refill.queues].flat().some((cell) => cell[0] === '?');
-  return hasChance && !reseed && !ownSeed;
-}
-
-/** One warning for a whole batch, since a pack's levels are usually all alike in this. */
-export function warnOfOtherDeals(files: ReadonlySet<string>): void {
-  if (files.size === 0) return;
-  const verbs = files.size === 1 ? 'has a fixed seed but was' : 'have fixed seeds but were';
-  printWarning(
-    `${listed([...files])} ${verbs} measured on other deals; add --own-seed to measure the deal that players get, ` +
-      'or give the level reseed: true',
-  );
-}
+/** Whether players always get one deal of this level, while the bots were told to play others. */
+export const isOnOtherDeals = (level: Level, { ownSeed }: PlayOptions): boolean =>
+  ownSeed === false && !dealsAfresh(level) && abilitiesOf(level).hasChance;

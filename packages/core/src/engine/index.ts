@@ -1,4 +1,5 @@
 // What a kernel calls, and so what the WebAssembly build exports. Each works on the state at Head.
+export { makeSpecial } from '../mechanics/boosters/stage.js';
 export { shuffleIfDead } from '../mechanics/shuffle/stage.js';
 export { put } from './cells.js';
 export { drawForColumn } from './chance.js';

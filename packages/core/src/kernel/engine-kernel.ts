@@ -2,6 +2,7 @@ import type { Abilities } from '../compile/abilities.js';
 import type { Setup } from '../compile/setup.js';
 import { PLANE_WORDS } from '../engine/lanes.js';
 import { areApart, ShortWin } from '../engine/proofs/short-win.js';
+import { Playout } from '../engine/routines/playout.js';
 import { Turn, Work } from '../engine/scratch.js';
 import { Flag, Head, Plane } from '../engine/state.js';
 import { Setting } from '../engine/tables.js';
@@ -123,6 +124,19 @@ export class EngineKernel implements FullKernel {
 
   playOut(state: State, bot: PlayoutBot, tally: PlayoutTally): number {
     return playOut(this.runner, this.engine, state, bot, tally);
+  }
+
+  lastPlayedOut(): number {
+    return this.heap[Playout.LastMove];
+  }
+
+  placeSpecial(state: State, special: string): boolean {
+    const { runner } = this;
+    const kind = runner.tables.kinds.indexOf(special);
+    runner.load(wordsOf(state));
+    if (kind < 0 || !this.engine.makeSpecial(kind, -1)) return false;
+    wordsOf(state).set(runner.working);
+    return true;
   }
 
   swapOf(move: number): Swap {

@@ -18,6 +18,10 @@ export interface FullKernel extends Kernel {
   moverOf(state: State, move: number): Position;
   /** Changes the limit of a game in progress, and shuffles if that revives a dead board. */
   setMovesLeft(state: State, moves: number): void;
+  /** Uses the booster that turns a plain gem, picked by chance, into a special. False if there is no such gem or special. */
+  placeSpecial(state: State, special: string): boolean;
+  /** The last move of the `playOut` that has just returned. */
+  lastPlayedOut(): number;
   /** Adds one at `row * width + column` for each cell that an unmet goal points at, gems to collect aside. */
   countTargets(state: State, counts: Uint32Array): void;
 

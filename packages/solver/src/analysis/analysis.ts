@@ -29,9 +29,9 @@ export interface Losses {
   readonly goalsLeft: readonly GoalRemainder[];
   /** The mean share of the goals that a lost game leaves. Null if none was lost. */
   readonly shortfall: number | null;
-  /** The share of the lost games that two more moves would have won. Null if none was lost or followed that far. */
+  /** The share of the lost games that two more moves would have won. Null if under 20 were lost, or none followed that far. */
   readonly nearMissRate: number | null;
-  /** Null unless lost games were followed five moves past a limit. */
+  /** With five moves bought once the limit is reached. Null unless lost games were followed that far. */
   readonly winRateWithFiveMore: number | null;
 }
 
@@ -45,9 +45,26 @@ export interface GameOutcome {
   readonly left: readonly number[];
 }
 
+/** A game that `createGame(level, { seed: levelSeed, moves })` plays again. */
+export interface PlayedGame {
+  readonly levelSeed: number;
+  readonly moves: readonly string[];
+}
+
+/** Means for each game, before any finale. The two specials of a combo are not among those `fired`. */
+export interface SpecialsUsed {
+  readonly made: Readonly<Record<string, number>>;
+  readonly fired: Readonly<Record<string, number>>;
+  readonly allMade: number;
+  readonly allFired: number;
+  readonly combos: number;
+}
+
 /** How one bot fared on one level. Rates are fractions. */
 export interface Analysis extends WinRate, Losses {
   readonly bot: BotName;
+  /** The level seed that every game was dealt from, or null if each had its own. */
+  readonly levelSeed: number | null;
   /** Null if no game was won. */
   readonly attemptsPerWin: number | null;
   readonly meanScore: number;
@@ -61,17 +78,19 @@ export interface Analysis extends WinRate, Losses {
   readonly targetWinRate: number;
   /** The lowest move limit that reaches `targetWinRate`, or null if the curve ends below it. */
   readonly suggestedMoves: number | null;
-  /** Scores that all, half and 15% of the wins reach, rounded down. Without goals, every game counts. */
+  /** Scores that 95%, half and 15% of the wins reach, rounded down. Without goals, every game counts. */
   readonly suggestedStars: readonly number[];
   /** The share of games with a shuffle. */
   readonly shuffleRate: number;
   /** The share of games that ended because the board had no move. */
   readonly deadRate: number;
+  /** The share of games that ended because a countdown ran out. */
+  readonly countdownRate: number;
   /** Games cut off at 1,000 moves, on a level with no limit. */
   readonly stopped: number;
   /**
    * The tenth of the level seeds that went worst, played again. Its `winRate` is never above the overall one.
-   * Null without goals, with under ten games, or with `ownSeed`.
+   * Null without goals, with under ten games, or on one deal.
    */
   readonly unluckiest: WinRate | null;
   /** The level seed of the game that went worst. */
@@ -82,6 +101,13 @@ export interface Analysis extends WinRate, Losses {
   readonly leftovers?: readonly (readonly number[])[];
   /** If asked for: every game, in order. */
   readonly outcomes?: readonly GameOutcome[];
+  /** If asked for. */
+  readonly specials?: SpecialsUsed;
+  /** If asked for: the same games, each begun with that special. Those that the level's rules lack are left out. */
+  readonly withBoosters?: Readonly<Record<string, WinRate>>;
+  /** If asked for: the lost game that left a middling share of the goals, or null, and the game of `worstSeed`. */
+  readonly typicalLoss?: PlayedGame | null;
+  readonly worstGame?: PlayedGame;
 }
 
 /** How much more often the best of some bots wins a level than the worst. Null unless there are two and a goal. */

@@ -57,7 +57,7 @@ describe('analyze', () => {
     await fc.assert(splitting, { seed: 1, numRuns: 6 });
   });
 
-  it("predicts the win rate at other limits, and is not moved by the level's own seed", async () => {
+  it('predicts the win rate at other limits, and is not moved by the seed of a level that reseeds', async () => {
     const { winRateByMoves, winRate, suggestedMoves, hardestGoal } = await analyze(level, {
       games: 100,
       bot: 'random',
@@ -65,7 +65,7 @@ describe('analyze', () => {
       extraMoves: 8,
     });
     const rateAt = async (moves: number) =>
-      (await analyze(parseLevel({ ...data, moves, seed: 99 }), { games: 100, bot: 'random' })).winRate;
+      (await analyze(parseLevel({ ...data, moves, seed: 99, reseed: true }), { games: 100, bot: 'random' })).winRate;
     expect([5, 8, 12].map((moves) => winRateByMoves[moves])).toEqual([await rateAt(5), winRate, await rateAt(12)]);
     expect(await rateAt(Number(suggestedMoves))).toBeGreaterThanOrEqual(0.3);
     expect(await rateAt(Number(suggestedMoves) - 1)).toBeLessThan(0.3);
@@ -143,6 +143,22 @@ describe('analyze', () => {
 
 it('rounds scores down to what a designer would write', () => {
   expect([0, 7, 199, 1299, 2450, 87_654].map(roundDown)).toEqual([0, 7, 199, 1290, 2400, 87_000]);
+});
+
+it('suggests the same first star however many games there are', () => {
+  const starOf = (games: number) => {
+    const scores = Array.from(
+      { length: games },
+      (_, game) => Math.round(3000 + 900 * Math.log((game + 0.5) / games)) + 9000,
+    );
+    return suggestStars(level, {
+      ...emptyTally(level),
+      scores,
+      wonAfter: scores.map(() => 5),
+      shortfalls: scores.map(() => 0),
+    })[0];
+  };
+  expect([100, 1000, 10_000].map(starOf)).toEqual([9300, 9300, 9300]);
 });
 
 it('keeps three stars where rounding would merge two', () => {

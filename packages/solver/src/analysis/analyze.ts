@@ -1,11 +1,11 @@
 import type { Level } from '@gemfall/core';
 import { requireLevel, requireOptions } from '../work/arguments.js';
-import type { Analysis, GameOutcome, WinRate } from './analysis.js';
+import type { Analysis, GameOutcome, PlayedGame, SpecialsUsed, WinRate } from './analysis.js';
 import { dealOf, type GameBatch } from './batch.js';
 import { suggestStars, winCurve, winRateOf } from './figures.js';
 import { describeLosses } from './losses.js';
 import { checkFraction, checkWhole } from './option-checks.js';
-import { batchOf, checkPlayOptions, Player, type PlayOptions } from './play.js';
+import { batchOf, checkPlayOptions, onlyDealOf, Player, type PlayOptions } from './play.js';
 import { goalsLeftIn, isWin, rankGames, type Tally } from './tally.js';
 
 const MAX_EXTRA_MOVES = 1000;
@@ -22,6 +22,11 @@ export interface AnalyzeOptions extends PlayOptions {
   readonly heat?: boolean;
   readonly leftovers?: boolean;
   readonly outcomes?: boolean;
+  readonly specials?: boolean;
+  /** Names of specials. For each, the games are played again with one of it on the opening board. */
+  readonly boosters?: readonly string[];
+  /** Adds the moves of `typicalLoss` and `worstGame`. */
+  readonly examples?: boolean;
 }
 
 function extraMovesFor({ moves, goals }: Level, wanted: number | undefined): number {
@@ -29,9 +34,9 @@ function extraMovesFor({ moves, goals }: Level, wanted: number | undefined): num
   return wanted ?? Math.min(50, Math.max(5, Math.ceil(moves / 2)));
 }
 
-function replaysFor(level: Level, games: number, ownSeed: boolean | undefined): number {
+function replaysFor(level: Level, games: number, levelSeed: number | null): number {
   const tenth = Math.floor(games / 10);
-  if (level.goals.length === 0 || ownSeed || tenth === 0) return 0;
+  if (level.goals.length === 0 || levelSeed !== null || tenth === 0) return 0;
   return tenth * Math.ceil(Math.min(WANTED_REPLAYS, 5 * tenth) / tenth);
 }
 
@@ -50,19 +55,47 @@ function outcomesOf(batch: GameBatch, tally: Tally): GameOutcome[] {
   }));
 }
 
-/** Measures how a bot fares on a level, each game on a fresh level seed. */
+function specialsOf({ made, fired, combos, scores }: Tally): SpecialsUsed {
+  const means = (counts: Record<string, number>): Record<string, number> =>
+    Object.fromEntries(
+      Object.entries(counts)
+        .sort()
+        .map(([name, count]) => [name, count / scores.length]),
+    );
+  const all = (counts: Record<string, number>): number =>
+    Object.values(counts).reduce((a, b) => a + b, 0) / scores.length;
+  return {
+    made: means(made),
+    fired: means(fired),
+    allMade: all(made),
+    allFired: all(fired),
+    combos: combos / scores.length,
+  };
+}
+
+/** A game's number decides all its seeds, so it can be played again by itself, this time keeping its moves. */
+async function playAgain(player: Player, level: Level, batch: GameBatch, game: number): Promise<PlayedGame> {
+  const { lines } = await player.play(level, { ...batch, games: [game], lines: true });
+  return { levelSeed: dealOf(batch, game), moves: lines[0] };
+}
+
+/** Measures how a bot fares on a level, on the deals that its players get. */
 export async function analyze(level: Level, options: AnalyzeOptions = {}): Promise<Analysis> {
   requireLevel(level);
-  requireOptions(options);
+  requireOptions(options, 'boosters');
   checkPlayOptions(options);
   checkFraction('targetWinRate', options.targetWinRate);
   checkWhole('extraMoves', options.extraMoves, 0, MAX_EXTRA_MOVES);
   const { games = 200, targetWinRate = 0.6, heat = false, leftovers } = options;
-  const replays = replaysFor(level, games, options.ownSeed);
-  const player = new Player(options, games + replays);
+  const levelSeed = onlyDealOf(level, options);
+  const replays = replaysFor(level, games, levelSeed);
+  const boosters = (options.boosters ?? []).filter(
+    (name) => level.goals.length > 0 && level.rules.specials && Object.hasOwn(level.rules.effects, name),
+  );
+  const player = new Player(options, games * (1 + boosters.length) + replays);
   const extraMoves = extraMovesFor(level, options.extraMoves);
-  const batch: GameBatch = { ...batchOf(level, options, games), heat, leftovers, extraMoves };
-  const tally = await player.play(level, batch);
+  const batch = batchOf(level, options, games);
+  const tally = await player.play(level, { ...batch, heat, leftovers, extraMoves, specials: options.specials });
   const overall = winRateOf(tally);
   const ranked = rankGames(tally);
 
@@ -74,6 +107,14 @@ export async function analyze(level: Level, options: AnalyzeOptions = {}): Promi
     unluckiest = cappedAt(overall.winRate, winRateOf(again));
   }
 
+  const withBoosters: Record<string, WinRate> = {};
+  for (const booster of boosters) withBoosters[booster] = winRateOf(await player.play(level, { ...batch, booster }));
+  const losses = level.goals.length === 0 ? 0 : games - overall.wins;
+  const examples = options.examples && {
+    typicalLoss: losses === 0 ? null : await playAgain(player, level, batch, ranked[losses >> 1]),
+    worstGame: await playAgain(player, level, batch, ranked[0]),
+  };
+
   const perMove = (sum: number): number => (tally.movesPlayed === 0 ? 0 : sum / tally.movesPlayed);
   const winRateByMoves = winCurve(level, tally);
   const enough = winRateByMoves.findIndex((rate) => rate >= targetWinRate);
@@ -82,6 +123,7 @@ export async function analyze(level: Level, options: AnalyzeOptions = {}): Promi
   return {
     bot: batch.bot,
     ...overall,
+    levelSeed,
     attemptsPerWin: overall.wins === 0 ? null : games / overall.wins,
     meanScore: tally.scores.reduce((sum, score) => sum + score, 0) / games,
     movesPlayed: tally.movesPlayed,
@@ -95,11 +137,15 @@ export async function analyze(level: Level, options: AnalyzeOptions = {}): Promi
     ...describeLosses(level, tally, extraMoves),
     shuffleRate: tally.shuffled / games,
     deadRate: tally.dead / games,
+    countdownRate: tally.timedOut / games,
     stopped: tally.stopped,
     unluckiest,
     worstSeed: dealOf(batch, ranked[0]),
     ...(heat ? { heat: gridOf(tally.heat) } : {}),
     ...(leftovers ? { leftovers: gridOf(tally.leftovers) } : {}),
     ...(options.outcomes ? { outcomes: outcomesOf(batch, tally) } : {}),
+    ...(options.specials ? { specials: specialsOf(tally) } : {}),
+    ...(options.boosters ? { withBoosters } : {}),
+    ...examples,
   };
 }

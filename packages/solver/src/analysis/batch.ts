@@ -1,12 +1,12 @@
-import type { Level } from '@gemfall/core';
-import { createKernel, type FullKernel } from '@gemfall/core/internal';
+import { type Level, makeMove } from '@gemfall/core';
+import { createKernel, type FullKernel, type State } from '@gemfall/core/internal';
 import type { BotName } from '../bots/bots.js';
 import { type Bot, botNamed } from '../bots/own-bot.js';
 import { type GameRecord, SelfPlay, type Sitting } from '../bots/self-play.js';
 import { requireBatch, requireLevel, requireOptions } from '../work/arguments.js';
 import { deriveSeed } from '../work/random.js';
 import { type RunOptions, runWork, type Work } from '../work/work.js';
-import { addGame, emptyTally, type Tally } from './tally.js';
+import { addGame, addSpecials, emptyTally, type Tally } from './tally.js';
 
 /** A share of an analysis. It is plain data, so it can go to another thread or machine. */
 export interface GameBatch {
@@ -22,6 +22,12 @@ export interface GameBatch {
   readonly extraMoves: number;
   readonly heat: boolean;
   readonly leftovers?: boolean;
+  /** Counts the specials made and fired. */
+  readonly specials?: boolean;
+  /** Keeps each game's moves. */
+  readonly lines?: boolean;
+  /** A special that each game starts with. */
+  readonly booster?: string;
 }
 
 export interface AnalysisProgress {
@@ -48,7 +54,7 @@ function kernelFor(level: Level): FullKernel {
   return kernel;
 }
 
-export function goalTargets(level: Level): number[] {
+function goalTargets(level: Level): number[] {
   if (level.goals.length === 0) return [];
   const kernel = kernelFor(level);
   const opening = kernel.createState();
@@ -56,22 +62,44 @@ export function goalTargets(level: Level): number[] {
   return level.goals.map((_, goal) => kernel.goalLeft(opening, goal));
 }
 
+/** What a batch needs to see of each move, if anything. */
+function watcherOf(
+  kernel: FullKernel,
+  batch: GameBatch,
+  tally: Tally,
+): ((before: State, move: number) => void) | undefined {
+  if (!batch.specials && !batch.lines) return undefined;
+  const after = kernel.createState();
+  return (before, move) => {
+    if (batch.lines) tally.lines[tally.scores.length].push(makeMove(kernel.swapOf(move)));
+    if (!batch.specials) return;
+    const effects = kernel.playForEffects(before, move, after);
+    for (const key of ['made', 'fired'] as const) for (const name of effects[key]) addSpecials(tally[key], name, 1);
+    tally.combos += Number(effects.combo);
+  };
+}
+
 export function* playBatch(level: Level, batch: GameBatch, bots?: readonly Bot[]): Work<AnalysisProgress, Tally> {
   const cellCounts = (isWanted?: boolean): Uint32Array | undefined =>
     isWanted ? new Uint32Array(level.width * level.height) : undefined;
   const [heat, leftovers] = [cellCounts(batch.heat), cellCounts(batch.leftovers)];
+  const tally = {
+    ...emptyTally(level),
+    targets: goalTargets(level),
+    lines: batch.lines ? batch.games.map(() => []) : [],
+  };
   const selfPlay = new SelfPlay(kernelFor(level), botNamed(batch.bot, bots), {
     nodes: batch.nodes,
     extraMoves: batch.extraMoves,
     heat,
     leftovers,
+    booster: batch.booster,
+    onMove: watcherOf(kernelFor(level), batch, tally),
   });
-  const targets = goalTargets(level);
-  const tally = emptyTally(level);
   const total = batch.games.length;
   let wins = 0;
   const count = (record: GameRecord): void => {
-    addGame(tally, record, targets);
+    addGame(tally, record);
     wins += Number(record.won);
   };
   // A plain loop, since a generator for each short game would cost every thread more to compile than to run.

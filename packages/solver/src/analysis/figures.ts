@@ -3,7 +3,8 @@ import { wilsonInterval } from '../bots/wilson.js';
 import type { WinRate } from './analysis.js';
 import { countWins, isWin, type Tally } from './tally.js';
 
-/** The share of wins that stay below the last star. */
+/** The shares of wins that stay below the first star and the last. The very lowest score would sink as games are added. */
+const FIRST_STAR_QUANTILE = 0.05;
 const TOP_STAR_QUANTILE = 0.85;
 
 export function winRateFrom(wins: number, games: number): WinRate {
@@ -29,8 +30,9 @@ export function roundDown(value: number): number {
 }
 
 function starQuantiles(count: number): number[] {
-  if (count === 3) return [0, 0.5, TOP_STAR_QUANTILE];
-  return Array.from({ length: count }, (_, star) => (TOP_STAR_QUANTILE * star) / Math.max(1, count - 1));
+  if (count === 3) return [FIRST_STAR_QUANTILE, 0.5, TOP_STAR_QUANTILE];
+  const step = (TOP_STAR_QUANTILE - FIRST_STAR_QUANTILE) / Math.max(1, count - 1);
+  return Array.from({ length: count }, (_, star) => FIRST_STAR_QUANTILE + star * step);
 }
 
 export function suggestStars(level: Level, tally: Tally, count = 3): number[] {

@@ -9,7 +9,7 @@ const level = (more = {}) =>
 
 it('says how much of each goal a loss leaves', async () => {
   const goals = [reds(12), { type: 'score', count: 10 }];
-  expect(await analyze(parseLevel({ board: ['RRBR'], refill: 'none', moves: 3, goals }), { games: 4 })).toMatchObject({
+  expect(await analyze(parseLevel({ board: ['RRBR'], refill: 'none', moves: 3, goals }), { games: 20 })).toMatchObject({
     ...{ attemptsPerWin: null, shortfall: 0.375, nearMissRate: 0, winRateWithFiveMore: 0 },
     goalsLeft: [
       { goal: 0, label: 'collect red', rate: 1, target: 12, meanLeft: 9 },
@@ -44,6 +44,11 @@ it('counts near misses and five more moves as longer limits do', async () => {
   expect(await play(8, 1)).toMatchObject({ nearMissRate: null, winRateWithFiveMore: null });
 });
 
+it('gives no share of near misses that rests on a few losses', async () => {
+  const { wins, nearMissRate } = await analyze(level({ moves: 13 }), { games: 100 });
+  expect([wins > 80 && wins < 100, nearMissRate]).toEqual([true, null]);
+});
+
 it('lists the games that its figures sum up', async () => {
   const {
     outcomes = [],
@@ -73,7 +78,7 @@ it('ranks seeds as playing each one alone does', async () => {
   );
   expect(ranks[0].winRate - ranks[5].winRate).toBeGreaterThan(0.2);
   for (const { levelSeed, winRate } of [ranks[0], ranks[5]]) {
-    const alone = await analyze(level({ seed: levelSeed }), { games: 200, bot: 'casual', ownSeed: true, seed: 1 });
+    const alone = await analyze(level({ seed: levelSeed }), { games: 200, bot: 'casual', seed: 1 });
     expect(Math.abs(alone.winRate - winRate)).toBeLessThan(0.15);
     expect(alone).toMatchObject({ worstSeed: levelSeed, unluckiest: null });
   }

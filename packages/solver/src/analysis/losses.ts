@@ -1,11 +1,12 @@
 import type { Goal, Level } from '@gemfall/core';
 import type { GoalRemainder, Losses } from './analysis.js';
-import { goalTargets } from './batch.js';
 import { countWins, SHORTFALL_UNIT, type Tally } from './tally.js';
 
 const NEAR_MISS_MOVES = 2;
+/** A share of fewer lost games than this could be off by 20 points or more. */
+export const MIN_LOSSES = 20;
 
-function labelOf(goal: Goal): string {
+export function labelOf(goal: Goal): string {
   if (goal.type === 'custom') return goal.name;
   const { color, blocker, special, pair }: { type: string; [subject: string]: unknown } = goal;
   const subject = Array.isArray(pair) ? pair.join('+') : (color ?? blocker ?? special);
@@ -26,7 +27,7 @@ function remaindersOf(level: Level, tally: Tally): GoalRemainder[] {
   const sums = level.goals.map(() => 0);
   for (const [index, left] of tally.left.entries()) sums[index % sums.length] += left;
   const losses = Math.max(1, countLosses(tally));
-  return goalTargets(level).map((target, goal) => ({
+  return tally.targets.map((target, goal) => ({
     goal,
     label: labelOf(level.goals[goal]),
     rate: tally.unmet[goal] / tally.scores.length,
@@ -47,7 +48,7 @@ export function describeLosses(level: Level, tally: Tally, extraMoves: number): 
     goalsLeft,
     shortfall: meanShortfall(tally),
     nearMissRate:
-      extraMoves < NEAR_MISS_MOVES || losses === 0 ? null : (wonWith(NEAR_MISS_MOVES) - wonWith(0)) / losses,
+      extraMoves < NEAR_MISS_MOVES || losses < MIN_LOSSES ? null : (wonWith(NEAR_MISS_MOVES) - wonWith(0)) / losses,
     winRateWithFiveMore: extraMoves < 5 ? null : wonWith(5) / tally.scores.length,
   };
 }

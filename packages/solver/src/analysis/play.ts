@@ -1,4 +1,4 @@
-import type { Level } from '@gemfall/core';
+import { dealsAfresh, type Level } from '@gemfall/core';
 import type { BotName } from '../bots/bots.js';
 import { type Bot, checkBot, nameOfBot, ownBots } from '../bots/own-bot.js';
 import { optionFault } from '../work/options.js';
@@ -18,7 +18,7 @@ export interface PlayOptions extends RunOptions<AnalysisProgress> {
   readonly nodes?: number;
   /** Decides every game's level seed and bot seed, the same for all bots. */
   readonly seed?: number;
-  /** Deals every game from the level's own seed, as players of a level without `reseed` get it. */
+  /** True deals every game from the level's own seed, and false deals each anew. The default is what players get. */
   readonly ownSeed?: boolean;
   /**
    * Plays the games elsewhere. It may cut `batch.games` into slices of any size, and must give `onPart` each slice's
@@ -38,11 +38,17 @@ export function checkPlayOptions({ bot, games, nodes, seed }: PlayOptions): void
   checkWhole('seed', seed);
 }
 
+/** The level seed that every game is dealt from, or null if each has its own. */
+export function onlyDealOf(level: Level, { ownSeed }: Pick<PlayOptions, 'ownSeed'>): number | null {
+  return (ownSeed ?? !dealsAfresh(level)) ? (level.seed ?? 0) : null;
+}
+
 /** The games from `first` up to but not including `end`, each played only to the limit. */
 export function batchOf(level: Level, options: PlayOptions, end: number, first = 0): GameBatch {
-  const { bot = 'greedy', nodes, seed = 0, ownSeed } = options;
+  const { bot = 'greedy', nodes, seed = 0 } = options;
   const games = Array.from({ length: end - first }, (_, index) => first + index);
-  const deals = ownSeed ? [level.seed ?? 0] : undefined;
+  const deal = onlyDealOf(level, options);
+  const deals = deal === null ? undefined : [deal];
   return { bot: nameOfBot(bot), nodes, seed, games, deals, replay: false, extraMoves: 0, heat: false };
 }
 

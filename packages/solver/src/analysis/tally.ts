@@ -3,7 +3,17 @@ import type { GameRecord } from '../bots/self-play.js';
 
 export const SHORTFALL_UNIT = 1e6;
 
-const SUMS = ['movesPlayed', 'legalMoves', 'cleared', 'rounds', 'shuffled', 'dead', 'stopped'] as const;
+const SUMS = [
+  'movesPlayed',
+  'legalMoves',
+  'cleared',
+  'rounds',
+  'shuffled',
+  'dead',
+  'stopped',
+  'timedOut',
+  'combos',
+] as const;
 
 /** What a batch of games came to. It holds only whole numbers, so merging loses nothing and JSON carries it exactly. */
 export interface Tally extends Record<(typeof SUMS)[number], number> {
@@ -21,16 +31,23 @@ export interface Tally extends Record<(typeof SUMS)[number], number> {
   heat: number[];
   /** Likewise, the lost games in which an unmet goal still pointed at it. */
   leftovers: number[];
+  /** What each goal asks for at the start. */
+  targets: readonly number[];
+  /** If asked for: how many of each special were made and fired, and each game's moves. */
+  readonly made: Record<string, number>;
+  readonly fired: Record<string, number>;
+  readonly lines: string[][];
 }
 
 export function emptyTally(level: Level): Tally {
-  const sums = { movesPlayed: 0, legalMoves: 0, cleared: 0, rounds: 0, shuffled: 0, dead: 0, stopped: 0 };
-  const perGame = { scores: [], wonAfter: [], shortfalls: [], left: [] };
-  return { ...sums, ...perGame, unmet: level.goals.map(() => 0), heat: [], leftovers: [] };
+  const sums = { movesPlayed: 0, legalMoves: 0, cleared: 0, rounds: 0, shuffled: 0, dead: 0, stopped: 0, timedOut: 0 };
+  const specials = { made: {}, fired: {}, combos: 0 };
+  const perGame = { scores: [], wonAfter: [], shortfalls: [], left: [], lines: [] };
+  return { ...sums, ...specials, ...perGame, targets: [], unmet: level.goals.map(() => 0), heat: [], leftovers: [] };
 }
 
-/** `targets` is what each goal asks for at the start. */
-export function addGame(tally: Tally, game: GameRecord, targets: readonly number[]): void {
+export function addGame(tally: Tally, game: GameRecord): void {
+  const { targets } = tally;
   tally.movesPlayed += game.movesPlayed;
   tally.legalMoves += game.legalMoves;
   tally.cleared += game.cleared;
@@ -38,6 +55,7 @@ export function addGame(tally: Tally, game: GameRecord, targets: readonly number
   tally.shuffled += Number(game.shuffles > 0);
   tally.dead += Number(game.dead);
   tally.stopped += Number(game.stopped);
+  tally.timedOut += Number(game.timedOut);
   let shortfall = 0;
   for (let goal = 0; goal < targets.length; goal++) {
     tally.unmet[goal] += Number(game.goalsLeft[goal] > 0);
@@ -49,6 +67,10 @@ export function addGame(tally: Tally, game: GameRecord, targets: readonly number
   tally.shortfalls.push(Math.ceil(SHORTFALL_UNIT * shortfall));
 }
 
+export function addSpecials(counts: Record<string, number>, name: string, count: number): void {
+  counts[name] = (Object.hasOwn(counts, name) ? counts[name] : 0) + count;
+}
+
 /** Joins the tallies of consecutive batches. */
 export function mergeTallies(level: Level, parts: readonly Tally[]): Tally {
   const total = emptyTally(level);
@@ -58,6 +80,10 @@ export function mergeTallies(level: Level, parts: readonly Tally[]): Tally {
       for (const value of part[key]) total[key].push(value);
     for (const key of ['unmet', 'heat', 'leftovers'] as const)
       for (const [index, count] of part[key].entries()) total[key][index] = (total[key][index] ?? 0) + count;
+    for (const key of ['made', 'fired'] as const)
+      for (const [name, count] of Object.entries(part[key])) addSpecials(total[key], name, count);
+    total.lines.push(...part.lines);
+    total.targets = part.targets;
   }
   return total;
 }

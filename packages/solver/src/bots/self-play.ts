@@ -24,6 +24,10 @@ export interface SelfPlayOptions {
   /** Likewise counts, for each lost game, the cells that its unmet goals still point at. */
   readonly leftovers?: Uint32Array;
   readonly weights?: Weights;
+  /** A special to put on a gem that chance picks, before the first move. */
+  readonly booster?: string;
+  /** Sees each move within the limit, and the state before it. The games stay the same, but are slower. */
+  readonly onMove?: (before: State, move: number) => void;
 }
 
 /** One game, within its move limit. */
@@ -39,6 +43,8 @@ export class GameRecord {
   /** The board ran out of moves, or the game reached MOVE_CAP. */
   dead = false;
   stopped = false;
+  /** A countdown ran out. */
+  timedOut = false;
   goalsLeft: number[] = [];
   /** Moves it took to win, counting any past the limit; null if it never did. */
   wonAfter: number | null = null;
@@ -63,6 +69,7 @@ export class SelfPlay {
   private readonly options: SelfPlayOptions;
   private readonly pacer: Pacer;
   private readonly state: State;
+  private readonly before: State;
   private readonly moves: Int32Array;
   private readonly mind: { look(state: State): FullView; greedy: Strategy; think: Strategy } | null = null;
   /** Set for a bot that never thinks further, and so can run inside the engine. */
@@ -77,6 +84,7 @@ export class SelfPlay {
     this.options = options;
     this.pacer = new Pacer(this.kernel);
     this.state = this.kernel.createState();
+    this.before = this.kernel.createState();
     this.moves = this.kernel.createMoveList();
     if (this.recipe.random === 1) return;
     if (this.recipe.random + this.recipe.greedy === 1)
@@ -98,12 +106,13 @@ export class SelfPlay {
 
   deal(levelSeed: number, botSeed: number): Sitting {
     this.kernel.start(this.state, levelSeed);
+    if (this.options.booster !== undefined) this.kernel.placeSpecial(this.state, this.options.booster);
     return this.sitDown(botSeed);
   }
 
   /** Most games of a bot that runs inside the engine need no pause. Returns false for one that is left to `finish`. */
   playAtOnce(sitting: Sitting): boolean {
-    if (!this.runsInEngine) return false;
+    if (!this.runsInEngine || this.options.onMove) return false;
     do {
       this.kernel.playOut(this.state, sitting.stretch, sitting.counted);
       if (this.goesOn(sitting)) return false;
@@ -144,7 +153,8 @@ export class SelfPlay {
     record.score = kernel.score(state);
     for (let goal = 0; goal < kernel.level.goals.length; goal++) record.goalsLeft.push(kernel.goalLeft(state, goal));
     if (leftovers) kernel.countTargets(state, leftovers);
-    if (isWon || record.dead || kernel.isLost(state)) return false;
+    record.timedOut = !isWon && kernel.isLost(state);
+    if (isWon || record.dead || record.timedOut) return false;
     record.stopped = !sitting.hasLimit;
     if (extraMoves === 0 || record.stopped) return false;
     sitting.counted = new GameRecord();
@@ -162,8 +172,12 @@ export class SelfPlay {
   private *playStretch(sitting: Sitting, random: Random): Work<never, void> {
     const { kernel, mind, recipe, state, moves } = this;
     const { counted: record, stretch } = sitting;
+    const onMove = record === sitting.record ? this.options.onMove : undefined;
     while (this.goesOn(sitting)) {
-      if (this.runsInEngine && kernel.playOut(state, stretch, record) > 0) {
+      if (onMove) kernel.copy(state, this.before);
+      const part = onMove ? { ...stretch, limit: record.movesPlayed + 1 } : stretch;
+      if (this.runsInEngine && kernel.playOut(state, part, record) > 0) {
+        onMove?.(this.before, kernel.lastPlayedOut());
         if (this.goesOn(sitting)) yield;
         continue;
       }
@@ -179,6 +193,7 @@ export class SelfPlay {
         record.nodes += meter.nodes;
       }
       this.commit(record, move, count, stretch.heat);
+      onMove?.(this.before, move);
       if (this.pacer.isDueAfter(1 + record.nodes - nodes)) yield;
     }
     record.dead = this.goesOn(sitting) && !kernel.isLost(state);

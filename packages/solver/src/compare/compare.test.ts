@@ -29,7 +29,7 @@ describe('compare', () => {
   });
 
   it('knows that a name, stars or an unused seed change nothing', async () => {
-    const renamed = level({ name: 'New', stars: [1, 2], seed: 5, meta: { by: 'me' } });
+    const renamed = level({ name: 'New', stars: [1, 2], seed: 5, reseed: true, meta: { by: 'me' } });
     expect(await compare(level(), renamed, { games: 20 })).toMatchObject({
       change: 0,
       interval: [0, 0],

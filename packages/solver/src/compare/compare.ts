@@ -1,6 +1,7 @@
 import { type Level, makeLevel } from '@gemfall/core';
+import { abilitiesOf } from '@gemfall/core/internal';
 import { checkWhole } from '../analysis/option-checks.js';
-import { batchOf, checkPlayOptions, Player, type PlayOptions } from '../analysis/play.js';
+import { batchOf, checkPlayOptions, onlyDealOf, Player, type PlayOptions } from '../analysis/play.js';
 import { countWins, isWin, type Tally } from '../analysis/tally.js';
 import type { BotName } from '../bots/bots.js';
 import { nameOfBot } from '../bots/own-bot.js';
@@ -34,7 +35,8 @@ export interface Comparison {
 
 function playedParts(level: Level, ownSeed: boolean | undefined): string {
   const blank = { name: '', stars: [], par: null, reseed: false, meta: undefined };
-  return JSON.stringify(makeLevel({ ...level, ...blank, seed: ownSeed ? level.seed : 0 }));
+  const seed = abilitiesOf(level).hasChance ? onlyDealOf(level, { ownSeed }) : null;
+  return JSON.stringify(makeLevel({ ...level, ...blank, seed }));
 }
 
 /** Whether two levels differ only in what no game depends on, such as a name or stars. */

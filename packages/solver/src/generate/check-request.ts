@@ -1,6 +1,6 @@
 import { LIMITS } from '@gemfall/core';
 import { checkBand } from '../analysis/band.js';
-import { checkWhole } from '../analysis/option-checks.js';
+import { checkFraction, checkWhole } from '../analysis/option-checks.js';
 import { checkBot } from '../bots/own-bot.js';
 import { requireLevel, requireOptions } from '../work/arguments.js';
 import { checkChoice, optionFault } from '../work/options.js';
@@ -28,6 +28,7 @@ function checkValues(options: GenerateOptions): void {
   checkChoice('symmetry', options.symmetry, SYMMETRIES);
   for (const blocker of options.blockers ?? []) checkChoice('a blocker', blocker, BLOCKERS);
   for (const setUp of options.setUps ?? []) checkChoice('a set-up', setUp, SET_UPS);
+  checkFraction('maxShuffles', options.maxShuffles);
   checkBand('winRate', options.winRate);
   checkBand('rampTo', options.rampTo);
 }

@@ -49,7 +49,8 @@ function learn(lesson: Lesson, { advice }: Rejection): Lesson {
   const change = advice === 'harder' ? 1 : advice === 'easier' ? -1 : 0;
   const harshness = Math.min(MAX_HARSHNESS, Math.max(0, lesson.harshness + change));
   const isStuck = advice === 'finer' || (advice === 'harder' && harshness === MAX_HARSHNESS);
-  return { ...lesson, harshness, addsCollect: lesson.addsCollect || isStuck };
+  const crampings = (lesson.crampings ?? 0) + Number(advice === 'roomier');
+  return { ...lesson, harshness, crampings, addsCollect: lesson.addsCollect || isStuck };
 }
 
 function* finishDraft(

@@ -81,7 +81,8 @@ export function* provePuzzle(
   job: GenerateJob & { readonly shortest: number },
 ): Work<unknown, Accepted | Rejection> {
   const { shortest, nodes = PROOF_NODES } = job;
-  const limited = { ...draft, moves: shortest, reseed: false };
+  // The proof holds for one deal, so players must get that one.
+  const limited = { ...draft, moves: shortest, seed: draft.seed ?? 0, reseed: false };
   const level = isTunable ? yield* fitGoals(limited, job, shortest) : limited;
   const tooHard = { reason: `the goals cannot be met in ${shortest} moves` };
   if (!level) return tooHard;

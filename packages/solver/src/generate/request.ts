@@ -56,6 +56,8 @@ export interface LevelWishes extends BoardWishes, DesignWishes {
   readonly nodes?: number;
   /** Makes puzzles whose shortest solution is proved to have this many moves, instead of levels with a win rate. */
   readonly shortest?: number;
+  /** The share of games in which the board may run out of moves. Default 0.1, or any with a template. */
+  readonly maxShuffles?: number;
   /** Drafts to try for each level before giving up. */
   readonly attempts?: number;
 }
@@ -112,7 +114,7 @@ export interface GeneratedLevel {
 /** Why a draft was dropped. `advice` steers the next one. */
 export interface Rejection {
   readonly reason: string;
-  readonly advice?: 'easier' | 'harder' | 'finer';
+  readonly advice?: 'easier' | 'harder' | 'finer' | 'roomier';
 }
 
 export interface Accepted {

@@ -5,16 +5,19 @@ import { roundDown, suggestStars, winCurve, winRateOf } from '../analysis/figure
 import { isWin, rankGames, type Tally } from '../analysis/tally.js';
 import type { BotName } from '../bots/bots.js';
 import type { Bot } from '../bots/own-bot.js';
+import { USUAL_MOVES } from '../tune/tune.js';
 import type { Random } from '../work/random.js';
 import type { Work } from '../work/work.js';
 import { between } from './choices.js';
+import { crampedBoard, idleGoal, tokenCount } from './flaws.js';
 import type { Accepted, GenerateJob, Rejection } from './request.js';
 
 const DEFAULT_BAND: Band = [0.4, 0.7];
 const ROUGH_ROUNDS = 4;
 const FINE_ROUNDS = 4;
 const PROBE_GAMES = 48;
-const USUAL_LIMITS = [14, 36];
+/** A few games show only a board that is plainly cramped. */
+const PROBE_SLACK = 2.5;
 const TEMPLATE_LIMITS = [1, 200];
 
 /** The moves, as a fraction, at which the curve crosses a rate; Infinity if it never does. */
@@ -42,7 +45,8 @@ class Tuner {
   private readonly bots: readonly Bot[];
   private readonly band: Band;
   private readonly middle: number;
-  private readonly nodes: number | undefined;
+  private readonly job: GenerateJob;
+  private readonly isTunable: boolean;
   private readonly limits: readonly number[];
   private readonly hasCounts: boolean;
   private readonly random: Random;
@@ -52,8 +56,9 @@ class Tuner {
     this.bot = job.bot ?? 'greedy';
     this.band = job.winRate ?? DEFAULT_BAND;
     this.middle = (this.band[0] + this.band[1]) / 2;
-    this.nodes = job.nodes;
-    this.limits = job.moves ? [job.moves, job.moves] : job.template ? TEMPLATE_LIMITS : USUAL_LIMITS;
+    this.job = job;
+    this.isTunable = isTunable;
+    this.limits = job.moves ? [job.moves, job.moves] : job.template ? TEMPLATE_LIMITS : USUAL_MOVES;
     this.hasCounts = isTunable && draft.goals.some((goal) => 'count' in goal);
     this.random = random;
     this.level = { ...draft, moves: this.nearestLimit(draft.moves ?? between(random, 18, 28)) };
@@ -63,7 +68,10 @@ class Tuner {
   *approach(): Work<unknown, Rejection | null> {
     for (let round = 1; ; round++) {
       const { moves, goals } = this.level;
-      const needed = movesToReach(yield* this.curve(PROBE_GAMES, Math.max(moves, 10)), this.middle);
+      const tally = yield* this.play(PROBE_GAMES, Math.max(moves, 10));
+      const cramped = crampedBoard(tally, this.job, PROBE_SLACK);
+      if (cramped) return cramped;
+      const needed = movesToReach(winCurve(this.level, tally), this.middle);
       const limit = this.nearestLimit(needed);
       const mayRetry = round < ROUGH_ROUNDS;
       if (mayRetry && this.hasCounts && Math.abs(needed - moves) > Math.max(1, moves / 5)) {
@@ -83,13 +91,14 @@ class Tuner {
   *settle(): Work<unknown, Accepted | Rejection> {
     const [low, high] = this.band;
     for (let round = 0; round < FINE_ROUNDS; round++) {
-      const curve = yield* this.curve(confirmingGames(this.band) >> 1, Math.ceil(this.level.moves / 4));
+      const tally = yield* this.play(confirmingGames(this.band) >> 1, Math.ceil(this.level.moves / 4));
+      const curve = winCurve(this.level, tally);
       const needed = Math.min(movesToReach(curve, this.middle), 1.5 * this.level.moves);
       const moves = this.nearestLimit(needed);
       this.level = { ...this.level, moves };
       if (Math.abs(curve[Math.min(moves, curve.length - 1)] - this.middle) <= (high - low) / 4) {
-        const accepted = yield* this.confirm();
-        if (accepted) return accepted;
+        const verdict = yield* this.confirm();
+        if (verdict) return verdict;
       } else if (this.hasCounts) {
         this.level = { ...this.level, goals: scaleGoals(this.level.goals, moves / needed, false) };
       } else break;
@@ -97,11 +106,15 @@ class Tuner {
     return { reason: `no move limit gave the ${this.bot} bot a win rate within ${low}-${high}`, advice: 'finer' };
   }
 
-  private *confirm(): Work<unknown, Accepted | null> {
+  private *confirm(): Work<unknown, Accepted | Rejection | null> {
     const { bot, band, level } = this;
     const seed = this.random.word();
     const tally = yield* this.play(confirmingGames(band), 0, seed);
     const measured = winRateOf(tally);
+    // A template's own goals are its author's choice.
+    const flaw =
+      crampedBoard(tally, this.job) ?? (this.isTunable ? (tokenCount(level, tally) ?? idleGoal(level, tally)) : null);
+    if (flaw) return flaw;
     if (measured.wins === 0 || measured.interval[0] < band[0] || measured.interval[1] > band[1]) return null;
     // The level's own seed is one on which the bot had a middling win, so it is known to be winnable.
     const wins = rankGames(tally).filter((game) => isWin(tally, game));
@@ -113,12 +126,9 @@ class Tuner {
     return Math.min(this.limits[1], Math.max(this.limits[0], Math.round(moves)));
   }
 
-  private *curve(games: number, extraMoves: number): Work<unknown, number[]> {
-    return winCurve(this.level, yield* this.play(games, extraMoves, this.random.word()));
-  }
-
-  private play(count: number, extraMoves: number, seed: number): Work<unknown, Tally> {
-    const { bot, nodes, level } = this;
+  private play(count: number, extraMoves: number, seed: number = this.random.word()): Work<unknown, Tally> {
+    const { bot, level } = this;
+    const { nodes } = this.job;
     const games = [...Array(count).keys()];
     return playBatch(level, { bot, nodes, seed, extraMoves, games, replay: false, heat: false }, this.bots);
   }

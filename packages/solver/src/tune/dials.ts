@@ -1,4 +1,5 @@
 import type { Goal, Level } from '@gemfall/core';
+import { countOf, supplyFor, withCount } from './supply.js';
 
 export type Range = readonly [least: number, most: number];
 
@@ -9,15 +10,18 @@ export interface Setting {
 }
 
 const FACTOR_STEP = 1.01;
+/** Players notice a changed goal more than a limit changed by the same share. */
+const COUNT_COST = 1.25;
 
 const clamp = (value: number, [least, most]: Range): number => Math.min(most, Math.max(least, value));
 
-function scaled(goal: Goal, factor: number, [least, most]: Range): Goal {
-  if (!('count' in goal) || !goal.count || factor === 1) return goal;
+function scaled(goal: Goal, factor: number, [least, most]: Range, supply: number): Goal {
+  const count = countOf(goal);
+  if (!count || factor === 1) return goal;
   // Three digits are as fine as a step, and keep a score round.
-  const round = Math.round(Number((goal.count * factor).toPrecision(3)));
-  const allowed: Range = [Math.ceil(goal.count * least - 1e-9), Math.floor(goal.count * most + 1e-9)];
-  return { ...goal, count: Math.max(1, clamp(round, allowed)) };
+  const round = Math.round(Number((count * factor).toPrecision(3)));
+  const allowed: Range = [Math.ceil(count * least - 1e-9), Math.floor(count * most + 1e-9)];
+  return withCount(goal, Math.max(1, Math.min(clamp(round, allowed), Math.max(count, supply))));
 }
 
 /** The settings that a level may be given. Every list runs from easiest to hardest. */
@@ -27,27 +31,43 @@ export class Dials {
   private readonly level: Level;
   private readonly moves: Range;
   private readonly counts: Range;
-  /** One for each different set of counts. */
-  private readonly factors: readonly number[];
+  private readonly supplies = new Map<number, number[]>();
 
   constructor(level: Level, moves: Range, counts: Range) {
     this.level = level;
     this.moves = moves;
     this.counts = counts;
     this.start = { moves: clamp(level.moves ?? moves[1], moves), factor: clamp(1, counts) };
-    const factors = [this.start.factor, counts[1]];
-    for (let factor = counts[0]; factor < counts[1]; factor *= FACTOR_STEP) factors.push(factor);
-    // Of the factors that give the same counts the last one entered stays, which for the start's counts is the start.
-    const byCounts = new Map(factors.reverse().map((factor) => [JSON.stringify(this.goalsAt(factor)), factor]));
-    this.factors = [...byCounts.values()].sort((a, b) => a - b);
   }
 
   get hasCounts(): boolean {
-    return this.factors.length > 1;
+    return this.countsAt(this.start.moves).length > 1;
   }
 
   levelAt({ moves, factor }: Setting): Level {
-    return { ...this.level, moves, goals: this.goalsAt(factor) };
+    const supplies = factor > 1 ? this.suppliesAt(moves) : [];
+    const goals = this.level.goals.map((goal, index) => scaled(goal, factor, this.counts, supplies[index] ?? 0));
+    return { ...this.level, moves, goals };
+  }
+
+  /** How much a setting changes the level. */
+  costOf({ moves, factor }: Setting): number {
+    return Math.abs(Math.log(moves / (this.level.moves || moves))) + COUNT_COST * Math.abs(Math.log(factor));
+  }
+
+  /** The most that each goal could count within a limit. No count is raised past it. */
+  suppliesAt(moves: number): number[] {
+    const { level, counts, supplies } = this;
+    const known =
+      supplies.get(moves) ??
+      level.goals.map((goal) => supplyFor({ ...level, moves }, goal, (countOf(goal) ?? 0) * Math.max(1, counts[1])));
+    supplies.set(moves, known);
+    return known;
+  }
+
+  isAtEnd({ moves, factor }: Setting, end: 'easiest' | 'hardest'): boolean {
+    const last = this.mainLine().at(end === 'easiest' ? 0 : -1);
+    return last?.moves === moves && last.factor === factor;
   }
 
   /** Every limit with the counts as they are; the counts move only beyond both ends. */
@@ -67,11 +87,15 @@ export class Dials {
     return this.hasCounts ? limits.map((limit) => this.countsAt(limit)) : [];
   }
 
+  /** One setting for each different set of counts. */
   private countsAt(moves: number): Setting[] {
-    return this.factors.map((factor) => ({ moves, factor }));
-  }
-
-  private goalsAt(factor: number): Goal[] {
-    return this.level.goals.map((goal) => scaled(goal, factor, this.counts));
+    const factors = [this.start.factor];
+    for (let factor = this.counts[0]; factor < this.counts[1]; factor *= FACTOR_STEP) factors.push(factor);
+    factors.push(this.counts[1]);
+    // Of the factors that give the same counts the last one entered stays, which is the one nearest to the start.
+    const distance = (factor: number): number => Math.abs(Math.log(factor / this.start.factor));
+    const settings = factors.sort((a, b) => distance(b) - distance(a)).map((factor) => ({ moves, factor }));
+    const byCounts = new Map(settings.map((setting) => [this.levelAt(setting).goals.map(countOf).join(), setting]));
+    return [...byCounts.values()].sort((a, b) => a.factor - b.factor);
   }
 }

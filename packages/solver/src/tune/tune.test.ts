@@ -9,6 +9,10 @@ import { type TuneOptions, tune } from './tune.js';
 const reds = (count: number) => [{ type: 'collect', color: 'red', count }];
 const level = (more = {}) =>
   parseLevel({ board: Array(5).fill('?????'), rules: 'plain', colors: 4, moves: 14, goals: reds(20), ...more });
+const barrels = {
+  ...{ rules: 'modern', board: [...Array(6).fill('? ? ? ? ? ?'), '? D D D D ?'] },
+  ...{ spawners: [{ piece: 'D', min: 4, total: 4 }], goals: [{ type: 'break', blocker: 'barrel', count: 8 }] },
+};
 const winRate = [0.3, 0.55] as const;
 const rateOf = async (tuned: ReturnType<typeof level>) =>
   (await analyze(tuned, { games: 600, seed: 99, extraMoves: 0 })).winRate;
@@ -16,7 +20,7 @@ const rateOf = async (tuned: ReturnType<typeof level>) =>
 describe('tune', () => {
   it('moves only the limit and the stars where that is enough, and keeps the result next time', async () => {
     const given = level({ name: 'Mine', stars: [1, 2], meta: { a: 1 } });
-    const { status, level: tuned, before } = await tune(given, { winRate });
+    const { status, level: tuned, before } = await tune(given, { winRate, moves: [5, 20] });
     expect([status, Number(before) > 0.8]).toEqual(['tuned', true]);
     expect(makeLevel({ ...tuned, moves: 14, stars: [1, 2] })).toEqual(makeLevel(given));
     expect(tuned.stars).toEqual([
@@ -43,16 +47,26 @@ describe('tune', () => {
   });
 
   it.each([
-    [{ goals: reds(3) }, { moves: [9, 20] }, 'too easy for the bounds: even with 9 moves and 2 times the counts'],
+    [{ goals: reds(3) }, { moves: [9, 20] }, 'too easy for the bounds: even with 9 moves and collect red 6'],
     [
       { goals: reds(90) },
       { moves: [2, 5], counts: [1, 1] },
-      'too hard for the bounds: even with 5 moves the win rate is 0%; no goal',
+      'too hard for the bounds: even with 5 moves the win rate is 0%; collect red is unmet in 100% of games',
     ],
     [
       { board: ['RRBRGGBG'], refill: 'none', goals: [...reds(3), { type: 'clear', color: 'green' }] },
       { moves: [1, 3], counts: [1, 1] },
       'one step jumps',
+    ],
+    [
+      { ...barrels, moves: 40 },
+      { moves: [30, 40] },
+      'even with 30 moves the win rate is 100%; break barrel already takes all 8 that the board and spawners supply',
+    ],
+    [
+      { board: ['R(1) _ ? ? ?', ...Array(4).fill('_ _ ? ? ?')], goals: reds(30) },
+      {},
+      'a countdown ends 100% of games, which no limit mends',
     ],
     [{ goals: [] }, {}, 'no goal'],
   ])('says why it cannot tune %j', async (more, bounds, reason) => {
@@ -60,6 +74,12 @@ describe('tune', () => {
     const result = await tune(given, { winRate, games: 50, ...bounds } as TuneOptions);
     expect(result).toMatchObject({ status: 'failed', level: given, confirmed: null });
     expect(result.reason).toContain(reason);
+  });
+
+  it('keeps a limit within 14 to 36, or as far out as it was', async () => {
+    const limitOf = async (moves: number, count: number) =>
+      (await tune(level({ moves, goals: reds(count) }), { winRate })).level.moves;
+    expect([await limitOf(25, 20), await limitOf(10, 15), await limitOf(25, 90)]).toEqual([14, 10, 36]);
   });
 
   it('aims at players, given a model', async () => {
@@ -83,6 +103,35 @@ describe('tune', () => {
   ])('refuses %j', (options, message) =>
     expect(tune(level(), { winRate, ...options } as TuneOptions)).rejects.toThrow(message),
   );
+});
+
+describe('the levers', () => {
+  const jelly = {
+    board: Array(6).fill('??????'),
+    jelly: ['000000', ...Array(4).fill('011110'), '000000'],
+    goals: [{ type: 'jelly' }],
+  };
+  const fixed = { winRate: [0.3, 0.7], moves: [14, 14], counts: [1, 1] } as const;
+
+  it.each([
+    ['colors', { goals: reds(16) }, /^colours 4 → [56]$/],
+    ['weights', { goals: reds(20) }, /^weight of red 1 → 0\.\d+$/],
+    ['layers', { ...jelly, colors: 5 }, /^jelly layers 16 → [2-4]\d$/],
+    ['spawners', { ...barrels, colors: 6, moves: 14 }, /^spawner of D: /],
+  ] as const)('reach a band by %s that the limit cannot', async (lever, more, change) => {
+    const given = level(more);
+    expect((await tune(given, fixed)).status).toBe('failed');
+    const { level: tuned, changes } = await tune(given, { ...fixed, vary: [lever] });
+    expect(changes[0]).toMatch(change);
+    expect(await rateOf(tuned)).toSatisfy((rate: number) => rate > 0.27 && rate < 0.73);
+  });
+
+  it('stay where they are if a move or two will do, or if the change is not accepted', async () => {
+    const vary = ['colors', 'weights'] as const;
+    const near = await tune(level({ goals: reds(36) }), { winRate: [0.4, 0.7], vary: ['colors'] });
+    expect(near).toMatchObject({ status: 'tuned', changes: [] });
+    expect((await tune(level(), { ...fixed, vary, accepts: () => false })).status).toBe('failed');
+  });
 });
 
 it('scales every kind of count within its bounds, from easiest to hardest', () => {

@@ -1,4 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { createGame, dealsAfresh } from '@gemfall/core';
+import { parseLink } from '@gemfall/core/link';
+import Papa from 'papaparse';
 import { expect, it } from 'vitest';
 import { sandbox } from '../../testing/cli.js';
 
@@ -55,7 +58,7 @@ it('writes a self-contained report with spikes marked and names as text, also fr
   ]);
   expect(page).toContain('&lt;script>alert(&quot;x&quot;)&lt;/script>');
   expect(page).toMatch(/Not measured:<\/b> l.4\.json/);
-  expect(page).not.toMatch(/<script|<link|src=|url\(|https?:|NaN|undefined/);
+  expect(page).not.toMatch(/<script|<link|src=|url\(|https?:(?!\/\/localhost:5173\/)|NaN|undefined/);
   await run('analyze l --games 20 --out all.jsonl --resume --report again.html');
   expect(readFileSync(path('again.html'), 'utf8')).toBe(page);
 });
@@ -75,11 +78,82 @@ it('keeps an earlier report when no level was measured', async () => {
   expect(readFileSync(path('r.html'), 'utf8')).toBe('earlier');
 });
 
-it('warns once of fixed seeds, unless it plays them', async () => {
-  const { run } = sandbox({ 'a.json': level(14, { seed: 4 }), 'b.json': level(14, { reseed: true }) });
-  const [others, own] = await Promise.all(['', ' --own-seed'].map((flag) => run(`analyze . --games 5 --json${flag}`)));
-  expect(others.stderr).toMatch(/^warning: a\.json has a fixed seed but was measured on other deals[^\n]*\n$/);
-  expect([own.stderr, own.rows[0].worstSeed]).toEqual(['', 4]);
+it('plays the deal of a fixed seed, unless told otherwise', async () => {
+  const { run } = sandbox({ 'a.json': level(14, { seed: 4 }), 'b.json': level(14) });
+  const dealsWith = async (flags: string) =>
+    (await run(`analyze . --bot greedy --games 5 --json${flags}`)).rows.flatMap(({ levelSeed, otherDeals }) => [
+      levelSeed,
+      otherDeals,
+    ]);
+  expect(await Promise.all(['', ' --many-deals', ' --own-seed', ' --level-seed 9'].map(dealsWith))).toEqual([
+    [4, false, null, false],
+    [null, true, null, false],
+    [4, false, 0, false],
+    [9, false, 9, false],
+  ]);
+});
+
+it('adds stronger bots until one wins, unless the bots were named', async () => {
+  const { run, path } = sandbox({ '1.json': level(3), '2.json': level(42), '3.json': level(900, { moves: 1 }) });
+  const { rows } = await run('analyze . --games 30 --json --report r.html');
+  const botsOn = (file: string) =>
+    rows
+      .filter((row) => row.file === file)
+      .map(({ bot, wins, added }) => `${added ? '+' : ''}${bot}${wins ? ' won' : ''}`);
+  expect(botsOn('1.json')).toEqual(['greedy won', 'casual won']);
+  expect(botsOn('2.json').join()).toMatch(/^greedy,casual,(\+\w+,)*\+\w+ won$/);
+  expect(botsOn('3.json')).toEqual(['greedy', 'casual', '+average', '+expert', '+hint']);
+  expect(readFileSync(path('r.html'), 'utf8')).toMatch(/first won by \w+.*never won.*since no weaker bot won/s);
+  expect((await run('analyze 3.json --bot greedy --games 5 --json')).rows).toHaveLength(1);
+});
+
+it('links the report to playing a level and to replaying its losses', async () => {
+  const { run, path } = sandbox({ 'a.json': level(20) });
+  const [{ worstSeed }] = (
+    await run('analyze a.json --bot casual --games 30 --json --report r.html --page https://example.org/g')
+  ).rows;
+  const links = [
+    ...readFileSync(path('r.html'), 'utf8').matchAll(/href="(https:\/\/example.org\/g#[^"]+)"[^>]*>([^<]+)/g),
+  ];
+  const opened = links.map(([, link, text]) => {
+    const { level, moves } = parseLink(link);
+    return [text, dealsAfresh(level), level.seed === worstSeed, createGame(level, { moves }).state.status];
+  });
+  expect(opened).toEqual([
+    ['Play it', true, false, 'playing'],
+    ['Replay a typical loss', false, false, 'lost'],
+    ['Replay the worst seed', false, true, 'lost'],
+    ['Play that seed', false, true, 'playing'],
+  ]);
+});
+
+it.each(['--specials --booster bomb --skill --win-rate 0.2-0.4', '--per-game', '--per-limit', '--leftovers'])(
+  'writes one value to a cell with --csv %s',
+  async (flags) => {
+    const { run } = sandbox({ 'a.json': level(12, { goals: [...level(12).goals, { type: 'score', count: 900 }] }) });
+    const { data, errors } = Papa.parse<string[]>(
+      (await run(`analyze a.json --bot greedy --games 30 --csv ${flags}`)).stdout.trim(),
+    );
+    expect([errors, data.length > 1, new Set(data.map(({ length }) => length)).size]).toEqual([[], true, 1]);
+    expect(
+      data
+        .slice(1)
+        .flat()
+        .filter((cell) => Number.isNaN(Number(cell)) && !/^([a-z. ]+|[a-f]\d)$/.test(cell)),
+    ).toEqual([]);
+  },
+);
+
+it("suggests a limit for the level's own target, and gives no share of a few losses", async () => {
+  const { run } = sandbox({ 'a.json': level(14, { moves: 13 }) });
+  const [row] = (await run('analyze a.json --bot greedy --win-rate 0.2-0.4 --json')).rows;
+  expect([row.targetWinRate, row.suggestedMoves]).toEqual([
+    0.3,
+    row.winRateByMoves.findIndex((rate: number) => rate >= 0.3),
+  ]);
+  const { stdout } = await run('analyze a.json --bot greedy --games 100');
+  expect(stdout).toMatch(/only \d+ games? lost/);
+  expect(stdout).not.toMatch(/near misses|a loss leaves/);
 });
 
 it('prints a line for each game, or for each seed', async () => {
@@ -116,7 +190,7 @@ it('holds levels against a target, and ranks the summary for sorting', async () 
 it('draws the cells that are left over, in the table and in the report', async () => {
   const stuck = { board: ['RRBRG'], jelly: ['12001'], refill: 'none', moves: 3, goals: [{ type: 'jelly' }] };
   const { run, path } = sandbox({ 'a.json': stuck });
-  const { stdout } = await run('analyze a.json --bot greedy --games 3 --leftovers --report r.html');
+  const { stdout } = await run('analyze a.json --bot greedy --games 20 --leftovers --report r.html');
   expect(stdout).toMatch(/a +b +c +d +e\n +1 +\. 100 +\. +\. 100\n/);
   expect(readFileSync(path('r.html'), 'utf8')).toContain('Leftovers by cell; most are at b1');
 });

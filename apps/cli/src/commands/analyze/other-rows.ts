@@ -1,17 +1,23 @@
-// What analyze prints instead of a summary: a row for each game, or for each seed.
-import { analyze, type BotName, type GameOutcome, rankSeeds, type SeedRank } from '@gemfall/solver';
+// What analyze prints instead of a summary: a row for each game, seed, move limit or cell.
+import { makePosition } from '@gemfall/core';
+import {
+  type Analysis,
+  type AnalyzeOptions,
+  analyze,
+  type BotName,
+  type GameOutcome,
+  rankSeeds,
+  type SeedRank,
+} from '@gemfall/solver';
 import type { Batch } from '../../batch/batch.js';
 import { usageFault } from '../../faults.js';
+import type { Source } from '../../input/sources.js';
 import { NO_FIGURE, rangeText } from '../../lab/figures.js';
+import { createPeeker } from '../../lab/pack.js';
 import { botsOf, forEachBot, type PlayFlags, playSettings, QUICK_BOTS, warnOfIgnoredMoves } from '../../lab/play.js';
-import type { FileRow } from '../../output/rows.js';
+import type { FileRow, Layout } from '../../output/rows.js';
 import { grouped, percent } from '../../output/text.js';
 import { botColumn } from './layout.js';
-
-interface GameRow extends FileRow, GameOutcome {
-  readonly bot: BotName;
-  readonly game: number;
-}
 
 interface SeedRow extends FileRow, SeedRank {
   readonly bot: BotName;
@@ -29,33 +35,82 @@ const seedColumn = {
   text: ({ levelSeed }: { levelSeed: number }) => String(levelSeed),
 } as const;
 
-export function perGameBatch(options: PlayFlags & { readonly extraMoves?: number }): Batch<GameRow> {
+type Flags = PlayFlags & { readonly extraMoves?: number };
+
+/** Analyses each level, and spreads each bot's analysis over rows. */
+function spreadBatch<Row>(
+  options: Flags,
+  more: AnalyzeOptions,
+  { table, csv }: Layout<Row>,
+  rowsOf: (analysis: Analysis) => Row[],
+): Batch<FileRow & Row & { bot: BotName }> {
   const bots = botsOf(options, QUICK_BOTS);
-  const settings = { ...playSettings(options), extraMoves: options.extraMoves, outcomes: true };
-  if ((options.games ?? 0) > MAX_GAME_ROWS)
-    throw usageFault(`--per-game takes at most ${grouped(MAX_GAME_ROWS)} --games`);
+  const settings = { ...playSettings(options), extraMoves: options.extraMoves, ...more };
   return {
-    settings: { command: 'analyze', bots, ...settings },
-    layout: {
-      table: [
-        botColumn(bots),
-        { title: 'game', width: 6, align: 'right', text: ({ game }) => String(game) },
-        seedColumn,
-        { title: 'result', text: ({ won }) => (won ? 'won' : 'lost') },
-        { title: 'won after', align: 'right', text: ({ wonAfter }) => String(wonAfter ?? NO_FIGURE) },
-        { title: 'score', width: 7, align: 'right', text: ({ score }) => grouped(score) },
-        { title: 'left', text: ({ left }) => left.join(' ') },
-      ],
-      csv: ['bot', 'game', 'levelSeed', 'won', 'wonAfter', 'score', 'left'],
-    },
+    settings: { command: 'analyze', bots, ...settings, csv },
+    layout: { table: [botColumn(bots), ...table], csv: ['bot', ...csv] },
     async rowsOf(loaded, context) {
       warnOfIgnoredMoves(loaded);
       const analyses = await forEachBot(bots, context, (play) => analyze(loaded.level, { ...settings, ...play }));
-      return analyses.flatMap(({ bot, outcomes = [] }) =>
-        outcomes.map((outcome, index) => ({ file: loaded.file, bot, game: index + 1, ...outcome })),
-      );
+      return analyses.flatMap((one) => rowsOf(one).map((row) => ({ file: loaded.file, bot: one.bot, ...row })));
     },
   };
+}
+
+export async function perGameBatch(sources: readonly Source[], options: Flags): Promise<Batch<FileRow>> {
+  if ((options.games ?? 0) > MAX_GAME_ROWS)
+    throw usageFault(`--per-game takes at most ${grouped(MAX_GAME_ROWS)} --games`);
+  const peek = await createPeeker(options);
+  const goals = sources.reduce((most, source) => Math.max(most, peek(source)?.goals.length ?? 0), 0);
+  const layout: Layout<GameOutcome & { game: number }> = {
+    table: [
+      { title: 'game', width: 6, align: 'right', text: ({ game }) => String(game) },
+      seedColumn,
+      { title: 'result', text: ({ won }) => (won ? 'won' : 'lost') },
+      { title: 'won after', align: 'right', text: ({ wonAfter }) => String(wonAfter ?? NO_FIGURE) },
+      { title: 'score', width: 7, align: 'right', text: ({ score }) => grouped(score) },
+      { title: 'left', text: ({ left }) => left.join(' ') },
+    ],
+    csv: [
+      'game',
+      'levelSeed',
+      'won',
+      'wonAfter',
+      'score',
+      ...Array.from({ length: goals }, (_, goal) => `left.${goal}`),
+    ],
+  };
+  return spreadBatch(options, { outcomes: true }, layout, ({ outcomes = [] }) =>
+    outcomes.map((outcome, index) => ({ game: index + 1, ...outcome })),
+  );
+}
+
+export function limitBatch(options: Flags): Batch<FileRow> {
+  const layout: Layout<{ moves: number; winRate: number }> = {
+    table: [
+      { title: 'moves', align: 'right', text: ({ moves }) => String(moves) },
+      { title: 'wins', width: 6, align: 'right', text: ({ winRate }) => percent(winRate) },
+    ],
+    csv: ['moves', 'winRate'],
+  };
+  return spreadBatch(options, {}, layout, ({ winRateByMoves }) =>
+    (winRateByMoves.length > 0 ? winRateByMoves : [0]).map((winRate, moves) => ({ moves, winRate })),
+  );
+}
+
+export function cellBatch(options: Flags): Batch<FileRow> {
+  const layout = { table: [], csv: ['cell', 'row', 'column', 'losses', 'leftovers'] };
+  return spreadBatch(options, { leftovers: true }, layout, ({ leftovers: map = [], games, wins }) =>
+    map.flatMap((counts, row) =>
+      counts.map((leftovers, column) => ({
+        cell: makePosition({ row, column }),
+        row,
+        column,
+        losses: games - wins,
+        leftovers,
+      })),
+    ),
+  );
 }
 
 export function seedBatch(options: PlayFlags, seeds: number): Batch<SeedRow> {
@@ -86,7 +141,7 @@ export function seedBatch(options: PlayFlags, seeds: number): Batch<SeedRow> {
           bot: bots[index],
           rank: place + 1,
           ...seed,
-          own: seed.levelSeed === level.seed,
+          own: seed.levelSeed === (level.seed ?? 0),
         })),
       );
     },

@@ -25,6 +25,8 @@ it('fits a model that predicts an unseen level, whichever bots are shown', async
   });
   const [{ error, baselineError, ...summary }] = fit.rows;
   expect(summary).toMatchObject({ levels: 9, attempts: 9000, unmatched: [{ level: 'Lost', line: 20, rows: 2 }] });
+  expect(summary.bots[0]).toBe(`skill-${summary.skill}`);
+  expect(fit.stderr).toContain('took level from "level", attempts from "attempts", wins from "wins"');
   expect(error).toBeLessThan(baselineError / 2);
   const [own, other] = await Promise.all(
     ['--report r.html', '--bot random'].map((more) => run(`analyze new.json --model m.json --json ${more}`)),

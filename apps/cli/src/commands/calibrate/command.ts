@@ -1,36 +1,25 @@
 import { existsSync } from 'node:fs';
-import { analyze, type CalibrationSample, calibrate } from '@gemfall/solver';
+import { calibrate, skillBot } from '@gemfall/solver';
 import type { Command } from 'commander';
-import { mapInOrder } from '../../batch/in-order.js';
 import { ExitStatus, reportStatus } from '../../exit-status.js';
 import { messageOf, usageFault } from '../../faults.js';
 import { type LoadedLevel, loadLevel } from '../../input/load.js';
 import { loadPlugins } from '../../input/plugins.js';
-import { type Runner, withRunner } from '../../jobs/runner.js';
+import { withRunner } from '../../jobs/runner.js';
 import { modelText } from '../../lab/model-file.js';
 import { expandPack } from '../../lab/pack.js';
-import {
-  addPlayOptions,
-  botsOf,
-  forEachBot,
-  isOnOtherDeals,
-  type PlayFlags,
-  playSettings,
-  QUICK_BOTS,
-  warnOfIdleLevelSeed,
-  warnOfOtherDeals,
-} from '../../lab/play.js';
+import { addPlayOptions, botsOf, type PlayFlags, playSettings } from '../../lab/play.js';
 import type { NamedColumns } from '../../lab/sheet/columns.js';
 import { printSheetNotes } from '../../lab/sheet/sheet.js';
 import { examples } from '../../options/examples.js';
 import { columnTitles } from '../../options/lab-values.js';
 import { addFilesArgument, addRunFlags, type FormatOptions, type JobOptions } from '../../options/shared.js';
-import { startProgress } from '../../output/progress.js';
 import { printError, printWarning } from '../../output/streams.js';
 import { listed } from '../../output/text.js';
 import { checkWritable, replaceFile } from '../../output/write-file.js';
+import { findPlayersSkill, measure } from './measure.js';
 import { readPlayers } from './players.js';
-import { type PlayedLevel, printCalibration } from './print.js';
+import { printCalibration } from './print.js';
 
 interface Options extends PlayFlags, FormatOptions, JobOptions {
   readonly players: string;
@@ -54,34 +43,10 @@ async function loadLevels(files: readonly string[], options: Options): Promise<L
   });
 }
 
-async function measure(
-  played: readonly (LoadedLevel & PlayedLevel)[],
-  options: Options,
-  runner: Runner,
-): Promise<CalibrationSample[]> {
-  const samples: CalibrationSample[] = [];
-  const bar = startProgress(played.length);
-  const progress = (): void => bar.update(samples.length, `${samples.length}/${played.length}`);
-  const sampleOf = async ({ file, level, attempts, wins }: (typeof played)[number]): Promise<CalibrationSample> => {
-    const analyses = await forEachBot(botsOf(options, QUICK_BOTS), { runner, progress }, (play) =>
-      analyze(level, { ...playSettings(options), ...play, extraMoves: 0 }),
-    ).catch((error) => Promise.reject(usageFault(`${file}: ${messageOf(error)}`)));
-    return { attempts, wins, analyses };
-  };
-  try {
-    await mapInOrder(played, { width: runner.slots + 1, signal: runner.signal }, sampleOf, (one) => samples.push(one));
-  } finally {
-    bar.stop();
-  }
-  runner.signal.throwIfAborted();
-  return samples;
-}
-
 async function run(files: string[], options: Options): Promise<void> {
   const { out, players } = options;
   if (!options.force && existsSync(out)) throw usageFault(`${out} exists; add --force to replace it`);
   checkWritable('--out', out);
-  warnOfIdleLevelSeed(options);
   const levels = (await loadLevels(files, options)).map((loaded) => ({ ...loaded, name: loaded.level.name }));
   const { results, ...notes } = readPlayers(players, levels, options.columns);
   printSheetNotes(players, notes);
@@ -93,10 +58,12 @@ async function run(files: string[], options: Options): Promise<void> {
   const unused = levels.map(({ file }) => file).filter((file) => !used.has(file));
   if (unused.length > 0) printWarning(`left out, having no attempts in ${players} or no goal: ${listed(unused)}`);
   await withRunner(options, async (runner) => {
-    const calibration = calibrate(await measure(played, options, runner), options);
+    const settings = playSettings(options);
+    const fit = options.bot || played.length === 0 ? null : await findPlayersSkill(played, settings, runner);
+    const bots = botsOf(options, fit?.skills.map(skillBot) ?? []);
+    const calibration = calibrate(await measure(played, bots, settings, runner), options);
     replaceFile(out, modelText(calibration.model));
-    warnOfOtherDeals(new Set(played.filter(({ level }) => isOnOtherDeals(level, options)).map(({ file }) => file)));
-    await printCalibration(calibration, played, notes, options);
+    await printCalibration(calibration, played, { ...notes, skill: fit?.skill ?? null }, options);
   });
 }
 
@@ -111,7 +78,7 @@ export function define(command: Command): void {
     )
     .requiredOption('--out <file>', 'where to write the model')
     .option('--force', 'replace the --out file if it exists');
-  addPlayOptions(command, QUICK_BOTS.join(), 500);
+  addPlayOptions(command, 'the skills that fit the players', 500);
   addFilesArgument(command);
   addRunFlags(command, 'Threads:');
   command

@@ -31,24 +31,25 @@ const layout: Layout<FitRow> = {
 export async function printCalibration(
   { model, heldOut, warnings }: Calibration,
   played: readonly PlayedLevel[],
-  notes: SheetNotes,
+  notes: SheetNotes & { readonly skill: number | null },
   options: FormatOptions & { readonly out: string },
 ): Promise<void> {
-  const { levels, attempts, error, baselineError, beatsBaseline } = model;
+  const { bots, levels, attempts, error, baselineError, beatsBaseline } = model;
   const fits = played.map(({ file, name, attempts, wins }, index) => ({
     ...{ file, name, attempts, wins },
     ...{ winRate: wins / attempts, predictedWinRate: heldOut[index] },
   }));
   const { out } = options;
   if (options.json) {
-    print(jsonLine({ out, levels, attempts, error, baselineError, beatsBaseline, warnings, ...notes, fits }));
+    print(jsonLine({ out, bots, levels, attempts, error, baselineError, beatsBaseline, warnings, ...notes, fits }));
   } else {
     const files = fits.map(({ file }) => file);
     const printRow = await createRowPrinter(layout, options, files);
     for (const row of fits) printRow(row);
     const points = (share: number): string => (100 * share).toFixed(1);
     const say = options.csv ? printNote : print;
-    say(`Fitted to ${counted(attempts, 'attempt')} at ${levels} levels.`);
+    if (notes.skill !== null) say(`These players win about as often as skill-${notes.skill}.`);
+    say(`Fitted ${bots.join(' and ')} to ${counted(attempts, 'attempt')} at ${levels} levels.`);
     say(
       `Mean error on unseen levels: ${points(error)} points, against ${points(baselineError)} for guessing the mean.`,
     );

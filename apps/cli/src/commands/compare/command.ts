@@ -9,14 +9,7 @@ import { type LoadedLevel, type LoadOptions, loadLevel } from '../../input/load.
 import { loadPlugins } from '../../input/plugins.js';
 import type { Source } from '../../input/sources.js';
 import { createPeeker } from '../../lab/pack.js';
-import {
-  addPlayOptions,
-  botsOf,
-  type PlayFlags,
-  playSettings,
-  warnOfIdleLevelSeed,
-  warnOfOtherDeals,
-} from '../../lab/play.js';
+import { addPlayOptions, botsOf, type PlayFlags, playSettings } from '../../lab/play.js';
 import { examples } from '../../options/examples.js';
 import { addBatchFlags, type BatchOptions } from '../../options/shared.js';
 import { numberFrom } from '../../options/values.js';
@@ -36,7 +29,7 @@ async function survey(pairs: readonly Pair[], options: Options): Promise<{ edite
   let edited = 0;
   const oldLevels = pairs.flatMap(({ before, after }) => {
     const [first, second] = before && after ? [peek(before), peek(after)] : [];
-    if (first && second && !playsTheSame(first, second, options)) edited++;
+    if (first && second && !playsTheSame(first, second, playSettings(options))) edited++;
     return first ? fingerprint(JSON.stringify(makeLevel(first))) : [];
   });
   return { edited, oldLevels };
@@ -51,7 +44,6 @@ function loadOld(source: Source, options: LoadOptions): LoadedLevel {
 }
 
 async function run(oldName: string, newName: string, options: Options): Promise<void> {
-  warnOfIdleLevelSeed(options);
   const pairs = await findPairs(oldName, newName, options.out);
   const sources = pairs.flatMap(({ before, after }) => after ?? before ?? []);
   const pairOf = new Map(sources.map(({ file }, index) => [file, pairs[index]]));
@@ -65,7 +57,6 @@ async function run(oldName: string, newName: string, options: Options): Promise<
       : await (await import('./report/report.js')).openReport(options.report, options);
   const loadOptions = { ...options, plugins: await loadPlugins(options.plugin) };
   const verdicts: string[] = [];
-  const onOtherDeals = new Set<string>();
   await runBatch(sources, options, {
     settings: { command: 'compare', ...request, oldLevels },
     layout: comparisonLayout(bots),
@@ -76,13 +67,11 @@ async function run(oldName: string, newName: string, options: Options): Promise<
     },
     onRow(row) {
       if (row.drifted) reportStatus(ExitStatus.offTarget);
-      if (row.otherDeals && row.edits.length > 0) onOtherDeals.add(row.file);
       verdicts.push(verdictOf(row));
       report?.add(row);
     },
   });
   if (verdicts.length > 1) printNote(tallyText(verdicts));
-  warnOfOtherDeals(onOtherDeals);
   report?.write(sources.map(({ file }) => file));
 }
 

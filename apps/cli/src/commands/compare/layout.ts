@@ -1,6 +1,6 @@
 import type { LevelFile } from '@gemfall/core';
 import type { BotName } from '@gemfall/solver';
-import { type Edit, editsText } from '../../lab/edits.js';
+import type { Edit } from '../../lab/edits.js';
 import { NO_FIGURE, pointsText } from '../../lab/figures.js';
 import { colors } from '../../output/colors.js';
 import type { FileRow, Layout } from '../../output/rows.js';
@@ -25,6 +25,8 @@ export interface ComparisonRow extends FileRow {
   readonly meanScoreBefore: number | null;
   readonly meanScoreAfter: number | null;
   readonly edits: readonly Edit[];
+  /** The same in words. */
+  readonly changes: string;
   readonly otherDeals: boolean;
   /** Only for a report, and only in an edited file's first row. */
   readonly levels?: readonly [before: LevelFile, after: LevelFile];
@@ -64,16 +66,16 @@ export function comparisonLayout(bots: readonly BotName[]): Layout<ComparisonRow
       { title: 'interval', width: 14, align: 'right', text: changeRangeText },
       { title: 'verdict', width: 15, text: verdictOf, paint },
     ],
-    details({ bot, edits, status, change, meanScoreBefore, meanScoreAfter }) {
+    details({ bot, changes, status, change, meanScoreBefore, meanScoreAfter }) {
       const hasOnlyScores = status === 'edited' && change === null;
       return [
         hasOnlyScores ? `mean score ${grouped(meanScoreBefore ?? 0)} → ${grouped(meanScoreAfter ?? 0)}` : '',
-        bot === bots.at(-1) ? editsText(edits) : '',
+        bot === bots.at(-1) ? changes : '',
       ].filter(Boolean);
     },
     csv: [
       ...['oldFile', 'name', 'bot', 'games', 'before', 'after', 'change', 'interval.0', 'interval.1'],
-      ...['significant', 'drifted', 'meanScoreBefore', 'meanScoreAfter', 'edits'],
+      ...['significant', 'drifted', 'meanScoreBefore', 'meanScoreAfter', 'changes'],
     ],
   };
 }

@@ -2,7 +2,7 @@ import { type Level, makeLevel } from '@gemfall/core';
 import { type BotName, type CompareOptions, compare, playsTheSame } from '@gemfall/solver';
 import type { LevelContext } from '../../batch/batch.js';
 import type { LoadedLevel } from '../../input/load.js';
-import { editsBetween } from '../../lab/edits.js';
+import { editsBetween, editsText } from '../../lab/edits.js';
 import { forEachBot, isOnOtherDeals } from '../../lab/play.js';
 import type { ComparisonRow } from './layout.js';
 
@@ -28,6 +28,7 @@ export async function compareVersions(
   const isRated = (level: Level | undefined): boolean => level !== undefined && level.goals.length > 0;
   // A level that lost its goals can no longer be won, which a gate must see.
   const isTested = before && after ? isRated(first) || isRated(second) : false;
+  const edits = editsBetween(first, second);
   return results.map(({ bot, games, change, interval, significant, ...result }, index) => ({
     ...{ file: own.file, status, oldFile: before?.file ?? null, name: own.level.name, bot, games },
     before: isRated(before?.level) ? result.before : null,
@@ -36,7 +37,7 @@ export async function compareVersions(
     drifted: isTested && (interval[0] > maxDrift || interval[1] < -maxDrift),
     meanScoreBefore: before ? result.meanScoreBefore : null,
     meanScoreAfter: after ? result.meanScoreAfter : null,
-    edits: editsBetween(first, second),
+    ...{ edits, changes: editsText(edits) },
     otherDeals: isOnOtherDeals(own.level, play),
     levels: keepsLevels && index === 0 && status === 'edited' ? [makeLevel(first), makeLevel(second)] : undefined,
   }));

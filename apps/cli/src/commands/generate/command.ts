@@ -19,7 +19,7 @@ import {
   type JobOptions,
   type LevelOptions,
 } from '../../options/shared.js';
-import { seed, wholeNumber } from '../../options/values.js';
+import { numberFrom, seed, wholeNumber } from '../../options/values.js';
 import { startProgress } from '../../output/progress.js';
 import { createRowPrinter } from '../../output/row-printer.js';
 import { grouped } from '../../output/text.js';
@@ -124,6 +124,7 @@ function addWishOptions(command: Command): void {
     .option('--shortest <n>', 'make puzzles whose shortest solution is proved to have n moves', wholeNumber(1))
     .option('--moves <n>', 'fix the move limit', wholeNumber(1))
     .option('--nodes <n>', "simulated moves for each of the bot's decisions, or for each proof", wholeNumber(1))
+    .option('--max-shuffles <rate>', 'the share of games that may need a shuffle (default: 0.1)', numberFrom(0, 1))
     .option('--attempts <n>', 'drafts to try for each level (default: 40, or 400 for puzzles)', wholeNumber(1))
     .optionsGroup('Design (varied unless given):')
     .option('--template <file>', 'fill the ? cells of this level')

@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline';
+import { dealsAfresh } from '@gemfall/core';
 import type { Command } from 'commander';
 import { messageOf, usageFault } from '../../faults.js';
 import type { LoadedLevel } from '../../input/load.js';
@@ -24,7 +25,7 @@ function answer(session: Session, typed: string): Reply {
 }
 
 async function play({ level, moves }: LoadedLevel, { page, levelSeed }: Options): Promise<void> {
-  const session = new Session(level, moves, { page, reseed: level.reseed && levelSeed === undefined });
+  const session = new Session(level, moves, { page, reseed: dealsAfresh(level) && levelSeed === undefined });
   const isLive = Boolean(process.stdin.isTTY && process.stdout.isTTY) && process.env.TERM !== 'dumb';
   await show(session.game, GREETING, isLive, session.game.state.board);
 

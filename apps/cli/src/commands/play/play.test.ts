@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { sandbox } from '../../testing/cli.js';
-import { oneMove } from '../../testing/levels.js';
+import { dealt, oneMove } from '../../testing/levels.js';
 
 test('a game is hinted, played, undone, redone, saved and opened again', async () => {
   const { run } = sandbox({ 'a.json': { ...oneMove, stars: [10, 20, 99] } });
@@ -30,4 +30,13 @@ test('taps and boosters are typed as moves are', async () => {
   expect(stdout).toMatch(
     /illegal.*a1 clears 1.*Out of moves.*2 moves added.*hit@d1 clears 0.*not a booster.*A countdown ran out.*Saved to me@home/s,
   );
+});
+
+test('each attempt is dealt anew unless the level has a fixed seed', async () => {
+  const { run } = sandbox({ 'none.json': dealt(0, { seed: undefined }), 'zero.json': dealt(0) });
+  const dealsOf = async (file: string) => {
+    const { stdout } = await run(`play ${file}`, { input: 'link\nrestart\nlink\n' });
+    return new Set(stdout.match(/#game=\S+/g)).size;
+  };
+  expect(await Promise.all(['none.json', 'zero.json', 'none.json --level-seed 3'].map(dealsOf))).toEqual([2, 1, 1]);
 });

@@ -1,3 +1,4 @@
+import { LEVERS, type LeverName } from '@gemfall/solver';
 import { type Command, Option } from 'commander';
 import { runBatch } from '../../batch/batch.js';
 import { ExitStatus, reportStatus } from '../../exit-status.js';
@@ -6,10 +7,10 @@ import { loadPlugins } from '../../input/plugins.js';
 import { botFor } from '../../lab/bots.js';
 import { readModel } from '../../lab/model-file.js';
 import { expandPack, type PackSource } from '../../lab/pack.js';
-import { addPlayOptions, type PlayFlags, playSettings, warnOfIdleLevelSeed, warnOfOtherDeals } from '../../lab/play.js';
+import { addPlayOptions, type PlayFlags, playSettings } from '../../lab/play.js';
 import { addTargetOptions, bandsFor, type TargetFlags } from '../../lab/targets.js';
 import { examples } from '../../options/examples.js';
-import { bounds } from '../../options/lab-values.js';
+import { bounds, namesFrom } from '../../options/lab-values.js';
 import { addFilesArgument, addRunFlags, type FormatOptions, type JobOptions } from '../../options/shared.js';
 import { numberFrom, wholeNumber } from '../../options/values.js';
 import { tunedLayout } from './layout.js';
@@ -21,58 +22,61 @@ interface Options extends PlayFlags, TargetFlags, FormatOptions, JobOptions {
   readonly force?: boolean;
   readonly moves?: readonly [number, number];
   readonly counts?: readonly [number, number];
+  readonly vary?: readonly (LeverName | 'all')[];
   readonly model?: string;
 }
 
-async function run(files: string[], { out, force, moves, counts, ...options }: Options): Promise<void> {
+async function run(files: string[], { out, force, moves, counts, vary: named, ...options }: Options): Promise<void> {
   const { winRate, rampTo, targets, bot = [] } = options;
   if (!winRate && !rampTo && targets === undefined)
     throw usageFault('give a target: --win-rate 0.3-0.45, or --targets with a CSV');
   if ([winRate, rampTo].some((band) => band && band[1] - band[0] < 0.02 - 1e-9))
     throw usageFault('a band must be at least 0.02 wide');
   if (new Set(bot).size > 1) throw usageFault('tune aims at one --bot, or at a --model');
-  warnOfIdleLevelSeed(options);
   const model = options.model === undefined ? undefined : readModel(options.model);
   const folder = new OutFolder(out, await expandPack(files, [targets, options.model]), force);
   const bands = await bandsFor(folder.sources, options);
   const byFile = new Map(folder.sources.map((source) => [source.file, source]));
+  const vary = LEVERS.filter((lever) => named?.includes(lever) || named?.includes('all'));
   const request: Request = {
-    settings: { ...playSettings(options), bot: bot[0] && botFor(bot[0]), moves, counts, model },
+    settings: { ...playSettings(options), bot: bot[0] && botFor(bot[0]), moves, counts, vary, model },
     loadOptions: { ...options, plugins: await loadPlugins(options.plugin) },
     folder,
   };
   folder.create();
-  const onOtherDeals = new Set<string>();
   await runBatch(folder.sources, options, {
     settings: { command: 'tune' },
     layout: tunedLayout,
     rowsOf: async (loaded, context) => [
       await tuneFile(byFile.get(loaded.file) as PackSource, loaded, bands.get(loaded.file), request, context),
     ],
-    onRow({ file, status, otherDeals }) {
+    onRow({ status }) {
       if (status === 'failed') reportStatus(ExitStatus.offTarget);
-      if (otherDeals) onOtherDeals.add(file);
     },
   });
-  warnOfOtherDeals(onOtherDeals);
 }
 
 export function define(command: Command): void {
   command
-    .description("change levels' move limits and goal counts until their win rates lie in a band")
+    .description("change levels' move limits, goal counts and more until their win rates lie in a band")
     .requiredOption('--out <folder>', 'where to write the levels, under their own names')
     .option('--force', 'overwrite existing files');
   addTargetOptions(command);
   command
     .option(
       '--moves <lo-hi>',
-      'the limits allowed (default: 5-60, wider if a level needs it)',
+      "the limits allowed (default: 14-36, widened to hold a level's own)",
       bounds(wholeNumber(1, 10_000)),
     )
     .option(
       '--counts <lo-hi>',
       'what counts may be multiplied by; 1 keeps them (default: 0.5-2)',
       bounds(numberFrom(0.01, 100)),
+    )
+    .option(
+      '--vary <levers>',
+      `what else may change: any of ${LEVERS.join(', ')}, or all`,
+      namesFrom([...LEVERS, 'all']),
     )
     .addOption(
       new Option('--model <file>', "aim at players' predicted win rate instead of a bot's").conflicts(['bot', 'nodes']),
@@ -86,6 +90,7 @@ export function define(command: Command): void {
       examples({
         'tune levels/ --win-rate 0.3-0.45 --out tuned': 'make the greedy bot win every level 30-45% of the time',
         'tune levels/ --win-rate 0.8-0.95 --ramp-to 0.2-0.35 --moves 15-30 --out tuned': 'a pack that gets harder',
+        'tune levels/ --win-rate 0.3-0.45 --vary colors,layers --out tuned': 'where a limit alone will not do',
         'tune levels/ --targets plan.csv --model model.json --out tuned':
           "aim at players, with each level's own target",
       }),

@@ -1,5 +1,5 @@
 import type { Tuning } from '@gemfall/solver';
-import { type Edit, editsText } from '../../lab/edits.js';
+import type { Edit } from '../../lab/edits.js';
 import { type Band, NO_FIGURE, rangeText, rateText, wholePercent } from '../../lab/figures.js';
 import { colors } from '../../output/colors.js';
 import type { FileRow, Layout } from '../../output/rows.js';
@@ -19,6 +19,9 @@ export interface TunedRow extends FileRow {
   readonly predictedInterval?: readonly [number, number];
   readonly extrapolated?: boolean;
   readonly edits: readonly Edit[];
+  /** The same in words, with what the levers changed. */
+  readonly changes: string;
+  readonly moveLimit: number | null;
   /** Why it failed or was skipped. */
   readonly reason?: string;
   readonly otherDeals: boolean;
@@ -37,14 +40,14 @@ export const tunedLayout: Layout<TunedRow> = {
     { title: 'after', align: 'right', text: ({ winRate }) => orNone(winRate, wholePercent) },
     { title: 'interval', align: 'right', text: ({ interval }) => orNone(interval, rangeText) },
   ],
-  details: ({ edits, reason, winRate, predictedInterval, extrapolated }) =>
+  details: ({ changes, reason, winRate, predictedInterval, extrapolated }) =>
     [
-      reason ?? editsText(edits),
+      reason ?? changes,
       predictedInterval && winRate !== null ? `players should win ${rateText(winRate, predictedInterval)}` : '',
       extrapolated ? 'it is now unlike any level that the model was fitted to' : '',
     ].filter(Boolean),
   csv: [
     ...['status', 'out', 'name', 'band.0', 'band.1', 'before', 'winRate', 'interval.0', 'interval.1', 'games'],
-    ...['predictedInterval.0', 'predictedInterval.1', 'edits', 'reason'],
+    ...['predictedInterval.0', 'predictedInterval.1', 'moveLimit', 'changes', 'reason'],
   ],
 };

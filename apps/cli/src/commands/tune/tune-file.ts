@@ -42,8 +42,10 @@ export async function tuneFile(
   if (moves.length > 0) throw usageFault('this is a saved game, whose moves need its level as it is');
   const outcome: Outcome = band
     ? await tune(level, { ...settings, winRate: band, ...onRunner(context, level.name || source.place) })
-    : { status: 'skipped', level, before: null, confirmed: null, reason: 'it has no target' };
-  const { status, before, confirmed, prediction, reason } = outcome;
+    : { status: 'skipped', level, before: null, confirmed: null, changes: [], reason: 'it has no target' };
+  const { status, before, confirmed, prediction, changes, reason } = outcome;
+  const edits = editsBetween(level, outcome.level);
+  const numbers = edits.filter(({ what, from }) => from !== undefined && what !== 'colors');
   const isTuned = status === 'tuned';
   const out = folder.write(source, isTuned ? tunedBytes(source, level, outcome.level, loadOptions) : source.read());
   if (isTuned && level.par !== null) printWarning(`${out}: its par of ${level.par} was kept, and may no longer fit`);
@@ -51,7 +53,12 @@ export async function tuneFile(
     ...{ file, status, out, name: level.name, band: band ?? null, before },
     ...(confirmed ?? { games: null, winRate: null, interval: null }),
     ...{ predictedInterval: prediction?.interval, extrapolated: prediction?.extrapolated },
-    ...{ edits: editsBetween(level, outcome.level), reason },
+    ...{
+      edits,
+      changes: [...changes, editsText(numbers)].filter(Boolean).join(', '),
+      moveLimit: outcome.level.moves,
+      reason,
+    },
     otherDeals: confirmed !== null && isOnOtherDeals(level, settings),
   };
 }

@@ -9,7 +9,7 @@ const yaml = (moves: number, count = 20) =>
 it('tunes a ramp under the same names, alike on any number of threads', async () => {
   const { run, path } = sandbox({ 'l/1.yaml': yaml(3), 'l/w/2.yaml': yaml(30) });
   const tuneInto = (out: string, jobs: number) =>
-    run(`tune l --win-rate 0.7-0.95 --ramp-to 0.1-0.4 --out ${out} -j ${jobs} --json`);
+    run(`tune l --win-rate 0.7-0.95 --ramp-to 0.1-0.4 --moves 3-30 --out ${out} -j ${jobs} --json`);
   const [{ status, rows }] = await Promise.all([tuneInto('one', 1), tuneInto('two', 2)]);
   expect(status).toBe(0);
   const measured = (await run('analyze one --bot greedy --games 400 --seed 5 --json')).rows;

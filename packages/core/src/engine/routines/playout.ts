@@ -16,6 +16,8 @@ export const enum Playout {
   Rounds,
   Shuffles,
   Nodes,
+  /** Not a sum. */
+  LastMove,
 }
 
 /** Shares are counted in this many parts. */
@@ -56,6 +58,7 @@ export function playOut(limit: int, key: int, first: int, greedyShare: int, coun
     const move = isGreedy ? chooseGreedily(count, scramble(random)) : nthMove(randomBelow(random, count));
     if (move < 0) return;
     resolveMove(move);
+    setWord(Playout.LastMove, move);
     effort += effortOfMove() * (isGreedy ? count : 1);
     addTo(Playout.Moves, 1);
     addTo(Playout.LegalMoves, count);

@@ -23,7 +23,8 @@ it('lays out symmetric boards with exactly the blockers asked for', () => {
   const property = fc.property(job, lesson, fc.nat(), (wishes, learnt, seed) => {
     const draft = draftFromMotifs({ ...wishes, index: 0, variation: 0 }, learnt, [], new Random(seed));
     fc.pre('level' in draft);
-    const { board, jelly, locks, covers, portals, belts, goals } = draft.level;
+    const { board, jelly, covers, portals, belts, goals } = draft.level;
+    const locks = covers.lock;
     for (const grid of [board, jelly ?? [], locks ?? [], covers.ice ?? []]) {
       expect(grid.map((row) => row.toReversed())).toEqual(grid);
       if (wishes.symmetry === 'both') expect(grid.toReversed()).toEqual(grid);
@@ -33,7 +34,9 @@ it('lays out symmetric boards with exactly the blockers asked for', () => {
     const present = { ...Object.fromEntries(drawn), locks, ice: covers.ice };
     expect([portals.length > 0, belts.length > 0]).toEqual([wishes.portals, wishes.belts]);
     expect(BLOCKERS.filter((kind) => present[kind])).toEqual(wishes.blockers);
-    expect(goals[0].type).toBe(learnt.goal);
+    expect(goals[0]).toMatchObject(
+      learnt.goal === 'crates' ? { type: 'break', blocker: 'crate' } : { type: learnt.goal },
+    );
   });
   fc.assert(property, { seed: 2, numRuns: 100 });
 });

@@ -13,6 +13,8 @@ export interface Lesson {
   readonly harshness: number;
   /** Whether to add a collect goal, whose count can be tuned, to a goal that has none. */
   readonly addsCollect: boolean;
+  /** How many drafts ran out of moves too often. They call for a larger board, and then fewer colours. */
+  readonly crampings?: number;
 }
 
 export const MAX_HARSHNESS = 4;
@@ -26,6 +28,8 @@ export interface Draft {
 }
 
 const COLORS_BY_HARSHNESS = [4, 5, 5, 5, 6];
+const COLORS_BY_CRAMPINGS = [6, 5, 5, 5, 5, 5];
+const FEWEST_COLORS = 4;
 
 const MAX_BREAK_GOALS = 4;
 
@@ -95,7 +99,8 @@ export function draftFromMotifs(
   const isPuzzle = shortest !== undefined;
   const harshness = isPuzzle ? 0 : lesson.harshness;
   const smallest = isPuzzle ? Math.max(5, Math.ceil(Math.sqrt(4 * shortest + 8))) : 7;
-  const side = (): number => between(random, smallest, smallest + (isPuzzle ? 1 : 2));
+  const { crampings = 0 } = lesson;
+  const side = (): number => between(random, smallest + Math.min(1, crampings), smallest + (isPuzzle ? 1 : 2));
   const sketch = new Sketch(job.width ?? side(), job.height ?? side(), symmetry === 'mirror', random);
   const layers = harshness < 2 ? 1 : between(random, 1, 2);
   if (job.portals && !sketch.addPortals()) return { reason: 'the board has no room for portals' };
@@ -110,7 +115,10 @@ export function draftFromMotifs(
   if (job.belts && !sketch.addBelts()) return { reason: 'the board has no room for belts' };
   const rules = job.rules ?? (needsModern(job) ? 'modern' : undefined);
   const colors =
-    job.colors ?? (isPuzzle ? between(random, 4, 5) + Number(shortest > 6) : COLORS_BY_HARSHNESS[harshness]);
+    job.colors ??
+    (isPuzzle
+      ? between(random, 4, 5) + Number(shortest > 6)
+      : Math.min(COLORS_BY_HARSHNESS[harshness], COLORS_BY_CRAMPINGS[crampings] ?? FEWEST_COLORS));
   const file = { ...sketch.drawing(), colors, rules, refill: isPuzzle ? 'none' : 'random' };
   const level = withGoals(parseLevel(file, { plugins }), [lesson.goal], job, lesson, random);
   return { level, noun: sketch.outline, isTunable: true };

@@ -3,7 +3,7 @@ import { wholePercent } from '../../../lab/figures.js';
 import type { AnalysisRow } from '../measure.js';
 import { hasGoals } from '../remarks.js';
 import { type Point, placedAt, type Series } from './chart.js';
-import { type ReportEntry, titleOf } from './level-card.js';
+import { commonBots, type ReportEntry, spikeText, titleOf } from './entry.js';
 import { LevelChart, levelX } from './level-chart.js';
 
 /** A bot's line, with the first's interval, and the model's if there is one. */
@@ -14,7 +14,7 @@ function linesOf(entries: readonly ReportEntry[]): Series[] {
       return rate === undefined ? [] : [[levelX(index, entries.length), rate]];
     });
   const edge = (end: 0 | 1): Point[] => pointsOf(0, ({ interval }) => interval[end]);
-  const bots = entries[0].rows.map(({ bot }, index) => ({
+  const bots = commonBots(entries).map((bot, index) => ({
     name: `bot${index}`,
     key: index === 0 ? `${bot}, with its 95% interval` : bot,
     points: pointsOf(index, ({ winRate }) => winRate),
@@ -34,22 +34,25 @@ function targetOf(entries: readonly ReportEntry[]): Series[] {
   return boxes.length > 0 ? [{ name: 'target', key: 'target', points: [], range: boxes }] : [];
 }
 
-/** Each bot's win rate over the levels, in order. `spikes` are indexes into `entries`. */
-export function DifficultyCurve({ entries, spikes }: { entries: ReportEntry[]; spikes: number[] }): JSX.Element {
+/** Each bot's win rate over the levels, in order. */
+export function DifficultyCurve({ entries, spikes }: { entries: ReportEntry[]; spikes: AnalysisRow[][] }): JSX.Element {
   const names = entries.map((entry, index) => {
     const [first] = entry.rows;
     return `${index + 1} ${titleOf(entry)}${hasGoals(first) ? `: ${wholePercent(first.winRate)}` : ''}`;
   });
-  const marks = spikes.map((index) => (
-    <span class="spike" style={placedAt([levelX(index, entries.length), entries[index].rows[0].winRate])} />
-  ));
+  const marks = spikes.flatMap((rows, index) =>
+    rows.map(({ winRate }) => <span class="spike" style={placedAt([levelX(index, entries.length), winRate])} />),
+  );
   return (
     <LevelChart series={[...linesOf(entries), ...targetOf(entries)]} names={names} marks={marks} markKey="spike">
       <p class="spikes">
-        {spikes.length === 0 ? 'No level is much harder than its neighbours.' : 'Much harder than their neighbours:'}
-        {spikes.map((index) => (
-          <a href={`#level-${index + 1}`}>{names[index]}</a>
-        ))}
+        {marks.length === 0 ? 'No level is much harder than its neighbours.' : 'Much harder than their neighbours:'}
+        {spikes.map(
+          (rows, index) =>
+            rows.length > 0 && (
+              <a href={`#level-${index + 1}`}>{`${index + 1} ${titleOf(entries[index])}: ${spikeText(rows)}`}</a>
+            ),
+        )}
       </p>
     </LevelChart>
   );

@@ -1,31 +1,28 @@
-import type { Level } from '@gemfall/core';
 import { checkLevel } from '@gemfall/solver';
 import type { JSX } from 'preact';
 import { NO_FIGURE, rangeText, wholePercent } from '../../../lab/figures.js';
 import { grouped, plainText } from '../../../output/text.js';
 import type { AnalysisRow } from '../measure.js';
 import {
+  addedRemarks,
   attemptsPerWinText,
   fiveMoreText,
   hasGoals,
   lossRemarks,
   otherRemarks,
   playerRemarks,
+  skillRemarks,
+  specialRemarks,
   suggestedMovesText,
   targetRemarks,
 } from '../remarks.js';
 import { BoardKey } from './board-key.js';
-import { BoardPicture, HeatMap } from './boards.js';
+import { BoardPicture } from './boards.js';
 import { Chart, type Point, placedAt, roundTicks } from './chart.js';
+import { type ReportEntry, spikeText, titleOf } from './entry.js';
+import { PlayLink, ReplayLinks } from './game-links.js';
 import { levelFacts } from './level-facts.js';
-
-/** A level with a row for each bot. The first bot is the one that spikes and heat maps are about. */
-export interface ReportEntry {
-  readonly level: Level;
-  readonly rows: AnalysisRow[];
-}
-
-export const titleOf = ({ level, rows }: ReportEntry): string => plainText(level.name || rows[0].file);
+import { Maps } from './maps.js';
 
 function MoveCurve({ level, rows }: ReportEntry): JSX.Element {
   const last = Math.max(1, level.moves ?? 0, ...rows.map(({ winRateByMoves }) => winRateByMoves.length - 1));
@@ -44,11 +41,11 @@ function MoveCurve({ level, rows }: ReportEntry): JSX.Element {
   );
 }
 
-function BotTable({ rows }: { rows: AnalysisRow[] }): JSX.Element {
+function BotTable({ level, rows, page }: ReportEntry & { page: string }): JSX.Element {
   const titles = [
     'Wins',
     'Attempts per win',
-    'With 5 more',
+    'Buying 5 moves',
     `Moves for ${wholePercent(rows[0].targetWinRate)}`,
     'Mean score',
   ];
@@ -79,9 +76,12 @@ function BotTable({ rows }: { rows: AnalysisRow[] }): JSX.Element {
           </tr>
           <tr>
             <td class="remarks" colSpan={titles.length + 1}>
-              {[...lossRemarks(row), ...otherRemarks(row)].map((remark) => (
-                <span>{plainText(remark)}</span>
-              ))}
+              {[addedRemarks, lossRemarks, otherRemarks, specialRemarks]
+                .flatMap((remarks) => remarks(row))
+                .map((remark) => (
+                  <span>{plainText(remark)}</span>
+                ))}
+              <ReplayLinks level={level} page={page} row={row} />
             </td>
           </tr>
         </tbody>
@@ -90,21 +90,18 @@ function BotTable({ rows }: { rows: AnalysisRow[] }): JSX.Element {
   );
 }
 
-export function LevelCard({
-  entry,
-  number,
-  isSpike,
-}: {
-  entry: ReportEntry;
-  number: number;
-  isSpike: boolean;
-}): JSX.Element {
+interface Props {
+  readonly entry: ReportEntry;
+  readonly number: number;
+  readonly spikes: readonly AnalysisRow[];
+  readonly page: string;
+}
+
+export function LevelCard({ entry, number, spikes, page }: Props): JSX.Element {
   const { level, rows } = entry;
-  const [{ file, bot, heat, leftovers, skillGap, otherDeals }] = rows;
-  const facts = [
-    ...levelFacts(level),
-    ...(skillGap === null ? [] : [`skill gap ${Math.round(100 * skillGap)} points`]),
-  ];
+  const [{ file, otherDeals }] = rows;
+  const isSpike = spikes.length > 0;
+  const facts = [...levelFacts(level), ...skillRemarks(rows[rows.length - 1])];
   const notes = [
     ...playerRemarks(rows[0]),
     ...targetRemarks(rows[0]),
@@ -113,7 +110,8 @@ export function LevelCard({
   return (
     <article id={`level-${number}`} class={isSpike ? 'spiked' : undefined}>
       <h3>
-        <span class="number">{number}</span> {titleOf(entry)} {isSpike && <mark>spike</mark>}
+        <span class="number">{number}</span> {titleOf(entry)} {isSpike && <mark>{spikeText(spikes)}</mark>}
+        <PlayLink level={level} page={page} />
       </h3>
       <p>{facts.join(' · ')}</p>
       {level.name && <p class="file">{plainText(file)}</p>}
@@ -123,20 +121,11 @@ export function LevelCard({
           <BoardPicture level={level} />
           <figcaption>Board</figcaption>
         </figure>
-        <figure>
-          <HeatMap level={level} heat={heat ?? []} what="Swaps" />
-          <figcaption>Where {bot} swaps</figcaption>
-        </figure>
-        {leftovers?.flat().some(Boolean) && (
-          <figure class="leftovers">
-            <HeatMap level={level} heat={leftovers} what="Leftovers" />
-            <figcaption>Left over in losses</figcaption>
-          </figure>
-        )}
+        <Maps level={level} row={rows[0]} />
         {hasGoals(rows[0]) && <MoveCurve {...entry} />}
       </div>
       <BoardKey level={level} />
-      <BotTable rows={rows} />
+      <BotTable {...entry} page={page} />
       {checkLevel(level).map(({ severity, message }) => (
         <p class={`finding ${severity}`}>
           <b>{severity}:</b> {plainText(message)}

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { NO_FIGURE, rangeText, wholePercent } from '../../../lab/figures.js';
 import type { AnalysisRow } from '../measure.js';
-import { attemptsPerWinText, hasGoals, missOf } from '../remarks.js';
-import { type ReportEntry, titleOf } from './level-card.js';
+import { attemptsPerWinText, hasEnoughLosses, hasGoals, missOf } from '../remarks.js';
+import { type ReportEntry, spikeText, titleOf } from './entry.js';
 import { Summary, type SummaryColumn } from './summary.js';
 
 type Column = SummaryColumn<ReportEntry>;
@@ -16,10 +16,15 @@ function rateColumn(title: string, rateOf: (row: AnalysisRow) => number | null |
   return { title, value, cell };
 }
 
+function addedNote(rows: readonly AnalysisRow[]): string | null {
+  const { added, wins, bot } = rows[rows.length - 1];
+  return added ? (wins > 0 ? `first won by ${bot}` : 'never won') : null;
+}
+
 /** The first bot's figures for every level. A column that no level has a figure for is left out. */
-export function LevelSummary({ entries, spikes }: { entries: ReportEntry[]; spikes: number[] }): JSX.Element {
-  const notesOn = ({ rows: [first] }: ReportEntry, index: number): string =>
-    [spikes.includes(index) && 'spike', missOf(first)].filter(Boolean).join(', ');
+export function LevelSummary({ entries, spikes }: { entries: ReportEntry[]; spikes: AnalysisRow[][] }): JSX.Element {
+  const notesOn = ({ rows }: ReportEntry, index: number): string =>
+    [spikes[index].length > 0 && spikeText(spikes[index]), missOf(rows[0]), addedNote(rows)].filter(Boolean).join('; ');
   const columns: Column[] = [
     {
       ...{ title: 'Level', isText: true, value: titleOf },
@@ -38,9 +43,19 @@ export function LevelSummary({ entries, spikes }: { entries: ReportEntry[]; spik
       cell: ({ rows: [{ band }] }) => (band ? rangeText(band) : NO_FIGURE),
     },
     { title: 'Moves', value: ({ level }) => level.moves, cell: ({ level }) => level.moves ?? NO_FIGURE },
-    rateColumn('Wins with 5 more', ({ winRateWithFiveMore }) => winRateWithFiveMore),
+    rateColumn('Buying 5 moves', ({ winRateWithFiveMore }) => winRateWithFiveMore),
     rateColumn('Near misses', ({ nearMissRate }) => nearMissRate),
-    rateColumn('Left by a loss', ({ shortfall }) => shortfall),
+    rateColumn('Left by a loss', (row) => (hasEnoughLosses(row) ? row.shortfall : null)),
+    {
+      title: 'Shuffles',
+      value: ({ rows: [{ shuffleRate }] }) => shuffleRate,
+      cell: ({ rows: [{ shuffleRate }] }) => wholePercent(shuffleRate),
+    },
+    {
+      title: 'Skill',
+      value: ({ rows: [{ skill }] }) => skill ?? null,
+      cell: ({ rows: [{ skill }] }) => skill ?? NO_FIGURE,
+    },
     {
       ...{ title: 'Notes', isText: true, value: (entry, index) => notesOn(entry, index) || null },
       cell: (entry, index) => <span class="alarm">{notesOn(entry, index)}</span>,

@@ -1,10 +1,10 @@
 // It is written into the page as text, so it must hold no double quote, ampersand or less-than sign.
 export const STYLE = `
 :root { color-scheme: light dark; --page: #f4f5f9; --card: #fff; --ink: #1c2033; --soft: #5b6178; --rule: #dfe2ec;
-  --cell: #eceef5; --alarm: #c4282f; --caution: #8a5a00 }
+  --cell: #eceef5; --alarm: #c4282f; --caution: #8a5a00; --link: #2f4fd0; --heat: #f0521f }
 @media (prefers-color-scheme: dark) {
   :root { --page: #12141d; --card: #1c1f2c; --ink: #e9ebf4; --soft: #a0a6bd; --rule: #32374b; --cell: #2b2f42;
-    --alarm: #ff7b7f; --caution: #f0b84d }
+    --alarm: #ff7b7f; --caution: #f0b84d; --link: #93a9ff }
 }
 * { box-sizing: border-box }
 body { max-width: 1240px; margin: 0 auto; padding: 24px clamp(10px, 3vw, 28px); background: var(--page);
@@ -22,6 +22,10 @@ p, dd, small, figcaption, thead, .number, .chart { color: var(--soft) }
 .spiked { border-color: var(--alarm) }
 article:target { outline: 2px solid var(--ink) }
 mark { padding: 1px 8px; border-radius: 9px; background: var(--alarm); color: var(--card); font-size: 12px; vertical-align: 2px }
+a.game { display: inline-block; margin-right: 14px; padding-block: 3px; color: var(--link) }
+h3 .game { float: right; margin: 0 0 0 10px; font-size: 14px }
+.scale { display: flex; align-items: center; justify-content: center; gap: 5px; font-size: 11px; white-space: nowrap }
+.scale i { flex: 0 1 48px; height: 7px; border-radius: 4px; background: linear-gradient(to right, var(--cell), var(--heat)) }
 .file { font: 12px/1.6 ui-monospace, monospace }
 .finding { margin-top: 8px; font-size: 13px }
 .error b { color: var(--alarm) }
@@ -69,8 +73,8 @@ figcaption { margin-top: 3px; font-size: 12px; text-align: center }
 .board text { fill: #14161f; font: 700 4.4px system-ui, sans-serif; text-anchor: middle; dominant-baseline: central }
 .cell { fill: var(--cell) }
 .jelly { fill: #f0549c; opacity: .45 }
-.heat { fill: #f0521f }
-.leftovers .heat { fill: #9b3fe0 }
+.heat { fill: var(--heat) }
+.leftovers { --heat: #9b3fe0 }
 .paint { fill: #19b9a5; opacity: .45 }
 .blocker { fill: #d0a16a; stroke: #8c5e2b; stroke-width: .8 }
 .blocker.loose { stroke-linejoin: round; stroke: #e3b98a; fill: #e3b98a; stroke-width: 2.5 }

@@ -10,7 +10,7 @@ export interface SummaryColumn<Row> {
   readonly isText?: boolean;
 }
 
-const MAX_COLUMNS = 12;
+const MAX_COLUMNS = 13;
 const WAYS = ['up', 'down'] as const;
 
 const orderRules = Array.from({ length: MAX_COLUMNS }, (_, column) =>

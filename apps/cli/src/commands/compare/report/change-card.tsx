@@ -1,6 +1,5 @@
 import type { Level } from '@gemfall/core';
 import type { JSX } from 'preact';
-import { editsText } from '../../../lab/edits.js';
 import { plainText } from '../../../output/text.js';
 import { BoardKey } from '../../analyze/report/board-key.js';
 import { BoardPicture } from '../../analyze/report/boards.js';
@@ -23,7 +22,7 @@ export function ChangeCard({ change, number }: { change: Change; number: number 
       <h3>
         <span class="number">{number}</span> {titleOf(change)} {moved && <mark>{verdictOf(moved)}</mark>}
       </h3>
-      <p>{plainText(editsText(rows[0].edits))}</p>
+      <p>{plainText(rows[0].changes)}</p>
       {rows[0].name && <p class="file">{plainText(rows[0].file)}</p>}
       <div class="figures">
         {levels.map((level, index) => (
