@@ -44,12 +44,15 @@ const GOOD: Record<string, unknown[]> = {
   parseTile: ['R+', effects, blockers],
   readGame: ['aB\nBG', reading],
   readLevel: ['aB\nBG', reading],
-  tileOfBlocker: ['moss', 2],
+  parseThing: ['lock2', effects, blockers],
+  withSeed: [level, 1],
   verify: [level, ['c1-d1'], { seed: 1, maxActions: 5 }],
   viewOfSnapshot: [{ grid: [[1, 1]], legend: { 1: 'R' }, movesLeft: 1, goals: [{ type: 'score', count: 1 }] }, plugins],
   writeLevel: [level, 'yaml'],
   ...Object.fromEntries(
-    'coversOf createKernel flowOf levelWarnings makeLevel tilesOf'.split(' ').map((name) => [name, [level]]),
+    'blockersHeld dealsAfresh stacksOf coversOf createKernel flowOf levelWarnings makeLevel tilesOf'
+      .split(' ')
+      .map((name) => [name, [level]]),
   ),
   ...Object.fromEntries('makeMove play preview whyIllegal'.split(' ').map((name) => [name, [swap]])),
 };

@@ -1,7 +1,16 @@
 export { type ErrorCode, type FaultPlace, GemfallError, type Remedy } from './error.js';
 export { applyStep } from './game/apply-step.js';
-export { type Board, boardRows, type Cell, type Piece } from './game/board.js';
+export {
+  type Board,
+  boardRows,
+  type Cell,
+  type GroupState,
+  type Obstacle,
+  type Piece,
+  type Side,
+} from './game/board.js';
 export { findMatches } from './game/find-matches.js';
+export { edgesOn, groupsOn } from './game/fittings.js';
 export { createGame, type Game, type GameOptions, loadGame } from './game/game.js';
 export { levelWarnings } from './game/level-warnings.js';
 export { type Frame, type Pace, paceSteps } from './game/pace.js';
@@ -16,6 +25,7 @@ export type {
   Match,
   PieceMove,
   PlacedPiece,
+  Placement,
   QueuePreview,
   Status,
   Step,
@@ -25,11 +35,21 @@ export type {
 export { type Verdict, type VerifyOptions, verify } from './game/verify.js';
 export type { PlayerView } from './kernel/view.js';
 export { type Action, type Booster, isBooster, makeAction, parseAction, parseActions } from './level/action.js';
-export { makeTile, parseTile } from './level/checked-tiles.js';
+export { makeTile, parseThing, parseTile } from './level/checked-tiles.js';
 export { type DealtLevel, dealsAfresh, withSeed } from './level/deal.js';
-export { coversOf, tilesOf } from './level/drawing.js';
+export { coversOf, stacksOf, tilesOf } from './level/drawing.js';
 export { type Flow, flowOf } from './level/flow.js';
-export { type Goal, type Grid, type Level, LIMITS, type Refill, type Spawner } from './level/level.js';
+export { blockersHeld } from './level/held.js';
+export {
+  type Edge,
+  type Goal,
+  type Grid,
+  type Group,
+  type Level,
+  LIMITS,
+  type Refill,
+  type Spawner,
+} from './level/level.js';
 export { type LevelFile, makeLevel } from './level/make-level.js';
 export { type ParseOptions, parseLevel } from './level/parse-level.js';
 export {
@@ -41,6 +61,7 @@ export {
   parsePosition,
   type Swap,
 } from './level/position.js';
+export type { Thing } from './level/thing.js';
 export {
   COLORS,
   type Color,
@@ -48,6 +69,7 @@ export {
   type Tile,
 } from './level/tile.js';
 export type { LevelWarning } from './level/warning.js';
+export { CATALOGUE, type Catalogue, type UsualGroup } from './rules/catalogue.js';
 export type {
   BoardReader,
   BoardSize,
@@ -64,11 +86,17 @@ export type {
   BlockerRow,
   Blockers,
   Combo,
+  Opener,
+  Place,
+  RowAction,
   Rules,
   Scoring,
   Shape,
   Special,
+  SpecialChange,
   Specials,
   Switches,
   TableChanges,
+  Trigger,
+  WrittenActions,
 } from './rules/tables.js';

@@ -3,6 +3,7 @@ export { anyOf, CALLBACK, maybe, requireOptions, requireShape, SIGNAL } from './
 export { type Abilities, abilitiesOf } from './compile/abilities.js';
 export type { RuleKey } from './compile/answers.js';
 export { quote } from './error.js';
+export { withFittings } from './game/fittings.js';
 export type { BuildName } from './kernel/builds.js';
 export { createKernel, type KernelOptions, openView, positionAfter, refillVariant } from './kernel/create.js';
 export type { MoveEffects } from './kernel/display/effects.js';
@@ -13,4 +14,7 @@ export type { Kernel, OpenView, PlayoutBot, PlayoutTally, ShortWinResult, TurnFa
 export type { StateObserver } from './kernel/observer.js';
 export type { Packer } from './kernel/proofs/packer.js';
 export type { State } from './kernel/state.js';
+export { cellsOfGroup } from './level/grid.js';
+export { actionsOf, thingsMade } from './level/held.js';
+export { makeEdge } from './level/make-level.js';
 export { requireParsed } from './level/require-parsed.js';

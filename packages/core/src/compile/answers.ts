@@ -22,6 +22,8 @@ const level: Answers<Level, Plan> = {
   sources: ['favoursASide'],
   exits: ['favoursASide'],
   walls: ['favoursASide'],
+  edges: [],
+  groups: [],
   portals: ['reachesFar', 'favoursASide'],
   belts: ['reachesFar', 'favoursASide'],
   spawners: ['reachesFar', 'favoursASide', 'addsColors', 'addsThings', 'takesLoneGems', 'choosesByChance'],
@@ -56,7 +58,7 @@ const rules: Answers<Rules, Plan> = {
 /** A picture matches with no run, in every reflection. */
 const shape: Answers<Shape> = { run: [], runs: [], cells: ['takesLoneGems'], priority: [], reward: [] };
 
-const special: Answers<Special> = { symbol: [], area: [] };
+const special: Answers<Special> = { symbol: [], area: [], colorless: [], passive: [], onBreak: [] };
 
 const area: Answers<Area> = {
   // All that a blast covers is in its move's footprint.
@@ -71,6 +73,7 @@ const blocker: Answers<BlockerRow> = {
   hitBy: [],
   color: [],
   stopsLasers: [],
+  ...{ endless: [], opensBy: [], patience: [], onHit: [], onBreak: [], onIdle: [] },
   // The colour under it comes to the board when it goes.
   hides: ['addsColors', 'takesLoneGems'],
   spreads: ['reachesFar', 'favoursASide', 'addsThings', 'takesLoneGems', 'choosesByChance'],
@@ -91,7 +94,7 @@ const tile: Answers<Record<Tile['kind'] | 'countdown', true>, Plan> = {
 };
 
 const goal: Record<Goal['type'], Answer> = {
-  ...{ collect: [], score: [], clear: [], jelly: [], ingredients: [], break: [] },
+  ...{ collect: [], score: [], clear: [], jelly: [], ingredients: [], break: [], destroy: [] },
   ...{ fire: [], combo: [], defuse: [], paint: [] },
   custom: ['reachesFar', 'favoursASide'],
 };

@@ -30,6 +30,7 @@ function partsOf(tables: Tables, level: Level, goal: Goal, index: number): Parts
       return [Aim.Paint, -1, count];
     case 'score':
       return [Aim.Score, -1];
+    case 'destroy':
     case 'break':
       return [Aim.Break, recordOfRow(tables, blocker), count];
     case 'ingredients': {

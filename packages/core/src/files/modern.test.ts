@@ -14,7 +14,7 @@ const board = rows.split('\n');
 it('every modern key comes back from each format, a saved game and a link, with no warning', () => {
   const seen = new Set<string>();
   forAll(modernFiles, 150, (file) => {
-    const level = parseLevel(file);
+    const level = parseLevel({ seed: 0, ...file });
     const saved = makeSavedGame(level, []);
     const texts = (['json', 'yaml', 'grid'] as const).map((format) => writeLevel(level, format));
     const onWarning = ({ message }: { message: string }) => expect(message).toContain('one column');
@@ -148,7 +148,8 @@ spawners:
     at: b1`;
   expect(read(text, 'a.yaml')).toMatchObject({
     board: ['?+ ?(9) ?', '? D2 ?^'],
-    covers: { ice: ['010', '002'], lock: ['001', '000'] },
+    covers: { ice: ['010', '002'] },
+    locks: ['001', '000'],
     paint: ['010', '000'],
     belts: [['a1', 'b1', 'c1']],
     spawners: [

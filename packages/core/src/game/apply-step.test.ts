@@ -19,8 +19,8 @@ describe('applyStep', () => {
   it('takes layers from the cover or blocker that a hit names', () => {
     expect(boardRows(after(hit('barrel', b1, 1)))).toEqual(['R(3) D X2']);
     expect(boardRows(after(hit('barrel', b1, 0)))).toEqual(['R(3) . X2']);
-    const bare = { piece: null, locked: false, stone: false, crate: 0, jelly: 0 };
-    expect(after(hit('lock', c1, 0))[0][2]).toStrictEqual({ ...bare, crate: 2, blocker: { name: 'crate', layers: 2 } });
+    const bare = { piece: null, jelly: 0 };
+    expect(after(hit('lock', c1, 0))[0][2]).toStrictEqual({ ...bare, blocker: { name: 'crate', layers: 2 } });
     expect(after(hit('lock', c1, 0), hit('crate', c1, 0))[0][2]).toStrictEqual(bare);
   });
 
@@ -32,7 +32,7 @@ describe('applyStep', () => {
     ];
     const shifted = after({ type: 'shift', moves });
     expect(boardRows(shifted)).toEqual(['X2 R(3) D2']);
-    expect(shifted[0].map((cell) => [cell?.locked, cell?.jelly, cell?.painted])).toEqual([
+    expect(shifted[0].map((cell) => [cell?.cover?.name === 'lock', cell?.jelly, cell?.painted])).toEqual([
       [true, 1, undefined],
       [false, 0, true],
       [false, 0, undefined],
@@ -47,11 +47,5 @@ describe('applyStep', () => {
       'R(0) D2 X2',
     ]);
     expect(after({ type: 'paint', cells: [a1] })[0][0]?.painted).toBe(true);
-  });
-
-  it('keeps the crate and lock of a cell that a program built without blocker and cover', () => {
-    const own = [[{ piece: null, locked: true, stone: false, crate: 3, jelly: 1 }]];
-    expect(boardRows(own)).toEqual(['X3']);
-    expect(applyStep(own, hit('jelly', a1, 0))[0][0]).toMatchObject({ locked: true, crate: 3, jelly: 0 });
   });
 });

@@ -1,50 +1,74 @@
 import { GemfallError } from '../error.js';
 import type { Position } from '../level/position.js';
-import { type Board, type Cell, makeCell } from './board.js';
+import { type Board, type Cell, type CellContents, type GroupState, makeCell, type Piece } from './board.js';
+import { type Change, changesOfEdge, changesOfGroup, withObstacle } from './fittings.js';
 import { freeze } from './freeze.js';
-import type { BlockerHit, Step } from './step.js';
+import type { BlockerHit, Placement, Step } from './step.js';
 
-type Change = [at: Position, change: Partial<Cell>];
+const cellAt = (board: Board, { row, column }: Position): Cell => board[row][column] as Cell;
+const setting = (at: Position, contents: CellContents): Change => [at, () => contents];
 
-function changeOfHit(cell: Cell, { blocker: name, left }: BlockerHit): Partial<Cell> {
+function afterHit(cell: Cell, { blocker: name, left }: BlockerHit): CellContents {
   if (name === 'jelly') return { jelly: left };
-  const { piece, cover } = cell;
   const rest = left > 0 ? { name, layers: left } : undefined;
-  if (cover?.name === name) return { cover: rest };
-  return piece ? { piece: rest ? { ...piece, blocker: rest } : null } : { blocker: rest };
+  const { piece } = cell;
+  if (piece?.coat?.name === name) {
+    const { coat: _, ...bare } = piece;
+    return { piece: rest ? { ...bare, coat: rest } : bare };
+  }
+  if (piece?.blocker?.name === name) return { piece: rest ? { ...piece, blocker: rest } : null };
+  return withObstacle(cell, name, rest);
+}
+
+function changesOfHit(board: Board, hit: BlockerHit): Change[] {
+  const { blocker, at, to, left, colors = null } = hit;
+  if (to) return changesOfEdge(board, { from: at, to, blocker, layers: left });
+  if (hit.group === undefined) return [[at, (cell) => afterHit(cell, hit)]];
+  const { blocker: fixed, covers = [] } = cellAt(board, at);
+  const group = [fixed, ...covers].find((each) => each?.name === blocker)?.group as GroupState;
+  return changesOfGroup({ ...group, layers: left, colors });
+}
+
+function afterPlacing(cell: Cell, placed: Placement): CellContents {
+  if ('piece' in placed) return { piece: placed.piece };
+  if ('blocker' in placed) return { piece: null, blocker: placed.blocker };
+  if ('cover' in placed) return { covers: [...(cell.covers ?? []), placed.cover] };
+  if ('coat' in placed) return { piece: { ...(cell.piece as Piece), coat: placed.coat } };
+  return 'jelly' in placed ? { jelly: placed.jelly } : { painted: true };
 }
 
 function changesOf(board: Board, step: Step): Change[] {
-  const cellAt = ({ row, column }: Position): Cell => board[row][column] as Cell;
   switch (step.type) {
     case 'swap':
     case 'fall':
     case 'slide':
     case 'shuffle':
       return [
-        ...step.moves.map(({ from }): Change => [from, { piece: null }]),
-        ...step.moves.map(({ from, to }): Change => [to, { piece: board[from.row][from.column]?.piece ?? null }]),
+        ...step.moves.map(({ from }) => setting(from, { piece: null })),
+        ...step.moves.map(({ from, to }) => setting(to, { piece: cellAt(board, from).piece })),
       ];
     case 'shift':
       return step.moves.map(({ from, to }) => {
-        const { piece, blocker, cover } = cellAt(from);
-        return [to, { piece, blocker, cover }];
+        const { piece, blocker, cover, covers } = cellAt(board, from);
+        return setting(to, { piece, blocker, cover, covers });
       });
     case 'hit':
-      return step.hits.map((hit) => [hit.at, changeOfHit(cellAt(hit.at), hit)]);
+      return step.hits.flatMap((hit) => changesOfHit(board, hit));
+    case 'put':
+      return step.placed.map((placed) => [placed.at, (cell) => afterPlacing(cell, placed)]);
     case 'paint':
-      return step.cells.map((at) => [at, { painted: true }]);
+      return step.cells.map((at) => setting(at, { painted: true }));
     case 'spread':
-      return [[step.at, { piece: step.piece, blocker: step.piece ? undefined : { name: step.blocker, layers: 1 } }]];
+      return [setting(step.at, { piece: step.piece, blocker: step.piece ? null : { name: step.blocker, layers: 1 } })];
     case 'clear':
     case 'deliver':
-      return step.pieces.map(({ at }) => [at, { piece: null }]);
+      return step.pieces.map(({ at }) => setting(at, { piece: null }));
     case 'create':
-      return [[step.at, { piece: step.piece }]];
+      return [setting(step.at, { piece: step.piece })];
     case 'spawn':
     case 'transform':
     case 'tick':
-      return step.pieces.map(({ at, piece }) => [at, { piece }]);
+      return step.pieces.map(({ at, piece }) => setting(at, { piece }));
     default:
       return [];
   }
@@ -57,9 +81,10 @@ function boardAfter(board: Board, step: Step): Board {
   const rows = [...board];
   for (const [{ row, column }, change] of changes) {
     const cells = rows[row] === board[row] ? [...board[row]] : (rows[row] as (Cell | null)[]);
+    const cell = cells[column] as Cell;
     // Several times faster than spreading a frozen cell.
-    const { piece, blocker, cover, jelly, painted } = cells[column] as Cell;
-    cells[column] = makeCell({ piece, blocker, cover, jelly, painted, ...change });
+    const { piece, blocker, cover, covers, edges, jelly, painted } = cell;
+    cells[column] = makeCell({ piece, blocker, cover, covers, edges, jelly, painted, ...change(cell) });
     rows[row] = cells;
   }
   return freeze(rows);

@@ -1,5 +1,5 @@
 import { makeTile } from '../level/checked-tiles.js';
-import type { Grid } from '../level/level.js';
+import type { Grid, Group } from '../level/level.js';
 import { type Color, isLoose, type Layered, type PieceParts, type Tile } from '../level/tile.js';
 import { modernTables } from '../rules/standard.js';
 import type { Blockers, Specials } from '../rules/tables.js';
@@ -9,7 +9,7 @@ import { requireBoard } from './require.js';
 export interface Piece {
   readonly id: number;
   readonly kind: 'gem' | 'special' | 'ingredient' | 'blocker' | 'litBomb';
-  /** Null for a rainbow, an ingredient, a blocker or a lit bomb. A cover that hides the colour leaves it here. */
+  /** Null for a rainbow or another colourless special, an ingredient, a blocker or a lit bomb. A cover that hides the colour leaves it here. */
   readonly color: Color | null;
   /** `rowLaser`, `columnLaser`, `bomb`, `rainbow`, `propeller` or a custom name; null unless it is a special. */
   readonly special: string | null;
@@ -17,14 +17,32 @@ export interface Piece {
   readonly countdown?: number;
   /** What a loose blocker is. */
   readonly blocker?: Layered;
+  /** A cover that moves with it. */
+  readonly coat?: Layered;
 }
+
+/** What is left of one of a level's `groups`. */
+export interface GroupState extends Pick<Group, 'blocker' | 'from' | 'to' | 'layers' | 'colors'> {
+  /** Its place in the level's list. */
+  readonly index: number;
+}
+
+/** A fixed blocker or a cover. The cells of a group have one layer each, and share its `group`. */
+export interface Obstacle extends Layered {
+  readonly group?: GroupState;
+}
+
+export type Side = 'up' | 'down' | 'left' | 'right';
 
 export interface Cell {
   readonly piece: Piece | null;
-  /** Any fixed blocker, crates and stones included. */
-  readonly blocker?: Layered;
-  /** Any cover, locks included. */
-  readonly cover?: Layered;
+  /** A fixed blocker. */
+  readonly blocker?: Obstacle;
+  /** The top cover, and all of them from the bottom up. Both are left out where there is none. */
+  readonly cover?: Obstacle;
+  readonly covers?: readonly Obstacle[];
+  /** The edges that stand round it. One that lies between two cells is on both. */
+  readonly edges?: Readonly<Partial<Record<Side, Layered>>>;
   readonly painted?: true;
   /** Layers; 0 for none. */
   readonly jelly: number;
@@ -35,19 +53,24 @@ export type Board = Grid<Cell | null>;
 
 export interface CellContents {
   readonly piece?: Piece | null;
-  readonly blocker?: Layered | null;
-  readonly cover?: Layered | null;
+  readonly blocker?: Obstacle | null;
+  /** It stands for `covers` where that is left out. */
+  readonly cover?: Obstacle | null;
+  readonly covers?: readonly Obstacle[];
+  readonly edges?: Cell['edges'];
   readonly jelly?: number;
   readonly painted?: boolean;
 }
 
-export function makeCell({ piece = null, blocker, cover, jelly = 0, painted }: CellContents): Cell {
-  const cell: { -readonly [Key in keyof Cell]: Cell[Key] } = {
-    piece,
-    jelly,
-  };
+export function makeCell({ piece = null, blocker, cover, covers, edges, jelly = 0, painted }: CellContents): Cell {
+  const cell: { -readonly [Key in keyof Cell]: Cell[Key] } = { piece, jelly };
+  const stack = covers ?? (cover && [cover]);
   if (blocker) cell.blocker = blocker;
-  if (cover) cell.cover = cover;
+  if (stack?.length) {
+    cell.cover = stack.at(-1);
+    cell.covers = stack;
+  }
+  if (edges && Object.keys(edges).length > 0) cell.edges = edges;
   if (painted) cell.painted = true;
   return cell;
 }

@@ -14,6 +14,8 @@ function labelOf(goal: Goal): string {
       return 'points';
     case 'break':
       return `${spaced(goal.blocker)} layers`;
+    case 'destroy':
+      return `${spaced(goal.blocker)} to destroy`;
     case 'fire':
       return `${spaced(goal.special)}s`;
     case 'combo':

@@ -12,6 +12,8 @@ export interface Frame {
   readonly goals: readonly GoalProgress[];
   /** It drops as a move starts. Null when there is no limit. */
   readonly movesLeft: number | null;
+  /** As the state has it. It changes as a move ends. */
+  readonly patience?: GameState['patience'];
 }
 
 /** How long a step is on show: milliseconds, a promise or observable to wait for, or nothing for no time. */
@@ -24,6 +26,9 @@ const USUAL_MILLISECONDS: Partial<Record<Step['type'], number>> = {
   combo: 250,
   fire: 120,
   seek: 300,
+  burst: 120,
+  launch: 300,
+  put: 300,
   clear: 100,
   spawn: 250,
   slide: 60,
@@ -49,12 +54,14 @@ function movesLeftAfter({ movesLeft, step: previous }: Shown, step: Step): numbe
 
 function nextFrame(shown: Shown, step: Step): Frame {
   const source = 'state' in step ? step.state : step;
+  const { patience } = 'state' in step ? step.state : shown;
   return {
     step,
     board: applyStep(shown.board, step),
     score: 'score' in source ? source.score : shown.score,
     goals: 'goals' in source ? source.goals : shown.goals,
     movesLeft: movesLeftAfter(shown, step),
+    ...(patience && { patience }),
   };
 }
 

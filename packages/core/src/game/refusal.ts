@@ -6,6 +6,7 @@ import { findName } from '../level/fault.js';
 import { valueAt } from '../level/grid.js';
 import type { Level } from '../level/level.js';
 import { distanceOf, isSamePair, makeMove, makePosition, type Position, type Swap } from '../level/position.js';
+import { edgesOn } from './fittings.js';
 import type { GameState } from './step.js';
 
 function refusePlace(state: GameState, at: Position): string | null {
@@ -27,7 +28,17 @@ function refuseSwap(state: GameState, level: Level, { from, to }: Swap, mayBeEmp
   const refusal = refuseCell(state, from, mayBeEmpty) ?? refuseCell(state, to, mayBeEmpty);
   if (refusal) return refusal;
   if (distanceOf(from, to) !== 1) return 'the cells are not neighbours';
+  const edge = edgesOn(state.board).find((each) => isSamePair(each, { from, to }));
+  if (edge) return `the ${edge.blocker} is in the way`;
   return level.walls.some((wall) => isSamePair(wall, { from, to })) ? 'a wall is in the way' : null;
+}
+
+function refuseTap(state: GameState, at: Position): string {
+  const { special, coat } = valueAt(state.board, at)?.piece ?? {};
+  if (!special) return `${makePosition(at)} is not a special`;
+  return coat
+    ? `${makePosition(at)} is in a coat of ${coat.name}`
+    : `the ${special} at ${makePosition(at)} can only be matched`;
 }
 
 /** Why a move cannot be played, or null if it can. */
@@ -38,7 +49,7 @@ export function refuseMove(state: GameState, level: Level, swap: Swap): string |
   if (state.status !== 'playing') return `the game is already ${state.status}`;
   if (distanceOf(from, to) > 0) return refuseSwap(state, level, swap, level.rules.swapIntoEmpty) ?? 'it makes no match';
   if (!level.rules.tapToFire) return 'this level has no taps; name two neighbours, like c3-c4';
-  return refuseCell(state, from, false) ?? `${makePosition(from)} is not a special`;
+  return refuseCell(state, from, false) ?? refuseTap(state, from);
 }
 
 export function refuseBooster(state: GameState, level: Level, booster: Booster): string {

@@ -2,7 +2,7 @@ import type { Match } from '../kernel/display/matches.js';
 import type { Booster } from '../level/action.js';
 import type { Goal } from '../level/level.js';
 import type { Position } from '../level/position.js';
-import type { Color } from '../level/tile.js';
+import type { Color, Layered } from '../level/tile.js';
 import type { Board, Piece } from './board.js';
 
 export type Status = 'playing' | 'won' | 'lost';
@@ -10,13 +10,13 @@ export type Status = 'playing' | 'won' | 'lost';
 export interface GoalProgress {
   readonly type: Goal['type'];
   readonly color: Color | null;
-  /** What a `break`, `fire` or `combo` goal names. */
+  /** What a `break`, `destroy`, `fire` or `combo` goal names. */
   readonly blocker?: string;
   readonly special?: string;
   readonly pair?: readonly [string, string];
   /** Such as "red gems", "points" or "jelly". */
   readonly label: string;
-  /** What was left at the start, and what is left now. Jelly and blockers count layers. */
+  /** What was left at the start, and what is left now. `jelly` and `break` count layers. */
   readonly target: number;
   readonly left: number;
 }
@@ -39,6 +39,11 @@ export interface GameState {
   readonly goals: readonly GoalProgress[];
   /** One for each column, or none if the level has no queues. */
   readonly queues: readonly QueuePreview[];
+  /**
+   * For each row that the level can hold and that has `patience` or `onIdle`, the moves without a loss after which it next
+   * acts: 1 means at the end of the coming move. Left out if there is no such row.
+   */
+  readonly patience?: Readonly<Record<string, number>>;
   /** In reading order; empty once the game is over. */
   readonly legalMoves: readonly string[];
   readonly canUndo: boolean;
@@ -60,25 +65,42 @@ export interface PieceMove {
 
 export type { Match };
 
-/** What set a special off. `fuse` is a lit bomb's second blast. */
-export type FireCause = 'match' | 'blast' | 'combo' | 'tap' | 'fuse' | 'finale';
+/** What set a special off. `fuse` is a lit bomb's second blast, and `swap` the move of a colourless special. */
+export type FireCause = 'match' | 'blast' | 'combo' | 'tap' | 'swap' | 'fuse' | 'finale';
 
 /** `jelly`, or the name of any row of the blocker table. */
-export type Blocker = 'crate' | 'lock' | 'jelly' | (string & {});
+export type Blocker = 'jelly' | (string & {});
 
-/** It means the cell's cover if that has this name, and otherwise its fixed or loose blocker. */
+/** A loss to whatever has this name at a cell: a cover, a coat, a blocker, a group or an edge. */
 export interface BlockerHit {
   readonly blocker: Blocker;
   readonly at: Position;
-  /** Layers left after the hit. */
+  /** Layers left after the hit. An endless blocker has as many as before. */
   readonly left: number;
+  /** For a group, its index. `at` is any of its cells, `left` and `colors` are the whole group's, and at 0 it all goes. */
+  readonly group?: number;
+  readonly colors?: readonly Color[];
+  /** For an edge, the place to the right of `at` or below it. Either may be a hole. */
+  readonly to?: Position;
+  /** Left out for a match or a blast. `opens` is a loss by `opensBy`, and `collapse` a cover that goes with its fixed group. */
+  readonly cause?: 'opens' | 'collapse';
 }
+
+/** One thing that an action brings. A piece or a fixed blocker replaces whatever piece was there. */
+export type Placement = { readonly at: Position } & (
+  | { readonly piece: Piece }
+  | { readonly blocker: Layered }
+  | { readonly cover: Layered }
+  | { readonly coat: Layered }
+  | { readonly jelly: number }
+  | { readonly painted: true }
+);
 
 /**
  * One thing to show. A turn starts with a `swap`, `tap` or `booster`, and always closes with an `end`. Between them come,
- * each where it applies: its rounds, a `shift` and more rounds, `spread`s, a `tick`, and a `shuffle` or a `finale`.
- * A round is `match`, `combo`, `fire`s and `seek`s, `hit`, `paint`, `clear`, `create`s, then `fall`, `spawn`, `slide` and
- * `deliver` until the board rests. Later releases may add types; `applyStep` knows them all.
+ * each where it applies: its rounds, a `shift` and more rounds, `spread`s, `put`s, a `tick`, and a `shuffle` or a `finale`.
+ * A round is `match`, `combo`, `burst`s, `fire`s, `seek`s and `launch`es, `hit`, `paint`, `clear`, `create`s, `put`s, then
+ * `fall`, `spawn`, `slide` and `deliver` until the board rests. Later releases may add types; `applyStep` knows them all.
  */
 export type Step =
   | { readonly type: 'swap'; readonly from: Position; readonly to: Position; readonly moves: readonly PieceMove[] }
@@ -111,6 +133,26 @@ export type Step =
       readonly carries: string | null;
       readonly area: readonly Position[];
     }
+  /** The blast of a `fire` action. `actor` names its row or special, which stood at `at` and may be gone. */
+  | { readonly type: 'burst'; readonly actor: string; readonly at: Position; readonly area: readonly Position[] }
+  /** One flight of a `fire` action that seeks. */
+  | {
+      readonly type: 'launch';
+      readonly actor: string;
+      readonly at: Position;
+      readonly to: Position;
+      readonly carries: string | null;
+      readonly area: readonly Position[];
+    }
+  /** What one `leave` or `put` action brought, and the cell that it came from. */
+  | {
+      readonly type: 'put';
+      readonly action: 'leave' | 'put';
+      readonly actor: string;
+      readonly from: Position;
+      readonly placed: readonly Placement[];
+      readonly goals: readonly GoalProgress[];
+    }
   | { readonly type: 'hit'; readonly hits: readonly BlockerHit[] }
   | { readonly type: 'paint'; readonly cells: readonly Position[] }
   | {
@@ -132,7 +174,7 @@ export type Step =
   | { readonly type: 'deliver'; readonly pieces: readonly PlacedPiece[]; readonly goals: readonly GoalProgress[] }
   /** Pieces that keep their ids and change their look. */
   | { readonly type: 'transform'; readonly pieces: readonly PlacedPiece[] }
-  /** Belts: the piece, blocker and cover of each `from` go to `to`. Jelly and paint stay. */
+  /** Belts: the piece, blocker and covers of each `from` go to `to`. Jelly, paint and edges stay. */
   | { readonly type: 'shift'; readonly moves: readonly { readonly from: Position; readonly to: Position }[] }
   /** The gem at `at` becomes one layer of `blocker`. */
   | {

@@ -4,6 +4,7 @@ import { GemfallError, quote } from '../error.js';
 import { modernTables, standardBlockers, standardSpecials } from '../rules/standard.js';
 import type { Blockers, Specials } from '../rules/tables.js';
 import { BLOCKERS, SPECIALS } from './require-parsed.js';
+import * as things from './thing.js';
 import type { PieceParts, Tile } from './tile.js';
 import * as unchecked from './tile.js';
 
@@ -27,7 +28,7 @@ function requireSymbol(table: Specials | Blockers, name: string | undefined, key
 }
 
 /**
- * Reads one cell such as `R`, `b+`, `X2` or `?(9)`; undefined if it is none.
+ * Reads one cell such as `R`, `b+`, `X2`, `gum2` or `?(9)`; undefined if it is none.
  * Pass `level.rules.effects` and `level.rules.blockers` for anything beyond the classic preset.
  */
 export function parseTile(
@@ -38,6 +39,13 @@ export function parseTile(
   requireShape(text, 'string', 'a cell as text');
   requireTables(specials, blockers);
   return unchecked.parseTile(text, specials, blockers);
+}
+
+/** Reads what an action or a spawner brings: a cell, a cover or coat such as `ice2`, `jelly` or `paint`. */
+export function parseThing(text: string, specials: Specials, blockers: Blockers): things.Thing | undefined {
+  requireShape(text, 'string', 'a thing as text');
+  requireTables(specials ?? null, blockers ?? null);
+  return things.parseThing(text, specials, blockers);
 }
 
 /** Writes one cell. Pass `level.rules.effects` and `level.rules.blockers` for a level's own specials and blockers. */

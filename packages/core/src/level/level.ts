@@ -1,5 +1,5 @@
 import type { Plugin, PluginOptions } from '../rules/plugin.js';
-import type { Rules } from '../rules/tables.js';
+import type { Opener, Rules } from '../rules/tables.js';
 import type { Position } from './position.js';
 import type { Color } from './tile.js';
 
@@ -16,7 +16,15 @@ export const LIMITS = {
   /** Specials that a level and its plugins may add to the preset's. */
   customSpecials: 10,
   /** Rows that they may add to the preset's blockers. */
-  customBlockers: 8,
+  customBlockers: 256,
+  /** Rows that one level can come to hold. */
+  heldBlockers: 24,
+  groups: 32,
+  groupLayers: 999,
+  /** Actions in one list, and things that an action picks from. */
+  actions: 8,
+  things: 16,
+  patience: 99,
   portals: 256,
   walls: 1300,
   belts: 64,
@@ -41,7 +49,7 @@ export type Goal =
   | { readonly type: 'clear'; readonly color?: Color }
   /** Without a count, all of it. */
   | { readonly type: 'jelly' | 'ingredients'; readonly count?: number }
-  | { readonly type: 'break'; readonly blocker: string; readonly count?: number }
+  | { readonly type: 'break' | 'destroy'; readonly blocker: string; readonly count?: number }
   /** In these two, `laser` means either laser. */
   | { readonly type: 'fire'; readonly special: string; readonly count: number }
   | { readonly type: 'combo'; readonly pair: readonly [string, string]; readonly count: number }
@@ -60,7 +68,8 @@ export interface Refill {
 
 /** Turns some of the gems that enter into another piece. */
 export interface Spawner {
-  /** A cell in its standard spelling, such as `I`, `D2`, `R+` or `?(9)`. A `?` keeps the gem's colour. */
+  /** A cell in its standard spelling, such as `I`, `D2`, `R+` or `?(9)`. A `?` keeps the gem's colour. It may be a coat,
+   * such as `sugar2`, so read it with `parseThing`. */
   readonly piece: string;
   /** The sources it watches, or null for all. */
   readonly at: readonly Position[] | null;
@@ -75,6 +84,28 @@ export interface Spawner {
   readonly share: number;
 }
 
+/** A rectangle of cells that is one object. */
+export interface Group {
+  /** A fixed row or a cover. */
+  readonly blocker: string;
+  /** Its top left and bottom right cells. */
+  readonly from: Position;
+  readonly to: Position;
+  readonly layers: number;
+  /** The colour of each layer, if they have any. */
+  readonly colors: readonly Color[] | null;
+  /** It takes the place of the row's. */
+  readonly opensBy: Opener | null;
+}
+
+/** A wall that can be broken. `from` is the upper or left of its two places, one of which may be a hole. */
+export interface Edge {
+  readonly from: Position;
+  readonly to: Position;
+  readonly blocker: string;
+  readonly layers: number;
+}
+
 export type Grid<Value> = readonly (readonly Value[])[];
 
 /** A checked level with every default filled in. `parseLevel` makes one and `makeLevel` turns it back into file data. */
@@ -85,7 +116,7 @@ export interface Level {
   /** Cells in their standard spelling, top row first; `parseTile` reads them. */
   readonly board: Grid<string>;
   readonly jelly: Grid<number> | null;
-  /** The layers of each cover that the file named. Its `locks` are here, as `lock`. */
+  /** The layers of each cover and coat that the file named, in table order. Its `locks` are here, as `lock`. */
   readonly covers: Readonly<Record<string, Grid<number>>>;
   readonly paint: Grid<number> | null;
   /** Where pieces enter and ingredients leave; null for the default. `flowOf` gives the cells either way. */
@@ -94,6 +125,9 @@ export interface Level {
   readonly portals: readonly { readonly from: Position; readonly to: Position }[];
   /** Each lies between its two places. */
   readonly walls: readonly { readonly from: Position; readonly to: Position }[];
+  /** The entries of a file's `walls` that can be broken. They are not among `walls`. */
+  readonly edges: readonly Edge[];
+  readonly groups: readonly Group[];
   /** Loops of cells. */
   readonly belts: readonly (readonly Position[])[];
   readonly spawners: readonly Spawner[];

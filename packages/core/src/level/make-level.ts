@@ -1,11 +1,11 @@
-import { modernTables, type Preset, presetSwitches } from '../rules/standard.js';
-import type { Blockers, Rules, Switches, TableChanges } from '../rules/tables.js';
-import { type Goal, type Grid, LEVEL_VERSION, type Level, type Spawner } from './level.js';
+import type { Opener } from '../rules/tables.js';
+import { type Edge, type Goal, type Grid, type Group, LEVEL_VERSION, type Level, type Spawner } from './level.js';
+import { ifAny, makeRules, tableIfAny, type WrittenRules } from './make-rules.js';
 import { DEFAULT_COLOR_COUNT } from './parse-level.js';
 import { makeMove, makePosition, type Position } from './position.js';
-import { pluginTables } from './read-rules.js';
 import { requireParsed } from './require-parsed.js';
-import { COLORS, type Color } from './tile.js';
+import { isOneCell } from './rows.js';
+import { COLORS, type Color, makeLayered } from './tile.js';
 import { withoutUndefined } from './validate.js';
 
 /** A level as clean file data: plain JSON, with defaults left out. */
@@ -20,7 +20,7 @@ export interface LevelFile {
   reseed?: boolean;
   stars?: number[];
   par?: number;
-  rules?: Preset | ({ preset?: Preset } & Partial<Switches> & TableChanges);
+  rules?: WrittenRules;
   refill?:
     | 'random'
     | 'none'
@@ -36,6 +36,7 @@ export interface LevelFile {
   portals?: string[];
   walls?: string[];
   belts?: string[][];
+  groups?: { blocker: string; at: string; layers?: number; colors?: Color[]; opensBy?: Opener }[];
   spawners?: {
     piece: string;
     at?: string[];
@@ -49,56 +50,6 @@ export interface LevelFile {
   meta?: unknown;
 }
 
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-
-const ifAny = <Item>(items: Item[]): Item[] | undefined => (items.length > 0 ? items : undefined);
-const tableIfAny = <Table>(entries: unknown[][]): Table | undefined => ifAny(entries) && Object.fromEntries(entries);
-
-/** The entries of `changed` that differ from `base`, with null for those it dropped. */
-function changesFrom<Table extends object>(base: Table, changed: Table): Table | undefined {
-  const keys = Object.keys({ ...base, ...changed }) as (keyof Table)[];
-  const entries = keys.filter((key) => !same(base[key], changed[key])).map((key) => [key, changed[key] ?? null]);
-  return tableIfAny(entries);
-}
-
-/** Rules do not record their preset, but tables only grow at the end, so the modern ones are known by how they start. */
-function presetOf({ effects, combos, blockers, specials }: Rules): Preset {
-  const startsWith = (all: readonly unknown[], first: readonly unknown[]): boolean =>
-    same(all.slice(0, first.length), first);
-  const symbols = (table: Rules['effects'] | Blockers): string[] =>
-    Object.entries(table).map(([name, { symbol }]) => `${name} ${symbol}`);
-  const isModern =
-    startsWith(combos, modernTables.combos) &&
-    startsWith(symbols(effects), symbols(modernTables.effects)) &&
-    startsWith(symbols(blockers), symbols(modernTables.blockers));
-  return isModern ? 'modern' : specials ? 'classic' : 'plain';
-}
-
-function blockerChanges(base: Blockers, changed: Blockers): TableChanges['blockers'] {
-  const rows = Object.entries(changed).flatMap(([name, row]) => {
-    // A flag is turned off by false, since null would leave it as it was.
-    const flags = { stopsLasers: false, hides: false };
-    const change = changesFrom({ ...flags, ...base[name] }, { ...flags, ...row });
-    return change ? [[name, change]] : [];
-  });
-  return tableIfAny(rows);
-}
-
-function makeRules({ rules, refill, plugins }: Level): LevelFile['rules'] {
-  const { shapes, effects, combos, scoring, blockers, ...switches } = rules;
-  const preset = presetOf(rules);
-  const base = pluginTables(preset, plugins);
-  const changes = withoutUndefined({
-    ...changesFrom(presetSwitches(preset, refill.source === 'random'), switches),
-    effects: changesFrom(base.effects, effects),
-    shapes: changesFrom(base.shapes, shapes),
-    combos: ifAny(combos.slice(base.combos.length)),
-    scoring: changesFrom(base.scoring, scoring),
-    blockers: blockerChanges(base.blockers, blockers),
-  });
-  return Object.keys(changes).length > 0 ? { preset, ...changes } : preset;
-}
-
 function makeColors(weights: readonly number[]): LevelFile['colors'] {
   const count = weights.filter((weight) => weight > 0).length;
   if (weights.every((weight, index) => weight === Number(index < count)))
@@ -106,10 +57,13 @@ function makeColors(weights: readonly number[]): LevelFile['colors'] {
   return Object.fromEntries(COLORS.flatMap((color, index) => (weights[index] > 0 ? [[color, weights[index]]] : [])));
 }
 
-function makeRefill({ queues, visible, source }: Level['refill']): LevelFile['refill'] {
+function makeRefill({ refill: { queues, visible, source }, rules }: Level): LevelFile['refill'] {
   if (typeof source === 'object') return { source: source.name, ...source.options };
   if (queues.length === 0) return source === 'random' ? undefined : source;
-  const rows = queues.map((cells) => cells.join(cells.some((cell) => cell.length > 1) ? ' ' : ''));
+  const needsSpaces = (cells: readonly string[]): boolean =>
+    cells.some((cell) => cell.length > 1) ||
+    isOneCell(cells.join(''), { specials: rules.effects, blockers: rules.blockers });
+  const rows = queues.map((cells) => cells.join(needsSpaces(cells) ? ' ' : ''));
   // biome-ignore lint/suspicious/noThenProperty: the file format's key; it never holds a function
   return withoutUndefined({ queues: rows, then: source, visible: visible || undefined });
 }
@@ -138,6 +92,19 @@ function makeSpawner({
   });
 }
 
+/** An edge as `walls` lists it, such as `c3-d3=fence2`. */
+export const makeEdge = (edge: Edge): string => `${makeMove(edge)}=${makeLayered(edge.blocker, edge.layers)}`;
+
+function makeGroup({ blocker, from, to, layers, colors, opensBy }: Group): NonNullable<LevelFile['groups']>[number] {
+  return withoutUndefined({
+    blocker,
+    at: `${makePosition(from)}:${makePosition(to)}`,
+    layers: colors ? undefined : layers,
+    colors: colors?.slice(),
+    opensBy: opensBy ?? undefined,
+  });
+}
+
 function makeGoal(goal: Goal): NonNullable<LevelFile['goals']>[number] {
   if (goal.type === 'custom') return { type: goal.name, ...goal.options };
   const isCrates = goal.type === 'break' && goal.blocker === 'crate';
@@ -161,7 +128,7 @@ export function makeLevel(level: Level): LevelFile {
     stars: ifAny([...level.stars]),
     par: level.par ?? undefined,
     rules: makeRules(level),
-    refill: makeRefill(level.refill),
+    refill: makeRefill(level),
     board: level.board.map((row) => row.join(' ')),
     jelly: makeLayer(level.jelly),
     locks: hasSingleLocks ? makeLayer(lock) : undefined,
@@ -172,8 +139,9 @@ export function makeLevel(level: Level): LevelFile {
     sources: makeCells(level.sources),
     exits: makeCells(level.exits),
     portals: ifAny(level.portals.map(makeMove)),
-    walls: ifAny(level.walls.map(makeMove)),
+    walls: ifAny([...level.walls.map(makeMove), ...level.edges.map(makeEdge)]),
     belts: ifAny(level.belts.map((belt) => belt.map(makePosition))),
+    groups: ifAny(level.groups.map(makeGroup)),
     spawners: ifAny(level.spawners.map(makeSpawner)),
     goals: ifAny(level.goals.map(makeGoal)),
     meta: level.meta,

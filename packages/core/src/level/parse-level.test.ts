@@ -13,7 +13,7 @@ describe('parseLevel', () => {
       width: 2,
       height: 1,
       moves: null,
-      seed: 0,
+      seed: null,
       colors: [1, 1, 1, 1, 1, 1, 0, 0],
       rules: { specials: true, diagonalSlide: true, shuffle: true, minRun: 3, maxCascades: 50 },
       refill: { queues: [], source: 'random' },

@@ -3,17 +3,22 @@ import { quote } from '../error.js';
 import type { Plugin } from '../rules/plugin.js';
 import { checkDrawing } from './drawing.js';
 import { findName, levelFault, requireRising } from './fault.js';
+import { checkHeld } from './held.js';
 import { LEVEL_VERSION, type Level } from './level.js';
 import { copyPlainData } from './plain-data.js';
 import { checkFlow, readFlow } from './read-flow.js';
 import { readGoals } from './read-goals.js';
+import { readGroups } from './read-groups.js';
+import { readCovers, readLayer } from './read-layers.js';
 import { choosePlugins } from './read-plugins.js';
 import { endsInRandom, readRefill } from './read-refill.js';
 import { readRules } from './read-rules.js';
-import { checkIngredientGoals, readSpawners } from './read-spawners.js';
+import { readSpawners } from './read-spawners.js';
+import { readWalls } from './read-walls.js';
 import { requireParseOptions } from './require-parsed.js';
-import { readBoard, readCovers, readLayer, type Translate } from './rows.js';
-import { type CheckedLevel, levelSchema, rulesSchema } from './schema.js';
+import { readBoard, type Translate } from './rows.js';
+import { rulesSchema } from './rules-schema.js';
+import { type CheckedLevel, levelSchema } from './schema.js';
 import { COLORS, MAX_LAYERS } from './tile.js';
 import { validate } from './validate.js';
 
@@ -63,14 +68,18 @@ export function parseAnyDrawing(data: unknown, options: ParseOptions, translate?
   const spelling = { specials: rules.effects, blockers: rules.blockers, translate };
   const board = readBoard(file.board, spelling);
   const size = { width: board[0].length, height: board.length };
+  const covers = readCovers(file, board, rules.blockers);
+  const flow = readFlow(file, board);
   const level: Level = {
     name: String(file.name ?? ''),
     ...size,
     board,
     jelly: readLayer('jelly', file.jelly, size, MAX_LAYERS),
-    covers: readCovers(file, board, rules.blockers),
+    covers,
     paint: readLayer('paint', file.paint, size, 1),
-    ...readFlow(file, board),
+    ...flow,
+    ...readWalls(file.walls, board, rules.blockers),
+    groups: readGroups(file.groups, { board, covers, belts: flow.belts }, rules),
     spawners: readSpawners(file.spawners, board, spelling),
     moves: file.moves ?? null,
     colors: readColors(file.colors),
@@ -86,6 +95,6 @@ export function parseAnyDrawing(data: unknown, options: ParseOptions, translate?
     ...(file.meta === undefined ? {} : { meta: copyPlainData(file.meta, 'meta') }),
   };
   checkFlow(level);
-  checkIngredientGoals(level);
+  checkHeld(level);
   return level;
 }

@@ -1,8 +1,7 @@
 import { levelFault } from './fault.js';
 import { chutesOf } from './flow.js';
-import { isCell } from './grid.js';
 import { type Grid, type Level, LIMITS } from './level.js';
-import { distanceOf, makePosition, type Position, type Swap } from './position.js';
+import { makePosition, type Position, type Swap } from './position.js';
 import { readCellSet, readCells, readEnds, readEntries, refuseHoles } from './read-cells.js';
 import type { CheckedLevel } from './schema.js';
 
@@ -17,7 +16,7 @@ function claim(taken: Set<string>, place: string, at: Position, role: string): v
 export function readFlow(
   file: CheckedLevel,
   board: Grid<string>,
-): Pick<Level, 'sources' | 'exits' | 'portals' | 'walls' | 'belts'> {
+): Pick<Level, 'sources' | 'exits' | 'portals' | 'belts'> {
   const sources = readCellSet('sources', file.sources, board);
   const sourceNames = new Set(sources?.map(makePosition));
   const taken = new Set<string>();
@@ -29,13 +28,6 @@ export function readFlow(
     if (sourceNames.has(makePosition(to))) throw levelFault(place, `it ends on ${makePosition(to)}, which is a source`);
     return { from, to };
   });
-  const walls = readEntries('walls', file.walls ?? [], LIMITS.walls, (text, place): Swap => {
-    const [from, to] = readEnds(text, place, board, '-', 'two cells like b1-b2');
-    const both = `${makePosition(from)} and ${makePosition(to)} are`;
-    if (distanceOf(from, to) !== 1) throw levelFault(place, `${both} not neighbours`);
-    if (!isCell(board, from) && !isCell(board, to)) throw levelFault(place, `${both} both holes`);
-    return { from, to };
-  });
   const belts = (file.belts ?? []).map((written, index) => {
     const place = `belts[${index + 1}]`;
     const cells = readCells(place, written, board);
@@ -43,7 +35,7 @@ export function readFlow(
     for (const at of cells) claim(taken, place, at, 'is already on a belt');
     return cells;
   });
-  return { sources, exits: readCellSet('exits', file.exits, board), portals, walls, belts };
+  return { sources, exits: readCellSet('exits', file.exits, board), portals, belts };
 }
 
 /** Refuses portals that close a loop, and spawners that watch a cell where nothing enters. */

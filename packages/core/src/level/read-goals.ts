@@ -1,6 +1,6 @@
 import { isRecord } from '../arguments.js';
 import type { BoardSize, Plugin } from '../rules/plugin.js';
-import type { Rules } from '../rules/tables.js';
+import type { Opener, Rules, Tables } from '../rules/tables.js';
 import { levelFault, pickName } from './fault.js';
 import type { Goal } from './level.js';
 import { copyPlainData } from './plain-data.js';
@@ -12,13 +12,14 @@ import { validate, withoutUndefined } from './validate.js';
 type WrittenGoal = Goal | { readonly type: 'crates'; readonly count?: number };
 
 /** Respells the blockers and specials that a goal names as the level's tables do. */
-function withKnownNames(goal: WrittenGoal, place: string, { blockers, effects }: Rules): Goal {
+function withKnownNames(goal: WrittenGoal, place: string, { blockers, effects }: Tables): Goal {
   const special = (key: string, name: string): string =>
     pickName(`${place}.${key}`, 'special', name, [...Object.keys(effects), 'laser']);
   switch (goal.type) {
     case 'crates':
       return withoutUndefined({ type: 'break', blocker: 'crate', count: goal.count });
     case 'break':
+    case 'destroy':
       return { ...goal, blocker: pickName(`${place}.blocker`, 'blocker', goal.blocker, Object.keys(blockers)) };
     case 'fire':
       return { ...goal, special: special('special', goal.special) };
@@ -27,6 +28,16 @@ function withKnownNames(goal: WrittenGoal, place: string, { blockers, effects }:
     default:
       return goal;
   }
+}
+
+const SUBJECTS = { collect: 'color', break: 'blocker', destroy: 'blocker', fire: 'special', defuse: null } as const;
+
+export function readOpener(place: string, written: Pick<Opener, 'type'>, tables: Tables): Opener {
+  const subject = SUBJECTS[written.type];
+  const stray = Object.keys(written).find((key) => key !== 'type' && key !== subject);
+  if (stray) throw levelFault(`${place}.${stray}`, `the type ${written.type} does not take this key`);
+  if (subject && !(subject in written)) throw levelFault(`${place}.${subject}`, 'this key is required');
+  return withKnownNames(written as Goal, place, tables) as Opener;
 }
 
 export function readGoals(

@@ -1,52 +1,21 @@
+import { CATALOGUE } from '../rules/catalogue.js';
 import { pictureCells } from '../rules/picture.js';
 import type { Plugin } from '../rules/plugin.js';
 import { type Preset, presetSwitches, presetTables } from '../rules/standard.js';
-import type { Area, Combo, Rules, Shape, Special, TableChanges, Tables } from '../rules/tables.js';
+import type { Combo, Rules, Shape, TableChanges, Tables } from '../rules/tables.js';
 import { levelFault, pickName, requireRising } from './fault.js';
 import { LIMITS } from './level.js';
+import { linkTables } from './link-tables.js';
+import { checkArea, checkPicture, linkArea } from './read-area.js';
 import { changeBlockers } from './read-blockers.js';
+import { readEntries } from './read-cells.js';
+import { changeEffects } from './read-effects.js';
 import { readName } from './read-name.js';
-import { type CheckedLevel, tablesSchema } from './schema.js';
+import { tablesSchema } from './rules-schema.js';
+import type { CheckedLevel } from './schema.js';
 import { validate } from './validate.js';
 
-/** The marks left for new specials. */
-export const FREE_SYMBOLS = '!$%&/<=>@^~';
 const MAX_SHAPE_SIDE = 5;
-
-function checkPicture(place: string, picture: readonly string[], maxSide: number): void {
-  if (picture.some((line) => !/^[#.]+$/.test(line) || line.length !== picture[0].length)) {
-    throw levelFault(place, 'expected rows of equal length made of # and .');
-  }
-  if (Math.max(picture.length, picture[0].length) > maxSide)
-    throw levelFault(place, `the limit is ${maxSide} cells a side`);
-}
-
-function checkArea(place: string, area: Area, isCombo = false): Area {
-  if (area.carries && !(isCombo && area.seeks))
-    throw levelFault(`${place}.carries`, 'only a combo that seeks can carry');
-  if (area.cells) checkPicture(`${place}.cells`, area.cells, 2 * LIMITS.boardSide - 1);
-  const sides = [area.rows, area.columns, area.cells?.length, area.cells?.[0].length];
-  if (sides.some((side) => side !== undefined && side % 2 === 0)) {
-    throw levelFault(place, 'an area is centred on its piece, so its sizes must be odd');
-  }
-  return area;
-}
-
-function changeEffects(place: string, base: Tables['effects'], changes: TableChanges['effects']): Tables['effects'] {
-  const effects: Record<string, Special> = { ...base };
-  for (const [written, { symbol, area }] of Object.entries(changes ?? {})) {
-    const name = readName(place, written, effects);
-    const here = `${place}.${name}`;
-    const known = effects[name]?.symbol;
-    if (known === undefined) {
-      const free = [...FREE_SYMBOLS].filter((mark) => Object.values(effects).every((other) => other.symbol !== mark));
-      if (!free.includes(symbol ?? ''))
-        throw levelFault(here, `a new special needs a symbol, one of ${free.join(' ')}`);
-    } else if (symbol !== undefined && symbol !== known) throw levelFault(here, `its symbol stays ${known}`);
-    effects[name] = { symbol: known ?? symbol, area: checkArea(`${here}.area`, area) };
-  }
-  return effects;
-}
 
 function changeShapes(
   place: string,
@@ -88,7 +57,7 @@ function changeTables(place: string, preset: Preset, base: Tables, changes: Tabl
   const combos = (changes.combos ?? []).map(({ pair, area }, index): Combo => {
     const here = `${place}.combos[${index + 1}]`;
     const [first, second] = pair.map((name) => pickName(here, 'special', name, names));
-    return { pair: [first, second], area: checkArea(`${here}.area`, area, true) };
+    return { pair: [first, second], area: linkArea(`${here}.area`, checkArea(`${here}.area`, area), effects, true) };
   });
   // Longer runs extend the last step, so a falling table would end in negative scores.
   requireRising(`${place}.scoring.runs`, changes.scoring?.runs);
@@ -113,11 +82,29 @@ export function pluginTables(preset: Preset, plugins: readonly Plugin[]): Tables
   return tables;
 }
 
+/** The catalogue's rows that a level names, in the order named, each after the one that it needs. */
+function catalogueRows(written: string | readonly string[]): TableChanges {
+  const { effects, blockers, needs } = CATALOGUE;
+  const known = Object.keys({ ...effects, ...blockers });
+  const names = readEntries('rules.catalogue', written, LIMITS.customBlockers, (name, place) =>
+    pickName(place, 'name', name, known),
+  ).flatMap((name) => [needs[name] ?? name, name]);
+  const rowsOf = <Row>(table: Readonly<Record<string, Row>>): Record<string, Row> =>
+    Object.fromEntries(names.filter((name) => table[name]).map((name) => [name, table[name]]));
+  return { effects: rowsOf(effects), blockers: rowsOf(blockers) };
+}
+
 export function readRules(written: CheckedLevel['rules'], plugins: readonly Plugin[], refillsAtRandom: boolean): Rules {
-  const { preset = 'classic', ...changes } = typeof written === 'string' ? { preset: written } : (written ?? {});
+  const {
+    preset = 'classic',
+    catalogue,
+    ...changes
+  } = typeof written === 'string' ? { preset: written } : (written ?? {});
+  const standard = pluginTables(preset, plugins);
+  const base = catalogue ? changeTables('rules.catalogue', preset, standard, catalogueRows(catalogue)) : standard;
   return {
     ...presetSwitches(preset, refillsAtRandom),
     ...changes,
-    ...changeTables('rules', preset, pluginTables(preset, plugins), changes as TableChanges),
+    ...linkTables(changeTables('rules', preset, base, changes as TableChanges)),
   };
 }

@@ -38,6 +38,8 @@ const LEVEL: Shape = {
   exits: maybe([POSITION]),
   portals: [SWAP],
   walls: [SWAP],
+  edges: [SWAP],
+  groups: [SWAP],
   belts: [[POSITION]],
   spawners: [{ piece: 'string' }],
 };

@@ -1,12 +1,13 @@
 import { type FaultPlace, type GemfallError, quote, type Remedy } from '../error.js';
-import type { BoardSize } from '../rules/plugin.js';
+import { CATALOGUE } from '../rules/catalogue.js';
 import { modernTables } from '../rules/standard.js';
 import type { Blockers, Specials } from '../rules/tables.js';
-import { levelFault, pickName } from './fault.js';
-import { isCell, mapGrid, positionsOf, valueAt } from './grid.js';
-import { type Grid, LIMITS } from './level.js';
-import type { CheckedGrid, CheckedLevel, CheckedRow } from './schema.js';
-import { MAX_LAYERS, makeTile, parseTile, type Tile } from './tile.js';
+import { levelFault, nearMiss } from './fault.js';
+import { mapGrid } from './grid.js';
+import { LIMITS } from './level.js';
+import { DRAWN_UNDER, withArticle } from './read-blockers.js';
+import type { CheckedGrid, CheckedRow } from './schema.js';
+import { isColorless, makeTile, parseLayered, parseSymbols, parseTile, type Tile } from './tile.js';
 
 /** The cell that a foreign symbol stands for, if any. `boardPlace` is given for the cells of a board, not of a queue. */
 export type Translate = (
@@ -31,12 +32,17 @@ export function readTile(
   return parseTile(translate?.(text, specials, boardPlace, blockers) ?? text, specials, blockers);
 }
 
-/** Whether a row with no separators is a single cell. `?*` stays two, and so does `S2` unless a stone can be hit. */
+/**
+ * Whether a row with no separators is a single cell. `?*` stays two, and so does `S2` unless a stone can be hit.
+ * A name is one cell only if its row has no symbol: `MOSS` is four.
+ */
 export function isOneCell(text: string, spelling: Spelling): boolean {
   const { specials, blockers, translate } = spelling;
   const mayBeTwo = (blockers.stone.hitBy.length > 0 ? /^\?.$/ : /^[s?].$/i).test(text);
   if (mayBeTwo && !translate?.(text, specials, undefined, blockers) && readTile(text[1], spelling)) return false;
-  return readTile(text, spelling) !== undefined;
+  const tile = readTile(text, spelling);
+  if (tile?.kind !== 'blocker' || !blockers[tile.blocker].symbol) return tile !== undefined;
+  return !!(translate?.(text, specials, undefined, blockers) ?? parseSymbols(text, specials, blockers));
 }
 
 /**
@@ -70,7 +76,7 @@ export function commonestLength(rows: readonly (readonly unknown[])[]): number {
   return lengths[counts.indexOf(Math.max(...counts))] ?? 0;
 }
 
-function readRows(key: string, grid: CheckedGrid, isWhole: (text: string) => boolean): string[][] {
+export function readRows(key: string, grid: CheckedGrid, isWhole: (text: string) => boolean): string[][] {
   const lines = typeof grid === 'string' ? grid.split(/\r\n|[\n\r]/) : grid;
   const rows: string[][] = [];
   for (const line of lines) {
@@ -88,7 +94,11 @@ function readRows(key: string, grid: CheckedGrid, isWhole: (text: string) => boo
   return rows;
 }
 
-function mapCells<Value>(key: string, rows: string[][], read: (text: string, place: FaultPlace) => Value): Value[][] {
+export function mapCells<Value>(
+  key: string,
+  rows: string[][],
+  read: (text: string, place: FaultPlace) => Value,
+): Value[][] {
   return mapGrid(rows, (text, at) => {
     const place = { key, ...at };
     if (text === '') throw levelFault(place, 'the cell is blank');
@@ -96,7 +106,7 @@ function mapCells<Value>(key: string, rows: string[][], read: (text: string, pla
   });
 }
 
-function requireWidth(key: string, rows: readonly unknown[][], width: number, reference: string): void {
+export function requireWidth(key: string, rows: readonly unknown[][], width: number, reference: string): void {
   const row = rows.findIndex((cells) => cells.length !== width);
   if (row >= 0) throw levelFault({ key, row }, `${rows[row].length} cells, but ${reference} has ${width}`);
 }
@@ -119,6 +129,22 @@ function readCell(text: string, place: FaultPlace, spelling: Spelling): string {
     levelFault(place, `${quote(text)} is not a cell; ${advice}`, remedy);
   if (Object.values(specials).some(({ symbol }) => symbol === text))
     throw fault('a special follows its colour, in a row with spaces');
+  const marked = text.length === 2 && Object.keys(specials).find((name) => specials[name].symbol === text[1]);
+  if (marked && isColorless(marked, specials))
+    throw fault(`the ${marked} has no colour here, so write ${text[1]} alone`);
+  const name = text.replace(/\d+$/, '');
+  const row = blockers[parseLayered(name, blockers)?.name ?? ''];
+  if (row && DRAWN_UNDER[row.place] === 'board') throw fault('a blocker has 1 to 9 layers; a group can have more');
+  if (row) throw fault(`it is ${withArticle(row.place)}, so draw it under ${DRAWN_UNDER[row.place]}`);
+  if (Object.hasOwn(CATALOGUE.blockers, name))
+    throw fault(`to take it from the catalogue, add "catalogue: [${name}]" to the rules`);
+  const meant =
+    name.length > 3 &&
+    nearMiss(
+      name,
+      Object.keys(blockers).filter((each) => !blockers[each].symbol),
+    );
+  if (meant) throw fault(`did you mean "${meant}"?`, 'legend');
   if (/^.?\(/.test(text)) throw fault('a countdown is a gem with 1 to 99 moves, like R(9), in a row with spaces');
   if (parseTile(text, modernTables.effects, modernTables.blockers))
     throw fault('it needs the modern preset, or a legend', 'legend');
@@ -133,55 +159,4 @@ export function readBoard(grid: CheckedGrid, spelling: Spelling): string[][] {
   requireWidth('board', board, width, `row ${board.findIndex(({ length }) => length === width) + 1}`);
   refuseMask(rows, spelling);
   return board.map((cells) => withLoneCellMended(cells, spelling));
-}
-
-/** Reads a layer of digits; `.` and `_` stand for 0, so that a layer can repeat the board's outline. */
-export function readLayer(
-  key: string,
-  grid: CheckedGrid | undefined,
-  size: BoardSize,
-  most: number,
-): number[][] | null {
-  if (grid === undefined) return null;
-  const layer = mapCells(
-    key,
-    readRows(key, grid, () => false),
-    (text, place) => {
-      if (text === '.' || text === '_') return 0;
-      if (/^\d$/.test(text) && Number(text) <= most) return Number(text);
-      throw levelFault(place, `expected a digit from 0 to ${most}, not ${quote(text)}`);
-    },
-  );
-  if (layer.length !== size.height) throw levelFault(key, `${layer.length} rows, but the board has ${size.height}`);
-  requireWidth(key, layer, size.width, 'the board');
-  return layer;
-}
-
-/** A file's `locks` are folded in, as the cover `lock`. The result is in table order. */
-export function readCovers(
-  file: Pick<CheckedLevel, 'locks' | 'covers'>,
-  board: Grid<string>,
-  blockers: Blockers,
-): Record<string, number[][]> {
-  const read = (key: string, grid: CheckedGrid, most: number): number[][] => {
-    const layer = readLayer(key, grid, { width: board[0].length, height: board.length }, most) as number[][];
-    const bare = positionsOf(board).find((at) => valueAt(layer, at) && /^[_.]$/.test(board[at.row][at.column]));
-    if (!bare) return layer;
-    throw levelFault({ key, ...bare }, `${isCell(board, bare) ? 'an empty cell' : 'a hole'} cannot have a cover`);
-  };
-  const known = Object.keys(blockers).filter((name) => blockers[name].place === 'cover');
-  const covers: Record<string, number[][]> = {};
-  for (const [typed, grid] of Object.entries(file.covers ?? {})) {
-    const name = pickName('covers', 'cover', typed, known);
-    if (covers[name]) throw levelFault(`covers.${name}`, 'this key is given twice');
-    covers[name] = read(`covers.${name}`, grid, MAX_LAYERS);
-  }
-  if (file.locks !== undefined) {
-    covers.lock = mapGrid(read('locks', file.locks, 1), (layers, at) => {
-      const more = valueAt(covers.lock, at) ?? 0;
-      if (layers && more) throw levelFault({ key: 'covers.lock', ...at }, 'locks has a lock here already');
-      return layers + more;
-    });
-  }
-  return Object.fromEntries(known.filter((name) => covers[name]).map((name) => [name, covers[name]]));
 }

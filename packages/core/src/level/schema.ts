@@ -1,5 +1,5 @@
-import { PRESETS } from '../rules/standard.js';
 import { LEVEL_VERSION, LIMITS } from './level.js';
+import { color, opener, pair, preset, rulesSchema } from './rules-schema.js';
 import {
   type Accepted,
   anything,
@@ -7,7 +7,6 @@ import {
   flag,
   list,
   names,
-  nothing,
   number,
   object,
   open,
@@ -18,56 +17,14 @@ import {
 } from './schema-parts.js';
 import { COLORS } from './tile.js';
 
-export const WAYS_TO_HIT = ['run', 'beside', 'blast'] as const;
-
-const MAX_POINTS = 100_000;
-const MAX_PICTURE_SIDE = 2 * LIMITS.boardSide - 1;
-
 const row = either(text, number, list(either(text, number)));
 const grid = either(text, list(row));
-const picture = list(text, 1, MAX_PICTURE_SIDE);
-const color = names(COLORS);
-const points = whole(0, MAX_POINTS);
-const runLength = whole(2, LIMITS.boardSide);
 const moveCount = whole(0, LIMITS.moves);
 const count = whole(0, 1e9);
-const pair = list(text, 2, 2);
 /** A list, or its entries in one text. */
 const entries = (most: number): Schema<string | string[]> => either(text, list(text, 0, most));
 const cells = entries(LIMITS.listedCells);
-const preset = names(PRESETS);
 const endlessSource = names(['random', 'none']);
-
-const area = object(
-  {},
-  {
-    rows: whole(1, MAX_PICTURE_SIDE),
-    columns: whole(1, MAX_PICTURE_SIDE),
-    cells: picture,
-    color: names(['commonest', 'own']),
-    board: flag,
-    seeks: whole(1, 9),
-    carries: flag,
-  },
-);
-
-const shape = object(
-  { priority: number, reward: either(text, nothing) },
-  { run: runLength, runs: whole(1, 100), cells: picture },
-);
-
-const blocker = object(
-  {},
-  {
-    symbol: text,
-    place: names(['fixed', 'loose', 'cover']),
-    hitBy: list(names(WAYS_TO_HIT), 0, WAYS_TO_HIT.length),
-    spreads: either(text, nothing),
-    stopsLasers: flag,
-    color: either(color, nothing),
-    hides: flag,
-  },
-);
 
 const spawner = object(
   { piece: text },
@@ -81,44 +38,9 @@ const spawner = object(
   },
 );
 
-const tables = {
-  shapes: table(either(shape, nothing)),
-  effects: table(object({ area }, { symbol: text })),
-  combos: list(object({ pair, area }, {}), 0, 200),
-  scoring: object(
-    {},
-    {
-      runs: list(points, 1, LIMITS.boardSide),
-      blasted: points,
-      cleared: points,
-      multipliers: list(whole(0, 1000), 1, LIMITS.maxCascades),
-      spareMove: points,
-    },
-  ),
-  blockers: table(blocker),
-};
-
-export const tablesSchema = object({}, tables);
-
-export const rulesSchema = object(
-  {},
-  {
-    preset,
-    specials: flag,
-    diagonalSlide: flag,
-    swapIntoEmpty: flag,
-    freeSwaps: flag,
-    shuffle: flag,
-    minRun: runLength,
-    maxCascades: whole(1, LIMITS.maxCascades),
-    tapToFire: flag,
-    rainbowHitsBeside: flag,
-    blastsHitBareJelly: flag,
-    finale: flag,
-    doubleBombs: flag,
-    fallPastHoles: flag,
-    ...tables,
-  },
+const group = object(
+  { blocker: text, at: text },
+  { layers: whole(1, LIMITS.groupLayers), colors: list(color, 1, LIMITS.groupLayers), opensBy: opener },
 );
 
 export const queuesSchema = object(
@@ -139,6 +61,7 @@ export const goalSchemas = {
 /** A plugin's goal of the same name comes before these, since it may be older than they are. */
 export const modernGoalSchemas = {
   break: object({ type: names(['break']), blocker: text }, { count }),
+  destroy: object({ type: names(['destroy']), blocker: text }, { count }),
   fire: object({ type: names(['fire']), special: text, count }, {}),
   combo: object({ type: names(['combo']), pair, count }, {}),
   defuse: object({ type: names(['defuse']), count }, {}),
@@ -170,6 +93,7 @@ export const levelSchema = object(
     portals: entries(LIMITS.portals),
     walls: entries(LIMITS.walls),
     belts: list(list(text, 1, LIMITS.listedCells), 0, LIMITS.belts),
+    groups: list(group, 0, LIMITS.groups),
     spawners: list(spawner, 0, LIMITS.spawners),
     goals: list(open(object({ type: text }, {})), 0, LIMITS.goals),
     plugins: list(text, 0, 32),

@@ -1,5 +1,5 @@
 import { COLORS, type Color } from '../rules/colors.js';
-import type { Blockers, Specials } from '../rules/tables.js';
+import { type Blockers, fillsCell, type Specials } from '../rules/tables.js';
 
 export { COLORS, type Color };
 
@@ -48,30 +48,58 @@ export function isLoose(tile: Tile, blockers: Blockers): boolean {
     : tile.kind !== 'hole' && tile.kind !== 'empty';
 }
 
-export function parseTile(text: string, specials: Specials, blockers: Blockers): Tile | undefined {
+export const isColorless = (special: string, specials: Specials): boolean =>
+  special === 'rainbow' || !!specials[special].colorless;
+
+/** A special with the colour of the gem that it replaces, if it has one. */
+export const tileOfSpecial = (special: string, specials: Specials): Tile =>
+  isColorless(special, specials) ? { kind: 'special', special, color: null } : { kind: 'random', special };
+
+/** Reads a row's name, in any letter case, and the layers after it, as in `gum2`. */
+export function parseLayered(text: string, blockers: Blockers): Layered | undefined {
+  const find = (typed: string): string | undefined =>
+    Object.keys(blockers).find((name) => name.length === typed.length && name.toLowerCase() === typed.toLowerCase());
+  const counted = /[1-9]$/.test(text) && find(text.slice(0, -1));
+  if (counted) return { name: counted, layers: Number(text.at(-1)) };
+  const name = find(text);
+  return name ? { name, layers: 1 } : undefined;
+}
+
+export const makeLayered = (name: string, layers: number): string => `${name}${layers > 1 ? layers : ''}`;
+
+/** Reads a cell that is written in symbols. */
+export function parseSymbols(text: string, specials: Specials, blockers: Blockers): Tile | undefined {
   const parts = /^([!-~])(?:([!-~])|\(([1-9]\d?)\))?$/.exec(text);
   if (!parts) return undefined;
   const [, first, mark, moves] = parts;
   const upper = text === '0' ? '.' : text.toUpperCase();
   const kind = BARE_KINDS.find((bare) => SYMBOLS[bare] === upper);
   if (kind) return { kind };
-  if (upper === '*' || upper === '?*') return { kind: 'special', special: 'rainbow', color: null };
   const color = colorOfSymbol(first);
-  if (!color && first !== '?') {
-    const name = Object.keys(blockers).find((each) => blockers[each].symbol === upper[0]);
-    return name && /^.[1-9]?$/.test(text) ? { kind: 'blocker', blocker: name, layers: Number(mark ?? 1) } : undefined;
-  }
-  if (!mark) {
+  if (!mark && (color || first === '?')) {
     const countdown = moves ? { countdown: Number(moves) } : {};
     return color ? { kind: 'gem', color, ...countdown } : { kind: 'random', ...countdown };
   }
-  const special = Object.keys(specials).find((name) => name !== 'rainbow' && specials[name].symbol === mark);
-  if (!special) return undefined;
-  return color ? { kind: 'special', special, color } : { kind: 'random', special };
+  const special = Object.keys(specials).find((name) => specials[name].symbol === (mark ?? text));
+  if (special) {
+    if (isColorless(special, specials)) return !mark || first === '?' ? tileOfSpecial(special, specials) : undefined;
+    return color ? { kind: 'special', special, color } : first === '?' ? { kind: 'random', special } : undefined;
+  }
+  const blocker = /^.[1-9]?$/.test(text) && Object.keys(blockers).find((name) => blockers[name].symbol === upper[0]);
+  return blocker ? { kind: 'blocker', blocker, layers: Number(mark ?? 1) } : undefined;
+}
+
+export function parseTile(text: string, specials: Specials, blockers: Blockers): Tile | undefined {
+  const tile = parseSymbols(text, specials, blockers);
+  if (tile) return tile;
+  const named = parseLayered(text, blockers);
+  return named && fillsCell(blockers[named.name])
+    ? { kind: 'blocker', blocker: named.name, layers: named.layers }
+    : undefined;
 }
 
 export function makeTile(tile: Tile, specials: Specials, blockers: Blockers): string {
-  if (tile.kind === 'blocker') return `${blockers[tile.blocker].symbol}${tile.layers > 1 ? tile.layers : ''}`;
+  if (tile.kind === 'blocker') return makeLayered(blockers[tile.blocker].symbol ?? tile.blocker, tile.layers);
   if (tile.kind in SYMBOLS) return SYMBOLS[tile.kind as keyof typeof SYMBOLS];
   const { color, special, countdown } = tile as PieceParts;
   const letter = color ? COLOR_LETTERS[COLORS.indexOf(color)] : tile.kind === 'random' ? '?' : '';

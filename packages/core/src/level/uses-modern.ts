@@ -15,7 +15,7 @@ const SWITCHES = [
 export function usesModernRules(level: Level): boolean {
   const { rules } = level;
   const classic = presetSwitches('classic', true);
-  const lists = [level.portals, level.walls, level.belts, level.spawners];
+  const lists = [level.portals, level.walls, level.groups, level.belts, level.spawners];
   return (
     Object.entries(level.covers).some(([name, grid]) => name !== 'lock' || grid.flat().some((layers) => layers > 1)) ||
     lists.some(({ length }) => length > 0) ||
@@ -24,6 +24,7 @@ export function usesModernRules(level: Level): boolean {
     rules.scoring.spareMove !== standardScoring.spareMove ||
     JSON.stringify(rules.blockers) !== JSON.stringify(standardBlockers) ||
     [...Object.values(rules.effects), ...rules.combos].some(({ area }) => area.seeks) ||
+    Object.values(rules.effects).some(({ colorless, passive, onBreak }) => colorless || passive || onBreak) ||
     (!rules.effects.laserAcross && Object.values(rules.shapes).some(({ reward }) => reward === 'laserAcross')) ||
     // A countdown, a `?` with a special's mark, or a stone with layers.
     [...level.board, ...level.refill.queues].flat().some((cell) => /\(|^[?S]./.test(cell)) ||

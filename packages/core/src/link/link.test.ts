@@ -2,13 +2,13 @@ import { createHash } from 'node:crypto';
 import { constants, deflateSync, inflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { GemfallError, makeSavedGame, parseLevel } from '../index.js';
+import { GemfallError, makeSavedGame, parseLevel, withSeed } from '../index.js';
 import { levelFiles, samplePlugin } from '../level/testing/samples.js';
 import { forAll } from '../testing/property.js';
 import { outcomeOf, refusalOf } from '../testing/refusal.js';
 import { LINK_LIMITS, makeLink, parseLink } from './index.js';
 
-const game = { level: parseLevel({ name: 'Übung 💎', board: ['RRBR', 'BGYG'] }), moves: ['c1-d1'] };
+const game = { level: parseLevel({ name: 'Übung 💎', seed: 0, board: ['RRBR', 'BGYG'] }), moves: ['c1-d1'] };
 const saved = makeSavedGame(game.level, game.moves);
 const fragment = makeLink(saved);
 const linkOf = (text: string, options = {}) => `#game=1.${deflateSync(text, options).toString('base64url')}`;
@@ -18,7 +18,10 @@ describe('links', () => {
   it('carry any level', () => {
     forAll(levelFiles, 100, (file) => {
       const level = parseLevel(file);
-      expect(parseLink(makeLink(makeSavedGame(level, game.moves)))).toEqual({ level, moves: game.moves });
+      expect(parseLink(makeLink(makeSavedGame(level, game.moves)))).toEqual({
+        level: withSeed(level),
+        moves: game.moves,
+      });
     });
   });
 

@@ -71,14 +71,30 @@ export const modernTables: Tables = {
   },
 };
 
-export const PRESETS = ['plain', 'classic', 'modern'] as const;
+const powerupTables: Tables = {
+  ...modernTables,
+  shapes: { ...modernTables.shapes, four: { ...standardShapes.four, reward: 'laserAcross' } },
+  effects: {
+    rowLaser: { ...standardSpecials.rowLaser, colorless: true },
+    columnLaser: { ...standardSpecials.columnLaser, colorless: true },
+    bomb: { ...standardSpecials.bomb, area: { cells: square(5) }, colorless: true },
+    rainbow: standardSpecials.rainbow,
+    propeller: { ...modernTables.effects.propeller, colorless: true },
+  },
+  combos: modernTables.combos.map((combo) =>
+    combo.pair.every((name) => name === 'bomb') ? { ...combo, area: { cells: square(9) } } : combo,
+  ),
+};
+
+export const PRESETS = ['plain', 'classic', 'modern', 'powerups'] as const;
 export type Preset = (typeof PRESETS)[number];
 
-export const presetTables = (preset: Preset): Tables => (preset === 'modern' ? modernTables : standardTables);
+export const presetTables = (preset: Preset): Tables =>
+  ({ plain: standardTables, classic: standardTables, modern: modernTables, powerups: powerupTables })[preset];
 
 export function presetSwitches(preset: Preset, refillsAtRandom: boolean): Switches {
   const classic = preset !== 'plain';
-  const modern = preset === 'modern';
+  const modern = preset === 'modern' || preset === 'powerups';
   return {
     specials: classic,
     diagonalSlide: classic,

@@ -13,14 +13,44 @@ export interface Area {
   readonly board?: boolean;
   /** This many further cells, 1 to 9, each picked for being useful. */
   readonly seeks?: number;
-  /** In a combo that seeks, the partner's area is put on each target too. */
-  readonly carries?: boolean;
+  /** The special whose area, less its own seeking, is put on each target too. In a combo, true means the partner. */
+  readonly carries?: boolean | string;
 }
+
+/** What a blocker or special does. Chance picks one of the things for each cell; `parseThing` reads them. */
+export type RowAction<Things = readonly string[]> =
+  | { readonly leave: Things }
+  /** By default the count is 1, and there is no bound on the distance. */
+  | { readonly put: Things; readonly count?: number | 'all'; readonly within?: number }
+  | { readonly fire: Area };
+
+/** As a file gives them: a single thing needs no list. */
+export type WrittenActions = readonly RowAction<string | readonly string[]>[];
+
+export const TRIGGERS = ['onHit', 'onBreak', 'onIdle'] as const;
+export type Trigger = (typeof TRIGGERS)[number];
+
+/** A goal without its count. Whatever it gains in a round is taken from the things that open by it. */
+export type Opener =
+  | { readonly type: 'collect'; readonly color: Color }
+  | { readonly type: 'break' | 'destroy'; readonly blocker: string }
+  | { readonly type: 'fire'; readonly special: string }
+  | { readonly type: 'defuse' };
 
 export interface Special {
   /** The mark written after the colour letter, as the `+` of `R+`. */
   readonly symbol: string;
   readonly area: Area;
+  /** It has no colour, is written as its symbol alone, and fires when it is swapped. Never set on the rainbow. */
+  readonly colorless?: boolean;
+  /** It is a gem with a mark: it cannot be tapped, and a rainbow takes it as it takes a gem. */
+  readonly passive?: boolean;
+  readonly onBreak?: readonly RowAction[];
+}
+
+/** A special keeps the keys that its change does not name. */
+export interface SpecialChange extends Partial<Omit<Special, 'onBreak'>> {
+  readonly onBreak?: WrittenActions | null;
 }
 
 export type Specials = Readonly<Record<string, Special>>;
@@ -58,12 +88,17 @@ export interface Scoring {
   readonly spareMove: number;
 }
 
-/** One kind of blocker or cover. */
+/** Filling a cell, still or falling; over a cell; round a loose thing, with which it moves; or between two cells. */
+export const PLACES = ['fixed', 'loose', 'cover', 'coat', 'edge'] as const;
+export type Place = (typeof PLACES)[number];
+
+export const fillsCell = ({ place }: { readonly place: Place }): boolean => place === 'fixed' || place === 'loose';
+
+/** One kind of blocker, cover, coat or edge. */
 export interface BlockerRow {
-  /** Its letter on a board. A cover has none. */
+  /** Its letter on a board. Without one it is written by name. Only fixed and loose rows may have one. */
   readonly symbol?: string;
-  /** It fills its cell and stays, fills it and moves as an ingredient does, or lies over what is there. */
-  readonly place: 'fixed' | 'loose' | 'cover';
+  readonly place: Place;
   /** What takes a layer: being in a match, being next to one, or a blast. */
   readonly hitBy: readonly ('run' | 'beside' | 'blast')[];
   /** The blocker that grows from it, after a move in which none of that lost a layer. */
@@ -73,15 +108,28 @@ export interface BlockerRow {
   readonly color?: Color;
   /** The piece under this cover has no colour until it is free. */
   readonly hides?: boolean;
+  /** A hit takes nothing, but counts as a layer lost. */
+  readonly endless?: boolean;
+  readonly opensBy?: Opener;
+  /** The moves in a row without a loss after which it grows, or does its `onIdle`. Left out where it is 1. */
+  readonly patience?: number;
+  /** None of these lists is empty. */
+  readonly onHit?: readonly RowAction[];
+  readonly onBreak?: readonly RowAction[];
+  readonly onIdle?: readonly RowAction[];
 }
 
 /** By name, in table order. */
 export type Blockers = Readonly<Record<string, BlockerRow>>;
 
 /** A row keeps the keys that its change does not name; null takes one away. */
-export interface BlockerChange extends Partial<Omit<BlockerRow, 'spreads' | 'color'>> {
+export interface BlockerChange extends Partial<Omit<BlockerRow, 'spreads' | 'color' | 'opensBy' | Trigger>> {
   readonly spreads?: string | null;
   readonly color?: Color | null;
+  readonly opensBy?: Opener | null;
+  readonly onHit?: WrittenActions | null;
+  readonly onBreak?: WrittenActions | null;
+  readonly onIdle?: WrittenActions | null;
 }
 
 /** Changes to the standard tables, from a level's `rules` or from a plugin. */
@@ -89,7 +137,7 @@ export interface TableChanges {
   /** By name; null removes a shape. */
   readonly shapes?: Readonly<Record<string, Shape | null>>;
   /** By name; a standard special keeps its symbol. */
-  readonly effects?: Readonly<Record<string, { readonly symbol?: string; readonly area: Area }>>;
+  readonly effects?: Readonly<Record<string, SpecialChange>>;
   readonly combos?: readonly Combo[];
   readonly scoring?: Partial<Scoring>;
   readonly blockers?: Readonly<Record<string, BlockerChange>>;

@@ -13,6 +13,7 @@ const WEIGHT_OF_GOAL: Record<
   jelly: 'jelly',
   paint: 'jelly',
   break: 'layers',
+  destroy: 'layers',
   ingredients: 'ingredients',
   fire: 'fire',
   combo: 'combo',

@@ -20,6 +20,7 @@ const AIM_OF_GOAL: Record<Goal['type'], string> = {
   jelly: 'jelly',
   paint: 'jelly',
   break: 'break',
+  destroy: 'break',
   ingredients: 'ingredients',
   fire: 'specials',
   combo: 'specials',

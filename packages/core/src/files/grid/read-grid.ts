@@ -2,7 +2,7 @@ import { quote } from '../../error.js';
 import { parseTile } from '../../level/checked-tiles.js';
 import type { Level } from '../../level/level.js';
 import { type ParseOptions, parseLevel, parseTranslated } from '../../level/parse-level.js';
-import { FREE_SYMBOLS } from '../../level/read-rules.js';
+import { FREE_SYMBOLS } from '../../level/read-effects.js';
 import { colorOfSymbol } from '../../level/tile.js';
 import type { Rules } from '../../rules/tables.js';
 import { parseSized } from '../flat-board.js';
