@@ -19,6 +19,7 @@ export function taskOf(goal: Goal, progress: GoalProgress): string {
     clear: `clear all the ${things}`,
     jelly: `wipe away ${some ?? `the ${things}`}`,
     break: `break ${some ?? `all the ${things}`}`,
+    destroy: `destroy ${some ?? `all the ${things}`}`,
     ingredients: `bring down ${some ?? `the ${progress.target === 1 ? things.replace(/s$/, '') : things}`}`,
     fire: `set off ${some}`,
     combo: `make ${some}`,

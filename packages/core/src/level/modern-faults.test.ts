@@ -62,7 +62,7 @@ describe('a modern level is refused with its place and cause', () => {
     [row('fog', { symbol: 'A', place: 'cover' }), 'rules.blockers.fog.symbol: a cover has none'],
     [row('moss', { symbol: 'A' }), 'rules.blockers.moss: its symbol stays M'],
     [row('ice', { place: 'fixed' }), 'rules.blockers.ice.place: it stays a cover'],
-    [row('moss', { hides: true }), 'rules.blockers.moss.hides: only a cover can hide a piece'],
+    [row('moss', { hides: true }), 'rules.blockers.moss.hides: only a cover or a coat can hide a piece'],
     [row('ice', { spreads: 'moss' }), 'rules.blockers.ice.spreads: only a fixed or loose blocker'],
     [row('lock', { stopsLasers: true }), 'rules.blockers.lock.stopsLasers: only a fixed or loose blocker'],
     [row('moss', { spreads: 'ice' }), 'rules.blockers.moss.spreads: unknown fixed or loose blocker "ice"'],

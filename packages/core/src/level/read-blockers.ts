@@ -48,7 +48,8 @@ function checkSymbol(
 
 function checkKeys(here: string, row: BlockerRow): void {
   const { place } = row;
-  if (row.hides && place !== 'cover') throw levelFault(`${here}.hides`, 'only a cover can hide a piece');
+  if (row.hides && DRAWN_UNDER[place] !== 'covers')
+    throw levelFault(`${here}.hides`, 'only a cover or a coat can hide a piece');
   const stray = !fillsCell(row) && FOR_FILLERS.find((key) => row[key] !== undefined);
   if (stray) throw levelFault(`${here}.${stray}`, 'only a fixed or loose blocker can do this');
   if (row.stopsLasers && DRAWN_UNDER[place] === 'covers')
