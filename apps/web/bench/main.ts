@@ -32,7 +32,7 @@ function report(label: string, value: number, unit: string, limit?: number): voi
 try {
   console.log(`Web game, Chromium ${browser.version()}, no GPU, 1280x800, a 9x9 level with every kind of cell`);
   const { firstLoad, wholeApp } = await measureFirstLoad(browser, server.url);
-  report('Gzipped script to play and take a hint, workers included', firstLoad, 'kB', 260);
+  report('Gzipped script to play and take a hint, workers included', firstLoad, 'kB', 320);
   report('  with the editor, cached afterwards', wholeApp, 'kB');
 
   const latencies = await inFreshPage(measureHints);

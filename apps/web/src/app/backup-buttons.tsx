@@ -1,9 +1,10 @@
 import { type ReactNode, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { counted } from '../board/describe.js';
 import { Button } from '../controls/button.js';
 import { MAX_BACKUP_BYTES, makeBackup, type Restored, restoreBackup } from '../storage/backup.js';
 import { download } from './download.js';
-import { messageOf } from './notices.js';
+import { messageOf, notify } from './notices.js';
 
 function describe({ drafts, results, games, clashes, isSaved }: Restored): string {
   const added = `${counted(drafts, 'draft')}, ${counted(results, 'result')} and ${counted(games, 'unfinished game')}`;
@@ -23,7 +24,11 @@ export function BackupButtons(): ReactNode {
   async function restore(file: File): Promise<void> {
     try {
       if (file.size > MAX_BACKUP_BYTES) throw new RangeError('this is too large to be a Gemfall backup');
-      setReport(describe(restoreBackup(await file.text())));
+      const text = await file.text();
+      const restored = describe(flushSync(() => restoreBackup(text)));
+      // A restored game takes the place of the one on screen, and this dialog goes with that.
+      if (chooser.current) setReport(restored);
+      else notify(restored);
     } catch (error) {
       setReport(`Nothing was restored from ${file.name}: ${messageOf(error)}.`);
     }

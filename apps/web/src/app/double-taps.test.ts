@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { describeInBrowser, PHONE } from '../testing/browser.js';
 import { BUSY } from '../testing/levels.js';
-import { button, linkTo, pressMore, status } from '../testing/play.js';
+import { button, drag, gameInHand, linkTo, pressMore, status } from '../testing/play.js';
 
 /** Its second press lands on what the first one brought up. */
 async function doubleTap(page, first, second) {
@@ -13,7 +13,35 @@ async function doubleTap(page, first, second) {
   await page.mouse.up({ clickCount: 2 });
 }
 
+/** Both taps land where the button is, whatever becomes of it. Returns the role of what the second one met. */
+async function tapTwice(page, control, isTouch: boolean) {
+  const box = await control.boundingBox();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  if (isTouch) await Promise.all([page.touchscreen.tap(x, y), page.touchscreen.tap(x, y)]);
+  else await page.mouse.dblclick(x, y);
+  return page.evaluate((at) => document.elementFromPoint(...at).closest('[role]')?.role, [x, y]);
+}
+
 describeInBrowser('a double tap', (open) => {
+  it.each([true, false])('on Five more moves does not fire the special beneath (by touch: %s)', async (isTouch) => {
+    const stripes = ['B| Y| B| Y| B|', 'Y| B| Y| B| Y|'];
+    const board = ['R R G R G', ...stripes, ...stripes];
+    const file = { rules: 'modern', seed: 1, moves: 1, board, goals: [{ type: 'score', count: 1e6 }] };
+    const page = await open(linkTo(file), PHONE);
+    await drag(page, 'c1-d1');
+    expect(await tapTwice(page, button(page, 'Five more moves'), isTouch)).toBe('gridcell');
+    expect((await gameInHand(page, 'link')).state.moves).toEqual(['c1-d1', 'moves+5']);
+  });
+
+  it('on a dialog of the editor paints no cell', async () => {
+    const page = await open('#/editor');
+    const cells = () => page.getByRole('gridcell').evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+    await button(page, 'Export').click();
+    const before = await cells();
+    expect(await tapTwice(page, button(page, 'Close'), false)).toBe('gridcell');
+    expect(await cells()).toEqual(before);
+  });
+
   it('on a level does not press Start on its goal card', async () => {
     const page = await open('', PHONE);
     const start = button(page, 'Start');

@@ -1,8 +1,10 @@
 import { createGame, GemfallError, type Level } from '@gemfall/core';
 import { parseLink } from '@gemfall/core/link';
 import { type ReactNode, useMemo } from 'react';
+import { boardOfRank } from '../map/catalog.js';
 import { PlayScreen } from '../play/play-screen.js';
 import { LinkSlot } from '../storage/link-slot.js';
+import { parseEndlessField } from './endless-link.js';
 import { navigate } from './route.js';
 import { Trouble } from './trouble.js';
 
@@ -21,9 +23,11 @@ export default function LinkedGame({ hash }: { hash: string }): ReactNode {
   const linked = useMemo(() => openLink(hash), [hash]);
   if (linked instanceof GemfallError)
     return <Trouble title="This link cannot be opened" detail={linked.message.replace(/^link: /, '')} />;
+  const carried = parseEndlessField(hash);
   return (
     <PlayScreen
       {...linked}
+      {...(carried && { carried, boardOfRank, supply: 'none' })}
       caption="Shared level"
       openSlot={() => new LinkSlot({ ...linked, text: hash })}
       exitLabel="Level map"

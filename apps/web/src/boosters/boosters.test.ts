@@ -1,18 +1,9 @@
-import { createGame, parseLevel } from '@gemfall/core';
 import { expect, it } from 'vitest';
+import { boostersInStock } from '../storage/progress.js';
 import { describeInBrowser, PHONE, seriousViolations } from '../testing/browser.js';
 import { BUSY, TINY, WINNING_MOVES } from '../testing/levels.js';
 import { atRest, button, cell, cellsOf, cellsShown, drag, gameInHand, linkTo } from '../testing/play.js';
-import { holding, stubStorage } from '../testing/storage.js';
-import { boostersInStock, chargeForBoosters } from './purse.js';
-
-const withStars = (count: number) =>
-  Object.fromEntries(
-    Array.from({ length: count }, (_, index) => [
-      `gemfall:result:level/${index}`,
-      { version: 1, data: { stars: 1, score: 9 } },
-    ]),
-  );
+import { holding, stubStorage, withStars } from '../testing/storage.js';
 
 it.each([
   [2, [0, 0, 0, 0, 0]],
@@ -22,15 +13,6 @@ it.each([
 ])('%i stars earn %j', (stars, counts) => {
   stubStorage(withStars(stars));
   expect(Object.values(boostersInStock('earned'))).toEqual(counts);
-});
-
-it('gives a booster back on undo and takes it on redo, but keeps one that helped to win', () => {
-  stubStorage(withStars(18));
-  const game = createGame(parseLevel({ ...TINY, goals: [{ type: 'collect', color: 'green', count: 2 }] }));
-  chargeForBoosters(game);
-  const steps = [() => game.act('hit@a1'), game.undo, game.redo, () => game.act('hit@b1'), game.undo];
-  const hammers = steps.map((step) => step.call(game) && boostersInStock('earned').hammer);
-  expect(hammers).toEqual([1, 2, 1, 0, 0]);
 });
 
 describeInBrowser('boosters', (open) => {
@@ -44,13 +26,16 @@ describeInBrowser('boosters', (open) => {
     await button(page, 'Hammer, 1 left').waitFor();
     await atRest(page);
     await button(page, 'Free swap, 2 left').tap();
-    await drag(page, 'e6-f6');
+    const [bottom] = (await gameInHand(page, 'level')).state.board.slice(-1);
+    const column = bottom.findIndex((each, index) => each.piece.color !== bottom[index + 1].piece.color);
+    const swap = `${'abcdef'[column]}6-${'abcdef'[column + 1]}6`;
+    await drag(page, swap);
     await button(page, 'Shuffle, 2 left').dblclick();
     await page.reload();
     await button(page, 'Shuffle, 1 left').waitFor();
 
     const game = await gameInHand(page, 'level');
-    expect(game.state.moves).toEqual(['rainbow@any', 'hit@a1', 'free@e6-f6', 'shuffle']);
+    expect(game.state.moves).toEqual(['rainbow@any', 'hit@a1', `free@${swap}`, 'shuffle']);
     expect(game.state.movesLeft).toBe(game.level.moves);
     expect(await cellsShown(page)).toEqual(cellsOf(game));
     await button(page, 'Undo').tap();

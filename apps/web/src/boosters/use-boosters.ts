@@ -3,9 +3,9 @@ import { useEffect, useMemo, useState } from 'react';
 import { notify } from '../app/notices.js';
 import { useSubject } from '../app/use-subject.js';
 import type { Session } from '../play/session.js';
+import { boostersInStock, earnedBoosters } from '../storage/progress.js';
 import { revision$ } from '../storage/records.js';
 import { BOOSTERS, type BoosterCounts, STARS_FOR_A_BOOSTER } from './boosters.js';
-import { boostersInStock, chargeForBoosters, earnedBoosters, type Supply } from './purse.js';
 
 const ON_THE_BAR = ['hammer', 'swap', 'shuffle'] as const;
 export type BarBooster = (typeof ON_THE_BAR)[number];
@@ -21,10 +21,11 @@ export interface Boosting {
   readonly press: (name: BarBooster) => void;
 }
 
-export function useBoosters(session: Session, supply: Supply): Boosting {
+export function useBoosters(session: Session): Boosting {
   const revision = useSubject(revision$);
   const [aiming, setAiming] = useState<AimedBooster | null>(null);
   const { game } = session;
+  const { supply } = game;
   // biome-ignore lint/correctness/useExhaustiveDependencies: both are read from storage, whose changes `revision` counts
   const [stock, earned] = useMemo(() => {
     const left = boostersInStock(supply);
@@ -33,9 +34,8 @@ export function useBoosters(session: Session, supply: Supply): Boosting {
 
   useEffect(() => {
     const subscription = game.state$.subscribe(() => setAiming(null));
-    if (supply === 'earned') subscription.add(chargeForBoosters(game));
     return () => subscription.unsubscribe();
-  }, [game, supply]);
+  }, [game]);
 
   useEffect(() => {
     const { board } = session;

@@ -19,11 +19,13 @@ interface GoalCardProps {
   readonly session: Session;
   /** How many starting rainbows the player has. */
   readonly rainbows: number;
+  /** Undefined where none is kept. */
+  readonly bestScore?: number;
   readonly onClose: () => void;
 }
 
 /** What a level asks and what is new in it, before the first move. */
-export function GoalCard({ session, rainbows, onClose }: GoalCardProps): ReactNode {
+export function GoalCard({ session, rainbows, bestScore, onClose }: GoalCardProps): ReactNode {
   const { game } = session;
   const { level, state } = game;
   const [lessons] = useState(() => unseenLessons(level, state).slice(0, MAX_LESSONS));
@@ -57,6 +59,7 @@ export function GoalCard({ session, rainbows, onClose }: GoalCardProps): ReactNo
             {level.par !== null && `, or ${level.par} for three stars`}
           </p>
         )}
+        {!!bestScore && <p className="muted">Your best score is {bestScore.toLocaleString('en')}.</p>}
       </div>
       <div className="stack">
         {lessons.map(({ name, pictures, title, text }) => (

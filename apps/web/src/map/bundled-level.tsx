@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { navigate } from '../app/route.js';
 import { Trouble } from '../app/trouble.js';
 import { PlayScreen, type PlayScreenProps } from '../play/play-screen.js';
-import { GameSlot } from '../storage/game-in-hand.js';
-import { bestResult } from '../storage/results.js';
+import { LevelSlot } from '../storage/level-slot.js';
+import { bestResult } from '../storage/progress.js';
 import { boardOfRank, CAMPAIGN, chapterOf, ENDLESS, type Entry, levelOf, PUZZLES } from './catalog.js';
 
 interface Pack {
@@ -44,7 +44,7 @@ export function BundledLevel({ id }: { id: string }): ReactNode {
         level={levelOf(entry)}
         {...propsOf(entry)}
         levelId={id}
-        openSlot={() => new GameSlot(id)}
+        openSlot={() => new LevelSlot(id)}
         exitLabel={exitLabel}
         onExit={() => navigate(home)}
         onNext={next && (() => navigate(`#/${next.id}`))}

@@ -3,10 +3,10 @@ import type { Blockers, GoalProgress, Level } from '@gemfall/core';
 import type { CSSProperties, ReactNode } from 'react';
 import { GoalArt } from '../art/goal-art.js';
 import { Star } from '../art/stars.js';
-import { words } from '../board/describe.js';
+import { nounFor, words } from '../board/describe.js';
 import { movesPlayed } from '../boosters/boosters.js';
 import { Icon } from '../controls/icon.js';
-import type { Carried } from '../storage/game-in-hand.js';
+import type { Carried } from '../storage/journal.js';
 import { rankOf } from './rank.js';
 import { meterShare } from './rating.js';
 import type { Shown } from './session.js';
@@ -70,22 +70,26 @@ interface HudProps {
   readonly shown: Shown;
   readonly carried: Carried;
   readonly bestScore?: number;
+  /** The solver has played, so the game does not count. */
+  readonly isAssisted: boolean;
 }
 
-export function Hud({ level, shown, carried, bestScore }: HudProps): ReactNode {
+export function Hud({ level, shown, carried, bestScore, isAssisted }: HudProps): ReactNode {
   const { goals, movesLeft, state } = shown;
   const [score, played] = [carried.score + shown.score, carried.moves + movesPlayed(state)];
   return (
     <section className="hud card" aria-label="Progress">
       <p className={movesLeft !== null && movesLeft <= FEW_MOVES && level.par === null ? 'moves few' : 'moves'}>
-        <Figure value={movesLeft ?? played} /> <small>{movesLeft === null ? 'played' : 'moves left'}</small>
+        <Figure value={movesLeft ?? played} />{' '}
+        <small>{movesLeft === null ? 'played' : `${nounFor(movesLeft, 'move')} left`}</small>
       </p>
       {goals.length > 0 ? <Goals goals={goals} blockers={level.rules.blockers} /> : <Rank score={score} />}
       <div className="score">
         <p>
           <small>Score</small> <Figure value={score} />
         </p>
-        {level.stars.length > 0 && <StarMeter score={score} stars={level.stars} />}
+        {isAssisted && <p className="to-beat">Solver played</p>}
+        {level.stars.length > 0 && !isAssisted && <StarMeter score={score} stars={level.stars} />}
         {goals.length === 0 && bestScore !== undefined && (
           <p className="to-beat">Best {bestScore.toLocaleString('en')}</p>
         )}

@@ -20,6 +20,10 @@ export function nextOnLine(line: Line | null, state: GameState): string | undefi
 
 /** Takes back the moves that strayed from a line, and plays up to its start if need be. */
 export function returnToLine(line: Line, game: Game): void {
-  while (!leadsAlong(line, game.state)) game.undo();
-  for (const move of line.moves.slice(game.state.moves.length, line.start)) game.act(move);
+  while (!leadsAlong(line, game.state)) if (!game.undo()) return;
+  for (const move of line.moves.slice(game.state.moves.length, line.start)) {
+    // Its booster may have been spent since.
+    if (game.whyIllegal(move) !== null) return;
+    game.act(move);
+  }
 }

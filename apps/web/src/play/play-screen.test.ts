@@ -1,7 +1,6 @@
-import { createGame, parseLevel } from '@gemfall/core';
+import { createGame, loadGame, parseLevel } from '@gemfall/core';
 import { expect, it } from 'vitest';
 import climbing from '../storage/fixtures/version-3.json';
-import { attemptOf, GAME_FORMAT } from '../storage/game-in-hand.js';
 import { describeInBrowser, openTab, PHONE, seriousViolations } from '../testing/browser.js';
 import { BUSY, TINY, WINNING_MOVES } from '../testing/levels.js';
 import { atRest, button, cellsOf, cellsShown, drag, gameInHand, linkTo, pressMore } from '../testing/play.js';
@@ -34,7 +33,7 @@ describeInBrowser('a game in hand', (open) => {
     Object.assign(record.data, { carried: { score: 2990, moves: 20 } });
     Object.assign(record.data.game, { actions: [], level: { ...record.data.game.level, name: 'Before' } });
     const page = await open('#/endless', {}, holding({ 'gemfall:game:endless': record }));
-    const { game } = attemptOf(GAME_FORMAT.read(record.data, 3));
+    const game = loadGame(record.data.game);
     const [move] = game.state.legalMoves;
     const total = (2990 + game.play(move).score).toLocaleString('en');
     await drag(page, move);
@@ -67,14 +66,15 @@ describeInBrowser('a game in hand', (open) => {
     await second.locator('html[data-theme=dark] [aria-label=Mute][aria-pressed=true]').waitFor();
   });
 
-  it('ends in both tabs when one wins it, and the winner keeps its result on screen', async () => {
+  it('ends in both tabs when one wins it, and the other moves on when the winner leaves', async () => {
     const first = await open(linkTo(TINY));
     const second = await openTab(first);
     await drag(second, WINNING_MOVES[0]);
     await expect.poll(() => first.locator('.moves').textContent()).toBe('2 moves left');
     await drag(second, WINNING_MOVES[1]);
+    await first.getByRole('dialog', { name: 'Level complete!' }).waitFor();
+    await second.getByRole('dialog', { name: 'Level complete!' }).getByRole('button', { name: 'Level map' }).click();
     await first.getByText('finished in another tab').waitFor();
-    await second.getByRole('dialog', { name: 'Level complete!' }).waitFor();
   });
 
   it('never stands in for what its link holds, and is offered instead', async () => {

@@ -10,11 +10,16 @@ interface ReplayBarProps {
   readonly session: Session;
   readonly shown: Shown;
   readonly line: Line;
-  /** Called before each move that the bar plays. */
-  readonly onPlay?: () => void;
+  /** Whether the line is the solver's. */
+  readonly isSolution?: boolean;
 }
 
-export function ReplayBar({ session: { game }, shown: { state, isBusy }, line, onPlay }: ReplayBarProps): ReactNode {
+export function ReplayBar({
+  session: { game },
+  shown: { state, isBusy },
+  line,
+  isSolution,
+}: ReplayBarProps): ReactNode {
   const [isPlaying, setPlaying] = useState(false);
   const next = nextOnLine(line, game.state);
   const done = game.state.moves.length - line.start;
@@ -22,9 +27,8 @@ export function ReplayBar({ session: { game }, shown: { state, isBusy }, line, o
 
   function step(): void {
     const move = nextOnLine(line, game.state);
-    if (!move) return;
-    onPlay?.();
-    game.act(move);
+    if (move && isSolution) game.actForSolver(move);
+    else if (move) game.act(move);
   }
 
   useEffect(() => {
@@ -51,7 +55,7 @@ export function ReplayBar({ session: { game }, shown: { state, isBusy }, line, o
         <small>
           {done} of {line.moves.length - line.start} played
         </small>{' '}
-        <strong>{next ?? 'The end'}</strong>
+        <strong>{next ?? (state.status === 'playing' && !isSolution ? 'Your move' : 'The end')}</strong>
       </p>
       <IconButton icon="back" label="Step back" aria-disabled={done === 0} onClick={() => done > 0 && game.undo()} />
       <IconButton

@@ -71,6 +71,7 @@ export function ResultBar(props: EndingProps): ReactNode {
       <p>
         <strong>{describeEnd(props.state)}</strong>
       </p>
+      <MoreMovesButton {...props} />
       <OnwardButton {...props} />
     </fieldset>
   );
@@ -78,7 +79,8 @@ export function ResultBar(props: EndingProps): ReactNode {
 
 export function ResultDialog(props: ResultDialogProps): ReactNode {
   const { session, state, outcome, exitLabel, onExit, onNext, onRetry } = props;
-  const { game, carried } = session;
+  const { game } = session;
+  const { carried } = game;
   const { par, rules } = game.level;
   const isWon = state.status === 'won';
   useEffect(() => void (isWon ? SOUNDS.win() : SOUNDS.lose()), [isWon]);

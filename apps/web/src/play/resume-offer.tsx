@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { counted } from '../board/describe.js';
 import { movesPlayed } from '../boosters/boosters.js';
 import { Button, IconButton } from '../controls/button.js';
-import type { Attempt } from '../storage/game-in-hand.js';
+import type { Attempt } from './attempt.js';
 
 interface ResumeOfferProps {
   readonly attempt: Attempt;
@@ -14,7 +14,7 @@ export function ResumeOffer({ attempt, onResume, onDismiss }: ResumeOfferProps):
   return (
     <fieldset className="replay" aria-label="Your earlier game">
       <p>
-        <small>Your own game</small> <strong>{counted(movesPlayed(attempt.game.state), 'move')} in</strong>
+        <small>Your own game</small> <strong>{counted(movesPlayed(attempt.state), 'move')} in</strong>
       </p>
       <Button variant="primary" onClick={onResume}>
         Resume

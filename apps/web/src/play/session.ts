@@ -1,29 +1,22 @@
 import { type BoardEvent, type MountedBoard, mountBoard, type Shown, type ShownFrame } from '@gemfall/board';
-import type { Game } from '@gemfall/core';
 import { BehaviorSubject, Subject, timer } from 'rxjs';
 import { isMotionReduced } from '../app/settings.js';
 import { SKIN } from '../art/skin.js';
-import { type Attempt, type Carried, type GameSlot, NOTHING_CARRIED } from '../storage/game-in-hand.js';
+import type { Attempt } from './attempt.js';
 
 export type { Shown };
 
-/** One attempt at a level: its game, its board while that is on screen, and what the board shows. */
+let lastId = 0;
+
+/** An attempt on screen: its game, its board while that is on screen, and what the board shows. */
 export class Session {
-  readonly game: Game;
-  readonly carried: Carried;
+  readonly id = ++lastId;
   readonly shown$: BehaviorSubject<Shown>;
   readonly frames$ = new Subject<ShownFrame>();
   readonly events$ = new Subject<BoardEvent>();
   board: MountedBoard | undefined;
-  assisted: boolean;
 
-  constructor(
-    { game, assisted, carried = NOTHING_CARRIED }: Attempt,
-    private readonly slot?: GameSlot,
-  ) {
-    this.game = game;
-    this.assisted = assisted;
-    this.carried = carried;
+  constructor(readonly game: Attempt) {
     this.shown$ = new BehaviorSubject<Shown>({ ...game.state, state: game.state, isBusy: false });
   }
 
@@ -40,17 +33,12 @@ export class Session {
     board.shown$.subscribe((shown) => this.shown$.next(shown));
     board.frames$.subscribe((frame) => this.frames$.next(frame));
     board.events$.subscribe((event) => this.events$.next(event));
-    const subscription = this.game.state$.subscribe(() => this.slot?.keep(this));
-    subscription.add(timer(0).subscribe(() => this.warmUp()));
+    const subscription = timer(0).subscribe(() => this.warmUp());
     return () => {
       subscription.unsubscribe();
       board.destroy();
       this.board = undefined;
     };
-  }
-
-  markAssisted(): void {
-    this.assisted = true;
   }
 
   /** The engine's first move is several times slower than the rest, so it is spent before the player makes one. */

@@ -1,13 +1,13 @@
 import './table.css';
 import { type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { makeEndlessField } from '../app/endless-link.js';
+import { notify } from '../app/notices.js';
 import { SettingsButtons } from '../app/settings-buttons.js';
 import { shareGame } from '../app/share.js';
 import { useSubject } from '../app/use-subject.js';
 import { BoardView } from '../board/board-view.js';
 import { BoosterBar } from '../boosters/booster-bar.js';
-import { boostersIn } from '../boosters/boosters.js';
-import type { Supply } from '../boosters/purse.js';
 import { useBoosters } from '../boosters/use-boosters.js';
 import { Button, IconButton } from '../controls/button.js';
 import { TopBar } from '../controls/top-bar.js';
@@ -21,6 +21,7 @@ import { isOnLine, type Line, nextOnLine } from './line.js';
 import { ReplayBar } from './replay-bar.js';
 import { ResultBar, ResultDialog } from './result-dialog.js';
 import type { Session } from './session.js';
+import type { Sitting } from './sitting.js';
 import { Tools } from './tools.js';
 import { useFeedback } from './use-feedback.js';
 import { useFinale } from './use-finale.js';
@@ -31,6 +32,7 @@ import { useOutcome } from './use-outcome.js';
 const GUIDED_MOVES = 2;
 
 export interface TableProps {
+  readonly sitting: Sitting;
   readonly session: Session;
   /** Moves that came with the level, on offer for as long as the player keeps to them. */
   readonly replay: Line | null;
@@ -40,8 +42,8 @@ export interface TableProps {
   readonly caption?: string;
   /** The name under which stars and the best score are kept. */
   readonly levelId?: string;
-  /** By default boosters are free, except in a puzzle, which has none. */
-  readonly supply?: Supply;
+  /** Whether it is a game of Endless, whose links carry its score. */
+  readonly isEndless?: boolean;
   /** Whether to open with the goal card. */
   readonly hasCard?: boolean;
   /** Whether a hand shows the first moves. */
@@ -49,24 +51,20 @@ export interface TableProps {
   readonly exitLabel: string;
   readonly onExit: () => void;
   readonly onNext?: () => void;
-  readonly onRestart: () => void;
-  /** Goes back to the attempt that a restart broke off. */
-  readonly onUndoRestart?: () => void;
 }
 
 /** Everything on screen during one attempt. */
 export function Table(props: TableProps): ReactNode {
-  const { session, replay, offer, caption, levelId, isGuided, exitLabel, onExit, onNext, onRestart } = props;
+  const { sitting, session, replay, offer, caption, levelId, isGuided, exitLabel, onExit, onNext } = props;
   const { game } = session;
-  const { level } = game;
+  const { level, supply, carried } = game;
   const screen = useRef<HTMLElement>(null);
   const shown = useSubject(session.shown$);
   const { state, isBusy } = shown;
-  const supply = props.supply ?? (level.par === null ? 'free' : 'none');
   const [hasCard, setHasCard] = useState(!!props.hasCard);
   useFeedback(session, screen);
-  const outcome = useOutcome(session, shown, levelId);
-  const boosting = useBoosters(session, supply);
+  const outcome = useOutcome(sitting, session, shown, levelId);
+  const boosting = useBoosters(session);
   const { hint, isThinking, isLate, ask, dismiss } = useHint(session, shown);
   const isHopeless = useHopeless(level, state, supply === 'none' && level.par !== null) && !isBusy;
   const lesson = useLesson(level, state, hasCard);
@@ -81,13 +79,16 @@ export function Table(props: TableProps): ReactNode {
   const hasCoordinates = hasSolver || isReplaying;
   const suggestion = isBusy ? undefined : (hint?.move ?? nextOnLine(solution, state) ?? nextOnLine(replay, state));
   const hasHand = isGuided && !hasCard && !isBusy && !suggestion && state.moves.length < GUIDED_MOVES;
+  const onRestart = (): void => sitting.restart();
   const ending = { session, state, moreMoves: boosting.stock.moves, onNext, onRetry: onRestart };
 
   function undoAction(): (() => void) | undefined {
-    const { status, moves, canUndo, canRedo } = game.state;
-    // Undo gives boosters back, so a win that took one is final.
-    if (status === 'won' && supply === 'earned' && boostersIn(moves).length > 0) return undefined;
-    return canUndo ? () => game.undo() : canRedo ? undefined : props.onUndoRestart;
+    if (game.canUndo) return () => game.undo();
+    return sitting.canUndoRestart && !game.state.canRedo ? () => sitting.undoRestart() : undefined;
+  }
+
+  function redo(): void {
+    if (!game.redo() && game.whyNoRedo) notify(`That cannot be redone: ${game.whyNoRedo}.`);
   }
 
   function bar(): ReactNode {
@@ -98,8 +99,13 @@ export function Table(props: TableProps): ReactNode {
           Tap to skip
         </Button>
       );
-    if (isReplaying) return <ReplayBar session={session} shown={shown} line={replay} />;
-    return outcome.isClosed ? <ResultBar {...ending} /> : null;
+    if (!isReplaying && !outcome.isClosed) return null;
+    return (
+      <>
+        {isReplaying && <ReplayBar session={session} shown={shown} line={replay} />}
+        {outcome.isClosed && <ResultBar {...ending} />}
+      </>
+    );
   }
 
   function showSolution(line: Line | null): void {
@@ -120,7 +126,13 @@ export function Table(props: TableProps): ReactNode {
           <IconButton icon="restart" label="Restart" onClick={onRestart} />
           <SettingsButtons />
         </TopBar>
-        <Hud level={level} shown={shown} carried={session.carried} bestScore={outcome.bestScore} />
+        <Hud
+          level={level}
+          shown={shown}
+          carried={carried}
+          bestScore={outcome.bestScore}
+          isAssisted={!!levelId && game.isAssisted}
+        />
         <BoardView {...{ session, suggestion, hasCoordinates }} />
         {hasHand && <PointingHand session={session} />}
         <div className="coach">
@@ -133,10 +145,10 @@ export function Table(props: TableProps): ReactNode {
         </div>
         <Tools
           onUndo={undoAction()}
-          onRedo={game.state.canRedo ? () => game.redo() : undefined}
+          onRedo={game.state.canRedo ? redo : undefined}
           onHint={ask}
           onSolver={hasSolver ? panel.close : panel.open}
-          onShare={() => shareGame(() => game.save())}
+          onShare={() => shareGame(() => game.save(), props.isEndless ? makeEndlessField(carried) : '')}
           {...{ isOver, hasSolver, moreButton }}
         >
           <BoosterBar boosting={boosting} isOver={isOver} />
@@ -151,7 +163,14 @@ export function Table(props: TableProps): ReactNode {
           />
         )}
       </div>
-      {hasCard && <GoalCard session={session} rainbows={boosting.stock.rainbow} onClose={() => setHasCard(false)} />}
+      {hasCard && (
+        <GoalCard
+          session={session}
+          rainbows={boosting.stock.rainbow}
+          bestScore={outcome.bestScore}
+          onClose={() => setHasCard(false)}
+        />
+      )}
       {outcome.isOpen && <ResultDialog {...{ ...ending, outcome, exitLabel, onExit }} />}
     </main>
   );

@@ -8,7 +8,7 @@ import type { Session } from './session.js';
 /** Gives a session its sounds, and the flourishes outside the board. */
 export function useFeedback(session: Session, screen: RefObject<HTMLElement | null>): void {
   useEffect(() => {
-    const rankAt = (points: number): number => rankOf(session.carried.score + points).rank;
+    const rankAt = (points: number): number => rankOf(session.game.carried.score + points).rank;
     let { goals, score } = session.game.state;
     const subscription = session.frames$.subscribe((frame) => {
       playFrame(frame);

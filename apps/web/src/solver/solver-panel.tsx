@@ -100,14 +100,14 @@ export function SolverPanel({ session, shown, isRecorded, onSolution, onClose }:
             <p className="muted">The board has changed since this search began.</p>
           ))}
       </div>
-      {hasSolution && isRecorded && !session.assisted && (
+      {hasSolution && isRecorded && !game.isAssisted && (
         <p className="cost">
           If the solver plays a move, this game {isForScore ? 'no longer counts for your best score' : 'earns no stars'}
           .
         </p>
       )}
       {result && line && (hasSolution || !isOnLine(line, game.state)) && (
-        <ReplayBar session={session} shown={shown} line={line} onPlay={() => session.markAssisted()} />
+        <ReplayBar session={session} shown={shown} line={line} isSolution />
       )}
       <SearchChart history={search?.history ?? []} isForScore={isForScore} />
     </section>

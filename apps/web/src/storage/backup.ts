@@ -1,12 +1,30 @@
 import * as v from 'valibot';
 import { countEach } from '../boosters/boosters.js';
 import { DRAFT_PREFIX, newDraftId } from './draft-names.js';
-import { GAME_FORMAT, GAME_PREFIX, isUnderWay } from './game-in-hand.js';
+import {
+  dropEarlierRecords,
+  isReadable,
+  levelIdOf,
+  readJournal,
+  SPENT_FORMAT,
+  SPENT_RECORD,
+  spentEarlier,
+} from './earlier-records.js';
+import {
+  bestOf,
+  better,
+  type Entry,
+  isUnfinished,
+  JOURNAL_FORMAT,
+  JOURNAL_PREFIX,
+  type Journal,
+  journalWith,
+  spentOf,
+} from './journal.js';
 import { markSeen, SEEN_FORMAT, SEEN_RECORD } from './lessons-seen.js';
+import { journalOf, levelIdsIn } from './progress.js';
 import { askToPersist, isUnsaved, readRecord, recordNames, writeRecord } from './records.js';
-import { RESULT_FORMAT, RESULT_PREFIX, recordResult } from './results.js';
-import { keepSpent, SPENT_FORMAT, SPENT_RECORD, spentBoosters } from './spent-boosters.js';
-import { decodeRecord } from './store.js';
+import { createStore, decodeRecord } from './store.js';
 
 const FORMAT = 'gemfall-backup';
 const VERSION = 1;
@@ -42,10 +60,25 @@ function recordsIn(text: string): Record<string, string> {
   return body.output.records;
 }
 
-/** A game that cannot be read may still be somebody's work. */
-function holdsWork(text: string | null): boolean {
-  const record = decodeRecord(text, GAME_FORMAT);
-  return record ? isUnderWay(record) : text !== null;
+type Counts = Record<Exclude<keyof Restored, 'isSaved'>, number>;
+
+const textOf = (value: unknown): string => JSON.stringify(value);
+const isSameGame = (one: Entry, other?: Entry): boolean => textOf(one.game) === textOf(other?.game);
+
+function restoreJournal(id: string, theirs: Journal, counts: Counts): void {
+  const ours = journalOf(id);
+  const [best, spent] = [better(bestOf(ours), bestOf(theirs)), [ours, theirs].map(spentOf)];
+  if (textOf(best) !== textOf(bestOf(ours))) counts.results++;
+  const hasGame = isUnfinished(theirs.current) && !isSameGame(theirs.current, ours.current);
+  const clashes = isUnfinished(ours.current);
+  if (hasGame) counts[clashes ? 'clashes' : 'games']++;
+  const current = hasGame && !clashes ? theirs.current : ours.current;
+  const total = countEach((name) => Math.max(...spent.map((each) => each[name])));
+  // While the present game holds the best result, the best before it is what tells of its prizes.
+  const before = current === ours.current && textOf(best) === textOf(bestOf(ours)) ? ours.best : best;
+  const joined = journalWith(before, total, current, ours.brokenOff ?? theirs.brokenOff);
+  const isNew = textOf(joined) !== textOf(ours);
+  if (isNew && createStore(JOURNAL_PREFIX + id, JOURNAL_FORMAT).save(joined)) dropEarlierRecords(id);
 }
 
 /** Joins the records that both browsers may have added to. */
@@ -53,33 +86,27 @@ function mergeRecord(name: string, text: string): void {
   const seen = name === SEEN_RECORD && decodeRecord(text, SEEN_FORMAT);
   const spent = name === SPENT_RECORD && decodeRecord(text, SPENT_FORMAT);
   if (seen) markSeen(seen);
-  if (spent) keepSpent(countEach((booster) => Math.max(spent[booster], spentBoosters()[booster])));
+  if (spent)
+    createStore(name, SPENT_FORMAT).save({ spent: countEach((each) => Math.max(spent[each], spentEarlier()[each])) });
 }
 
 /** Adds a backup to what is here, and replaces no work. If the text is not a backup, it throws and changes nothing. */
 export function restoreBackup(backup: string): Restored {
-  const records = Object.entries(recordsIn(backup));
+  const records = new Map(Object.entries(recordsIn(backup)));
   const draftsHere = new Set(recordNames(DRAFT_PREFIX).map(readRecord));
   const counts = { drafts: 0, results: 0, games: 0, clashes: 0 };
   askToPersist();
   for (const [name, text] of records) {
     const here = readRecord(name);
-    if (here === text) continue;
-    const result = name.startsWith(RESULT_PREFIX) && decodeRecord(text, RESULT_FORMAT);
-    if (result) {
-      if (recordResult(name.slice(RESULT_PREFIX.length), result)) counts.results++;
-    } else if (name.startsWith(DRAFT_PREFIX)) {
+    if (here === text || (levelIdOf(name) && isReadable(name, text))) continue;
+    if (name.startsWith(DRAFT_PREFIX)) {
       if (draftsHere.has(text)) continue;
       writeRecord(here === null ? name : DRAFT_PREFIX + newDraftId(), text);
       counts.drafts++;
-    } else if (name.startsWith(GAME_PREFIX) && holdsWork(text)) {
-      if (holdsWork(here)) counts.clashes++;
-      else {
-        writeRecord(name, text);
-        counts.games++;
-      }
     } else if (here === null) writeRecord(name, text);
     else mergeRecord(name, text);
   }
+  const read = (name: string): string | null => records.get(name) ?? null;
+  for (const id of levelIdsIn([...records.keys()])) restoreJournal(id, readJournal(id, read), counts);
   return { ...counts, isSaved: !recordNames().some(isUnsaved) };
 }

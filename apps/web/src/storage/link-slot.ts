@@ -1,7 +1,10 @@
-import { type Level, makeLevel } from '@gemfall/core';
-import { type Attempt, attemptOf, GAME_FORMAT, GAME_PREFIX, GameSlot } from './game-in-hand.js';
-import { readRecord, recordNames, writeRecord } from './records.js';
-import { createStore, decodeRecord } from './store.js';
+import { type Level, makeLevel, parseSavedGame } from '@gemfall/core';
+import { dropEarlierRecords, GAME_FORMAT } from './earlier-records.js';
+import { EMPTY_JOURNAL, type Entry, JOURNAL_PREFIX, type Journal, movesOf } from './journal.js';
+import { LevelSlot } from './level-slot.js';
+import { journalOf, LINK_PREFIX, levelIdsIn } from './progress.js';
+import { recordNames, writeRecord } from './records.js';
+import { createStore } from './store.js';
 
 export const MAX_LINKED_GAMES = 20;
 
@@ -17,50 +20,60 @@ const digestOf = (text: string): string =>
 const outline = (level: Level): string => JSON.stringify(makeLevel(level.reseed ? { ...level, seed: 0 } : level));
 
 function dropOldestGames(): void {
-  const names = recordNames(`${GAME_PREFIX}link:`);
-  if (names.length <= MAX_LINKED_GAMES) return;
-  const games = names.flatMap((name) => {
-    const record = decodeRecord(readRecord(name), GAME_FORMAT);
-    return record ? [{ name, savedAt: record.savedAt }] : [];
-  });
-  for (const { name } of games.sort((a, b) => b.savedAt - a.savedAt).slice(MAX_LINKED_GAMES)) writeRecord(name, null);
+  const games = levelIdsIn(recordNames())
+    .filter((id) => id.startsWith(LINK_PREFIX))
+    .flatMap((id) => {
+      const { current } = journalOf(id);
+      return current ? [{ id, savedAt: current.savedAt }] : [];
+    });
+  for (const { id } of games.sort((a, b) => b.savedAt - a.savedAt).slice(MAX_LINKED_GAMES)) {
+    writeRecord(JOURNAL_PREFIX + id, null);
+    dropEarlierRecords(id);
+  }
 }
 
 /** Keeps the player's own moves from one link. Opening, watching or restarting the link leaves them alone. */
-export class LinkSlot extends GameSlot {
-  /** Version 1 kept one game for all links. */
-  private readonly shared = createStore(`${GAME_PREFIX}link`, GAME_FORMAT);
+export class LinkSlot extends LevelSlot {
+  /** The first release kept one game for all links. */
+  private readonly shared = createStore('game:link', GAME_FORMAT);
+  private lastKept?: Entry;
 
   constructor(private readonly link: Link) {
-    super(`link:${digestOf(link.text)}`);
+    super(LINK_PREFIX + digestOf(link.text));
   }
 
-  override resume(): Attempt | undefined {
-    const attempt = super.resume() ?? this.sharedAttempt();
-    return attempt && this.isOwnPlay(attempt) ? attempt : undefined;
+  override load(): Journal {
+    const current = super.load().current ?? this.sharedGame();
+    return { ...EMPTY_JOURNAL, current: current && this.isOwnPlay(current) ? current : undefined };
   }
 
-  override keep(attempt: Attempt): void {
-    if (!this.isOwnPlay(attempt)) return;
-    super.keep(attempt);
-    if (attempt.game.state.status !== 'playing' && this.sharedAttempt()) this.shared.remove();
-    dropOldestGames();
+  override save(journal: Journal): Journal {
+    const { current, brokenOff } = journal;
+    const { lastKept } = this;
+    if (current && this.isOwnPlay(current)) {
+      this.lastKept = current;
+      super.save({ ...EMPTY_JOURNAL, current });
+      dropOldestGames();
+    } else if (lastKept && lastKept.status !== 'playing' && lastKept !== brokenOff) {
+      // The player has left a finished game behind.
+      this.lastKept = undefined;
+      this.store.remove();
+      if (this.sharedGame()) this.shared.remove();
+    }
+    return journal;
   }
 
-  override keepBrokenOff(): void {
-    // After a restart the broken-off game is still in the slot, and on offer when the link is next opened.
+  private isOwnPlay(entry: Entry): boolean {
+    const given = (entry.game.level?.seed ?? 0) === this.link.level.seed ? this.link.moves : [];
+    return movesOf(entry).some((move, index) => move !== given[index]);
   }
 
-  private isOwnPlay({ game: { level, state } }: Attempt): boolean {
-    const given = level.seed === this.link.level.seed ? this.link.moves : [];
-    return state.moves.some((move, index) => move !== given[index]);
-  }
-
-  private sharedAttempt(): Attempt | undefined {
+  private sharedGame(): Entry | undefined {
     const { level, moves } = this.link;
     const record = this.shared.load();
     const isOfLink =
-      record?.origin === `${level.seed}:${moves.join(' ')}` && outline(record.game.level) === outline(level);
-    return isOfLink ? attemptOf(record) : undefined;
+      record?.origin === `${level.seed}:${moves.join(' ')}` &&
+      outline(parseSavedGame(record.entry.game).level) === outline(level);
+    return isOfLink ? record.entry : undefined;
   }
 }

@@ -53,7 +53,7 @@ describeInBrowser('storage', (open) => {
     const items = {
       ...broken,
       'gemfall:result:level/two-baskets': '{"version":1,"da',
-      'gemfall:game:level/two-baskets': newer,
+      'gemfall:journal:level/two-baskets': newer,
     };
     const page = await open('#/endless', {}, holding(items));
     expect(await page.locator('.moves').textContent()).toBe('2 played');
@@ -61,7 +61,9 @@ describeInBrowser('storage', (open) => {
     await button(page, 'Level map').click();
     await page.getByRole('link', { name: /First steps.*2 of 3 stars/ }).waitFor();
     await page.getByRole('link', { name: 'Play level 2' }).click();
-    await expect.poll(() => page.evaluate(() => localStorage['gemfall:game:level/two-baskets:unreadable'])).toBe(newer);
+    await expect
+      .poll(() => page.evaluate(() => localStorage['gemfall:journal:level/two-baskets:unreadable']))
+      .toBe(newer);
   });
 
   it('plays on when storage is full, says so, and loses nothing already kept', async () => {

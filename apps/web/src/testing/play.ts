@@ -28,8 +28,9 @@ export const cellsOf = ({ state }: Game) =>
 /** The stored game whose name starts so, if there is one. */
 export async function gameInHand(page: Page, name: string) {
   const records = await page.evaluate(() => Object.entries(localStorage));
-  const [, text] = records.find(([key]) => key.startsWith(`gemfall:game:${name}`) && !key.endsWith('broken-off')) ?? [];
-  return text && loadGame(JSON.parse(text).data.game);
+  const [, text] = records.find(([key]) => key.startsWith(`gemfall:journal:${name}`)) ?? [];
+  const game = text && JSON.parse(text).data.current?.game;
+  return game && loadGame(game);
 }
 
 export async function pointsOf(page: Page, move: string) {

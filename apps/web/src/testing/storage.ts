@@ -15,6 +15,15 @@ export const holding = (records: object) => (page: Page) =>
     asText(records),
   );
 
+/** Records that hold this many stars, as the last release kept them. */
+export const withStars = (count: number) =>
+  Object.fromEntries(
+    Array.from({ length: count }, (_, index) => [
+      `gemfall:result:level/${index}`,
+      { version: 1, data: { stars: 1, score: 9 } },
+    ]),
+  );
+
 export const fillStorage = (page: Page) =>
   page.evaluate(() => {
     for (let size = 2 ** 22; size >= 1; size /= 2) {
