@@ -36,8 +36,12 @@ describeInBrowser('a double tap', (open) => {
   it('on a dialog of the editor paints no cell', async () => {
     const page = await open('#/editor');
     const cells = () => page.getByRole('gridcell').evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+    await page.getByRole('grid').waitFor();
+    const [before, grid] = [await cells(), await page.getByRole('grid').boundingBox()];
     await button(page, 'Export').click();
-    const before = await cells();
+    // Wherever the layout has it, the button now lies over a cell.
+    const place = `position: fixed; left: ${grid.x + 4}px; top: ${grid.y + 4}px`;
+    await page.addStyleTag({ content: `dialog header button { ${place} }` });
     expect(await tapTwice(page, button(page, 'Close'), false)).toBe('gridcell');
     expect(await cells()).toEqual(before);
   });

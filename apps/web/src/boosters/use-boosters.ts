@@ -1,4 +1,4 @@
-import { type Booster, makeAction } from '@gemfall/core';
+import { type Booster, isBooster, makeAction } from '@gemfall/core';
 import { useEffect, useMemo, useState } from 'react';
 import { notify } from '../app/notices.js';
 import { useSubject } from '../app/use-subject.js';
@@ -34,8 +34,13 @@ export function useBoosters(session: Session): Boosting {
 
   useEffect(() => {
     const subscription = game.state$.subscribe(() => setAiming(null));
+    subscription.add(
+      session.events$.subscribe((event) => {
+        if (event.type === 'refusal' && isBooster(event.action)) notify(`That cannot be done: ${event.reason}.`);
+      }),
+    );
     return () => subscription.unsubscribe();
-  }, [game]);
+  }, [session, game]);
 
   useEffect(() => {
     const { board } = session;
@@ -65,7 +70,7 @@ export function useBoosters(session: Session): Boosting {
     if (stock[name] === 0)
       notify(`${BOOSTERS[name].label}: none left. Every ${STARS_FOR_A_BOOSTER} stars earn another booster.`);
     else if (name !== 'shuffle') setAiming(aiming === name ? null : name);
-    else if (!session.board?.act(name)) notify('These gems cannot be shuffled.');
+    else session.board?.act(name);
   }
 
   return { stock, onBar: ON_THE_BAR.filter((name) => earned[name] > 0), aiming, press };

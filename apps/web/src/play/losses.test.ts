@@ -93,7 +93,7 @@ describeInBrowser('nothing is lost', (open) => {
     const page = await open(FIRST, {}, midway(file, ['hit@h1'], 45));
     await button(page, 'Free swap, 3 left').click();
     await drag(page, 'a9-b9');
-    await page.getByText('those two are alike').waitFor({ state: 'attached' });
+    await page.getByText('That cannot be done: those two are alike').waitFor();
     await page.keyboard.press('Escape');
     await button(page, 'Shuffle, 3 left').focus();
     for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down('Enter');

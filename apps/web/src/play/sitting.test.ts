@@ -140,8 +140,9 @@ it('never loses or doubles a game, a star or a booster, whatever two tabs do', (
       if (isBehind && kind !== 'reload' && kind !== 'leave') {
         // It has missed what the other did, so what it does must come to nothing.
         const { attempt } = tab.sitting;
+        const late = kind === 'booster' ? BOOSTS.hammer : attempt.state.legalMoves[0];
         if (kind === 'restart') tab.sitting.restart();
-        else if (!attempt.undo() && attempt.whyIllegal('shuffle') === null) attempt.act('shuffle');
+        else if (late && attempt.whyIllegal(late) === null) attempt.act(late);
         tab.sitting.follow();
         seen.add('behind');
       } else if (kind !== 'reload' && !isBehind) happen(model, tab.level, tab.sitting, kind, pick);
@@ -159,7 +160,7 @@ it('never loses or doubles a game, a star or a booster, whatever two tabs do', (
       for (const fact of [state.status, ...state.moves]) seen.add(fact);
     }
   });
-  fc.assert(property, { seed: 20, numRuns: 40 });
+  fc.assert(property, { seed: 20, numRuns: 40, endOnFailure: true });
   expect([...seen]).toEqual(expect.arrayContaining(['won', 'lost', 'behind', ...Object.values(BOOSTS)]));
 });
 
