@@ -4,7 +4,6 @@ import {
   type Game,
   GemfallError,
   isBooster,
-  type Level,
   LIMITS,
   makeAction,
   makeSavedGame,
@@ -24,7 +23,7 @@ export type Legacy = Partial<Pick<Entry, 'solverAt' | 'carried'>>;
 
 /** A game under the page's own rules: boosters are rationed, and the solver's help is noted. Every action comes this way. */
 export class Attempt implements Game {
-  readonly level: Level;
+  readonly level: Game['level'];
   readonly state$: Game['state$'];
   readonly steps$: Game['steps$'];
   readonly carried: Carried;

@@ -38,7 +38,9 @@ function newsOf(props: CoachProps): ReactNode {
       <p className="advice hinted">
         {/* A screen reader always has the cells' names. */}
         <strong className={hasCoordinates ? undefined : 'unseen'}>{hint.move}</strong>{' '}
-        {describeMove(state.board, hint.move)}: {words.hint(hint)}.{hint.unsettled && ` ${UNSETTLED}`}
+        {describeMove(state.board, hint.move, hint.mover)}: {words.hint(hint)}.
+        {hint.isRepeat && ' There is no other good move.'}
+        {hint.unsettled && ` ${UNSETTLED}`}
       </p>
     );
   if (isLate) return <p className="advice">The hint is slow to come. You can play on meanwhile.</p>;

@@ -15,6 +15,10 @@ it.each([
   expect(describeMove(state.board, move)).toBe(text);
 });
 
+it('names the piece that the move is for, though it is listed second', () => {
+  expect(describeMove(state.board, 'a1-a2', { row: 1, column: 0 })).toBe('Move the green gem up');
+});
+
 it('calls an ingredient an acorn, as the board does', () => {
   expect(describeAim(level, state)).toBe('Bring down the acorn and break all the crates.');
 });

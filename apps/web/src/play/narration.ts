@@ -1,4 +1,12 @@
-import { type Board, type GameState, type Goal, type GoalProgress, type Level, parseMove } from '@gemfall/core';
+import {
+  type Board,
+  type GameState,
+  type Goal,
+  type GoalProgress,
+  type Level,
+  type Position,
+  parseMove,
+} from '@gemfall/core';
 import { words } from '../board/describe.js';
 
 /** A piece of text from a level's free-form `meta`. */
@@ -36,9 +44,11 @@ export function describeAim({ goals }: Level, state: GameState): string {
   return `${capitalised(new Intl.ListFormat('en-GB').format(tasks)) || 'Play for your best score'}.`;
 }
 
-/** A move by what the player sees, such as "Move the red gem down". */
-export function describeMove(board: Board, move: string): string {
-  const { from, to } = parseMove(move);
+/** A move by what the player sees, such as "Move the red gem down". `mover` is the cell of the piece to name. */
+export function describeMove(board: Board, move: string, mover?: Position): string {
+  const swap = parseMove(move);
+  const isReversed = mover?.row === swap.to.row && mover.column === swap.to.column;
+  const [from, to] = isReversed ? [swap.to, swap.from] : [swap.from, swap.to];
   const piece = board[from.row][from.column]?.piece;
   const isPlain = piece?.kind === 'gem' && piece.countdown === undefined;
   const name = piece ? `the ${words.piece(piece)}${isPlain ? ' gem' : ''}` : 'the gap';

@@ -1,4 +1,5 @@
-import { createGame, parseLevel } from '@gemfall/core';
+import { createGame, makeSavedGame, parseLevel } from '@gemfall/core';
+import { makeLink } from '@gemfall/core/link';
 import { expect, it } from 'vitest';
 import { describeInBrowser } from '../testing/browser.js';
 import { BUSY, TINY, WINNING_MOVES } from '../testing/levels.js';
@@ -74,6 +75,22 @@ describeInBrowser('a game on screen', (open) => {
       const opening = await cellsShown(page);
       await button(page, 'Restart').click();
       expect(String(await cellsShown(page)) !== String(opening)).toBe(reseed);
+    }
+  });
+
+  it('deals afresh a level that names no seed, but not the link to one that was released', async () => {
+    const saved = makeSavedGame(parseLevel({ ...BUSY, seed: undefined }), []);
+    const { seed, reseed, ...released } = saved.level;
+    for (const [link, isFresh] of [
+      [makeLink(saved), true],
+      [makeLink({ ...saved, level: released }), false],
+    ]) {
+      const page = await open(link);
+      await atRest(page);
+      const opening = await cellsShown(page);
+      expect(opening).toEqual(cellsOf(createGame(parseLevel({ ...BUSY, seed: 0 }))));
+      await button(page, 'Restart').click();
+      expect(String(await cellsShown(page)) !== String(opening)).toBe(isFresh);
     }
   });
 

@@ -1,4 +1,13 @@
-import { createGame, type GameState, GemfallError, type Level, LIMITS, makeLevel } from '@gemfall/core';
+import {
+  createGame,
+  dealsAfresh,
+  type GameState,
+  GemfallError,
+  type Level,
+  LIMITS,
+  makeLevel,
+  withSeed,
+} from '@gemfall/core';
 import { BehaviorSubject, skip } from 'rxjs';
 import { notify } from '../app/notices.js';
 import { type BoosterName, earnedBetween, MORE_MOVES, movesPlayed } from '../boosters/boosters.js';
@@ -35,7 +44,7 @@ export interface Seat {
   readonly onOffer?: Attempt;
 }
 
-const formOf = (level: Level): string => JSON.stringify(makeLevel({ ...level, seed: 0 }));
+const formOf = (level: Level): string => JSON.stringify(makeLevel(dealsAfresh(level) ? withSeed(level, 0) : level));
 const isSameGame = (one?: Entry, other?: Entry): boolean =>
   !!one && JSON.stringify({ ...one, savedAt: 0 }) === JSON.stringify({ ...other, savedAt: 0 });
 
@@ -148,7 +157,7 @@ export class Sitting {
   }
 
   private deal(level: Level, legacy?: Legacy): Attempt {
-    const seed = level.reseed ? crypto.getRandomValues(new Uint32Array(1))[0] : level.seed;
+    const seed = dealsAfresh(level) ? crypto.getRandomValues(new Uint32Array(1))[0] : undefined;
     return new Attempt(createGame(level, { seed }), this.supply, legacy);
   }
 
