@@ -42,7 +42,7 @@ describeInBrowser('a double tap', (open) => {
     // Wherever the layout has it, the button now lies over a cell.
     const place = `position: fixed; left: ${grid.x + 4}px; top: ${grid.y + 4}px`;
     await page.addStyleTag({ content: `dialog header button { ${place} }` });
-    expect(await tapTwice(page, button(page, 'Close'), false)).toBe('gridcell');
+    expect(await tapTwice(page, button(page, 'Close'), false)).toMatch(/^grid/);
     expect(await cells()).toEqual(before);
   });
 

@@ -94,7 +94,7 @@ describeInBrowser('a game in hand', (open) => {
 
   it('shows only the best score that is kept, and warns before the solver plays', async () => {
     const page = await open('#/endless');
-    const best = () => page.locator('.to-beat').textContent();
+    const best = () => page.locator('.to-beat').last().textContent();
     await playOne(page);
     const kept = `Best ${(await gameInHand(page, 'endless')).state.score.toLocaleString('en')}`;
     await expect.poll(best).toBe(kept);

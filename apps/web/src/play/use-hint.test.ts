@@ -28,6 +28,16 @@ describeInBrowser('hints', (open) => {
     expect(await page.locator('.gemfall-hint, .hinted').count()).toBe(0);
   });
 
+  it('name the gem that matches, and say when there is no other good move', async () => {
+    const page = await open(
+      linkTo({ ...TINY, board: ['R R B R'], goals: [{ type: 'collect', color: 'red', count: 3 }] }),
+    );
+    await button(page, 'Hint').click();
+    await status(page, 'Advice').getByText('Move the red gem left').waitFor();
+    await button(page, 'Hint').click();
+    await status(page, 'Advice').getByText('There is no other good move.').waitFor();
+  });
+
   it('appear by themselves once that is turned on, and say when a puzzle is lost', async () => {
     const page = await open(linkTo({ ...TINY, moves: 1 }), {}, (blank) => blank.clock.install());
     await button(page, 'Settings').click();
