@@ -1,9 +1,10 @@
-import { dealsAfresh, type Level, makeLevel } from '@gemfall/core';
+import { dealsAfresh, type Level } from '@gemfall/core';
 import { abilitiesOf } from '@gemfall/core/internal';
 import type { BotName, PlayOptions } from '@gemfall/solver';
 import { type Command, Option } from 'commander';
 import type { LevelContext } from '../batch/batch.js';
 import type { LoadedLevel } from '../input/load.js';
+import { sendLevel } from '../jobs/receive-level.js';
 import type { Runner } from '../jobs/runner.js';
 import type { LevelOptions } from '../options/shared.js';
 import { seed, wholeNumber } from '../options/values.js';
@@ -51,7 +52,7 @@ export function playSettings({ games, nodes, seed, ownSeed, manyDeals, levelSeed
 
 function distributeOn(runner: Runner): PlayOptions['distribute'] {
   return (batch, onPart, level) => {
-    const data = makeLevel(level);
+    const data = sendLevel(level);
     return runner.split(
       'analyze',
       batch.games.length,

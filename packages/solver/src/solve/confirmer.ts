@@ -13,6 +13,8 @@ interface Replay {
 
 /** The most that replays take from a search whose best line keeps changing. */
 const SHARE_OF_TIME = 0.1;
+/** A search's first lines are soon bettered, and most searches are over by this time. */
+const HEAD_START_MS = 250;
 
 /** A line that does not win is a fault in this library, and must never be passed off as an answer. */
 const faultIn = ({ moves }: Replay): Error => new Error(`the solver's line does not replay: ${moves.join(' ')}`);
@@ -46,7 +48,7 @@ export class Confirmer {
 
   /** Plays one more move of the line, unless replays have had their share of the search's time. */
   advance(line: Line, elapsedMs: number): void {
-    if (this.spentMs >= elapsedMs * SHARE_OF_TIME) return;
+    if (this.spentMs >= (elapsedMs - HEAD_START_MS) * SHARE_OF_TIME) return;
     const start = performance.now();
     const replay = this.replayOf(line);
     if (replay.done < replay.moves.length) playNext(replay);

@@ -1,10 +1,10 @@
-import { makeLevel } from '@gemfall/core';
 import type { SolveProgress } from '@gemfall/solver';
 import type { Command } from 'commander';
 import { runBatch } from '../../batch/batch.js';
 import { ExitStatus, reportStatus } from '../../exit-status.js';
 import { usageFault } from '../../faults.js';
 import { expandInputs } from '../../input/expand.js';
+import { sendLevel } from '../../jobs/receive-level.js';
 import { examples } from '../../options/examples.js';
 import { linkTo } from '../../options/page.js';
 import { printWarning } from '../../output/streams.js';
@@ -44,7 +44,7 @@ async function solveFiles(names: string[], flags: SolveFlags): Promise<void> {
       async rowsOf({ file, level, moves }, { runner, progress }) {
         if (level.goals.length === 0 && !flags.maximizeScore)
           throw usageFault('the level has no goal to solve; add one, or use --maximize-score');
-        const input = { level: makeLevel(level), options: { ...search, memoryMb, moves }, helpers };
+        const input = { level: sendLevel(level), options: { ...search, memoryMb, moves }, helpers };
         const result = await runner.run('solve', input, (now) => {
           const share = Math.max(now.ms / search.timeMs, now.nodes / nodes);
           progress(share, `${describeProgress(now, flags.maximizeScore)}  ${file}`);

@@ -15,13 +15,18 @@ export interface SolveInput {
 const NEGLIGIBLE_BYTES = 8 * 2 ** 20;
 
 let collectGarbage: (() => void) | undefined;
+/** What no collection frees, such as the engine's own memory. */
+let lastingBytes = 0;
 
 /** V8 would free the last search's tables only after the next one had filled its own, which doubles the peak. */
 function freeEarlierTables(): void {
-  if (getHeapStatistics().external_memory < NEGLIGIBLE_BYTES) return;
+  if (getHeapStatistics().external_memory < lastingBytes + NEGLIGIBLE_BYTES) return;
   if (!collectGarbage) setFlagsFromString('--expose-gc');
   collectGarbage ??= runInNewContext('gc') as () => void;
+  // Buffers are counted as freed only once the collection after theirs begins.
   collectGarbage();
+  collectGarbage();
+  lastingBytes = getHeapStatistics().external_memory;
 }
 
 export function run(input: SolveInput, context: TaskContext<SolveProgress>): Promise<SolveResult> {
