@@ -8,7 +8,7 @@ export type { BuildName } from './kernel/builds.js';
 export { createKernel, type KernelOptions, openView, positionAfter, refillVariant } from './kernel/create.js';
 export type { MoveEffects } from './kernel/display/effects.js';
 export type { FullKernel, FullView } from './kernel/full-kernel.js';
-export type { AppraisalWeights, Appraiser } from './kernel/guesses/appraiser.js';
+export type { AppraisalWeights, Appraiser, FullAppraiser } from './kernel/guesses/appraiser.js';
 export type { SetUps } from './kernel/guesses/survey.js';
 export type { Kernel, OpenView, PlayoutBot, PlayoutTally, ShortWinResult, TurnFacts } from './kernel/kernel.js';
 export type { StateObserver } from './kernel/observer.js';

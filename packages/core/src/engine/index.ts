@@ -17,4 +17,5 @@ export { findShortWin } from './proofs/short-win.js';
 export { lookAhead } from './routines/look-ahead.js';
 export { playOut } from './routines/playout.js';
 export { rateMoves } from './routines/rate-moves.js';
+export { siftMoves } from './routines/sift-moves.js';
 export { deal } from './start/opening.js';

@@ -8,6 +8,7 @@ export const enum Size {
   State = 16384,
   SavedStates = 32,
   Plies = 8,
+  Weighed = 1 << 14,
   /** Rows of blockers, which have a bit each in a word. */
   Rows = 32,
 }
@@ -95,5 +96,7 @@ export const enum Work {
   Packed = Fields + 2 * Size.State,
   MoveLists = Packed + Size.State,
   SavedStates = MoveLists + Size.Plies * Size.MoveList,
-  End = SavedStates + Size.SavedStates * Size.State,
+  /** Boards that a learned table has weighed, by their hash. */
+  Weighed = SavedStates + Size.SavedStates * Size.State,
+  End = Weighed + 4 * Size.Weighed,
 }

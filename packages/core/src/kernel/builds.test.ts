@@ -2,9 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { boardRows, createGame, type Level, parseLevel } from '../index.js';
 import {
   type AppraisalWeights,
-  type Appraiser,
   type BuildName,
   createKernel,
+  type FullAppraiser,
   type FullKernel,
   openView,
   positionAfter,
@@ -43,7 +43,7 @@ function noteCalls(kernel: FullKernel, notes: unknown[]) {
 }
 
 /** What a kernel tells of one position without changing it. */
-function appraisal(kernel: FullKernel, appraiser: Appraiser, state: State) {
+function appraisal(kernel: FullKernel, appraiser: FullAppraiser, state: State) {
   const targets = new Uint32Array(kernel.level.width * kernel.level.height);
   const observer = kernel.createObserver();
   const goals = kernel.level.goals.map((_, goal) => [kernel.goalLeft(state, goal), kernel.goalEffort(state, goal)]);
@@ -58,12 +58,13 @@ function appraisal(kernel: FullKernel, appraiser: Appraiser, state: State) {
 }
 
 /** What it finds by trying that position's moves. */
-function trials(kernel: FullKernel, appraiser: Appraiser, state: State, moves: Int32Array) {
+function trials(kernel: FullKernel, appraiser: FullAppraiser, state: State, moves: Int32Array) {
   const budget = { nodes: 0, maxNodes: 40 };
   const values = new Float64Array(moves.length);
   return [
     [appraiser.lookAhead(state, [2], true, budget), budget, appraiser.rateMoves(state, moves, 0, moves.length, values)],
     [values, kernel.playForEffects(state, moves[0], kernel.createState())],
+    [appraiser.sift(state, moves, 0, moves.length, -3, 4, kernel.createState()), appraiser.sifted],
     structuredClone(kernel.findShortWin(state, moves, moves.length, 40)),
   ];
 }

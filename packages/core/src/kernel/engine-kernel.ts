@@ -13,7 +13,7 @@ import { describeRows } from './display/cells.js';
 import { effectsOf, type MoveEffects } from './display/effects.js';
 import { BoardObserver } from './engine-observer.js';
 import type { FullKernel, FullView } from './full-kernel.js';
-import { type AppraisalWeights, type Appraiser, EngineAppraiser } from './guesses/appraiser.js';
+import { type AppraisalWeights, EngineAppraiser, type FullAppraiser } from './guesses/appraiser.js';
 import { playOut } from './guesses/playout.js';
 import { readSetUps, type SetUps } from './guesses/survey.js';
 import type { PlayoutBot, PlayoutTally, ShortWinResult, TurnFacts } from './kernel.js';
@@ -211,7 +211,7 @@ export class EngineKernel implements FullKernel {
     return readSetUps(this.heap);
   }
 
-  createAppraiser(weights: AppraisalWeights): Appraiser {
+  createAppraiser(weights: AppraisalWeights): FullAppraiser {
     return new EngineAppraiser(this.runner, this.engine, weights);
   }
 

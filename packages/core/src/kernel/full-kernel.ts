@@ -1,6 +1,7 @@
 import type { Abilities } from '../compile/abilities.js';
 import type { Position } from '../level/position.js';
 import type { MoveEffects } from './display/effects.js';
+import type { AppraisalWeights, FullAppraiser } from './guesses/appraiser.js';
 import type { SetUps } from './guesses/survey.js';
 import type { Kernel, OpenView } from './kernel.js';
 import type { State } from './state.js';
@@ -29,6 +30,7 @@ export interface FullKernel extends Kernel {
   goalEffort(state: State, goal: number): number;
   countTargetClusters(state: State): number;
   countSetUps(state: State): SetUps;
+  createAppraiser(weights: AppraisalWeights): FullAppraiser;
 
   /** Returns a test that is true only of states that can never be won, or null if the rules allow none. */
   createDeadEndTest(): ((state: State) => boolean) | null;

@@ -1,4 +1,4 @@
-import { type BlockerRow, type Blockers, type Tile } from '@gemfall/core';
+import type { BlockerRow, Blockers, Tile } from '@gemfall/core';
 
 // A set of things that a cell may hold is a mask. Specials, countdowns and lit bombs count as gems.
 export const EMPTY = 1;

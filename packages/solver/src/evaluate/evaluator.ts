@@ -1,5 +1,5 @@
 import type { Goal } from '@gemfall/core';
-import type { Appraiser, FullKernel } from '@gemfall/core/internal';
+import type { FullAppraiser, FullKernel } from '@gemfall/core/internal';
 import { weightsFor } from './profile.js';
 import type { Weights } from './weights.js';
 
@@ -25,7 +25,7 @@ export function createEvaluator(
   kernel: FullKernel,
   weights: Weights = weightsFor(kernel.level),
   playsForScore: boolean = kernel.level.goals.length === 0,
-): Appraiser {
+): FullAppraiser {
   const { scoring } = kernel.level.rules;
   const triplePoints = (scoring.runs[0] + 3 * scoring.cleared) * scoring.multipliers[0];
   const point = weights.score / Math.max(1, triplePoints);

@@ -1,4 +1,4 @@
-import type { Packer, ShortWinResult, State } from '@gemfall/core/internal';
+import type { FullAppraiser, Packer, ShortWinResult, State } from '@gemfall/core/internal';
 
 /** Moves that are surely still needed; Infinity where no win exists. Proofs rest on it. */
 export type Bound = number & { readonly brand: 'sound' };
@@ -7,6 +7,9 @@ export type Estimate = number & { readonly brand: 'unsound' };
 
 /** Scores a state that is not won; higher looks better. */
 export type Judge = (state: State, movesLeft: number) => number;
+
+/** Plays and judges moves in one go, and passes over those that neither win nor look better than a floor. */
+export type Sieve = Pick<FullAppraiser, 'sift' | 'sifted'>;
 
 /** All that a search knows: opaque states, numbered moves and a goal. */
 export interface Problem {
@@ -36,6 +39,8 @@ export interface Problem {
   bound(state: State): Bound;
   /** Variant 0 is the tuned judge; each other one weighs things differently. */
   createJudge(variant: number): Judge;
+  /** It judges as variant 0 does. */
+  createSieve(): Sieve;
 }
 
 /** Whether the packed state at `a` has the same position as that at `b`, and is at least as far along. */

@@ -2,7 +2,7 @@ import type { FullKernel, Packer, ShortWinResult, State } from '@gemfall/core/in
 import { createEvaluator } from '../evaluate/evaluator.js';
 import { learnedWeightsFor } from '../evaluate/learned.js';
 import type { Weights } from '../evaluate/weights.js';
-import type { Bound, Judge, Problem } from '../search/problem.js';
+import type { Bound, Judge, Problem, Sieve } from '../search/problem.js';
 import { Random } from '../work/random.js';
 
 /** A table's entries offset one another, so they are scaled as one. */
@@ -79,6 +79,10 @@ export class KernelProblem implements Problem {
   /** One move can cascade without limit, so nothing more than 1 is sure of a state that can be won. */
   bound(state: State): Bound {
     return (this.kernel.isLost(state) || this.isDeadEnd?.(state) ? Number.POSITIVE_INFINITY : 1) as Bound;
+  }
+
+  createSieve(): Sieve {
+    return createEvaluator(this.kernel, learnedWeightsFor(this.kernel.level), this.maximizes);
   }
 
   createJudge(variant: number): Judge {

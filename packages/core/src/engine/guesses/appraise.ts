@@ -12,7 +12,7 @@ import { Feature, Setting } from '../tables.js';
 import { hasFlag, uses } from '../words.js';
 import { Count, survey } from './survey.js';
 import { goalEffort } from './targets.js';
-import { weigh } from './weigh.js';
+import { weighOnce } from './weighed.js';
 
 export const enum Worth {
   Point = Work.Weights,
@@ -30,8 +30,10 @@ export const enum Worth {
   /** What 1 is worth in the learned table, or 0 if there is none; and the table's sum that counts as no promise. */
   Unit = Cross + 2,
   Par = Unit + 2,
+  /** A number that no other weights have had. */
+  Owner = Par + 2,
   /** One for each Count, and then one for each goal. */
-  Counts = Par + 2,
+  Counts = Owner + 2,
   Goals = Counts + 2 * (Count.End - Count.Swaps),
 }
 
@@ -108,7 +110,7 @@ function surveyedPromise(): real {
 }
 
 function learnedPromise(): real {
-  const sum: real = weigh();
+  const sum: real = weighOnce(word(Worth.Owner));
   return (sum - realAt(Worth.Par)) * realAt(Worth.Unit);
 }
 

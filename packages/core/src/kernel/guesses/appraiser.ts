@@ -75,12 +75,34 @@ export interface Appraiser {
   readonly choice: number;
 }
 
+/** With the calls that only the solver makes. */
+export interface FullAppraiser extends Appraiser {
+  /**
+   * Plays each of `moves` from `first` on, until one wins or has a `value` above `floor`. It returns that one's index, with
+   * its position in `into` and its value in `sifted`. It stops too at the last before `end`, or after a millisecond or two.
+   */
+  sift(
+    state: State,
+    moves: Int32Array,
+    first: number,
+    end: number,
+    floor: number,
+    movesLeft: number,
+    into: State,
+  ): number;
+  readonly sifted: number;
+}
+
 /** Any more moves left make no difference to an appraisal. */
 const PLENTY = 1 << 30;
 const TABLE_UNIT = 1 / 1024;
 
-export class EngineAppraiser implements Appraiser {
+let appraisers = 0;
+
+export class EngineAppraiser implements FullAppraiser {
   choice = -1;
+  sifted = 0;
+  private readonly number = ++appraisers;
   private readonly runner: LevelRunner;
   private readonly engine: Build['engine'];
   private readonly reals: Float64Array;
@@ -97,7 +119,7 @@ export class EngineAppraiser implements Appraiser {
     this.reals = new Float64Array(runner.memory.heap.buffer);
     this.weights = Float64Array.from([
       ...[point, win, cleared, luck, weights.fullLuck ?? luck, discount, breadth, countdown, growth, four, five, cross],
-      ...[weights.table ? TABLE_UNIT : 0, 0],
+      ...[weights.table ? TABLE_UNIT : 0, 0, 0],
       ...SURVEY_KEYS.map((key) => weights[key]),
       ...runner.level.goals.map((_, goal) => weights.goals[goal]),
     ]);
@@ -149,6 +171,24 @@ export class EngineAppraiser implements Appraiser {
     return reached;
   }
 
+  sift(
+    state: State,
+    moves: Int32Array,
+    first: number,
+    end: number,
+    floor: number,
+    movesLeft: number,
+    into: State,
+  ): number {
+    const { heap } = this.runner.memory;
+    this.load(state);
+    for (let index = first; index < end; index++) heap[Work.MoveLists + index] = moves[index];
+    const reached = this.engine.siftMoves(first, end, floor, Math.min(movesLeft, PLENTY));
+    this.sifted = this.reals[Work.Values >> 1];
+    wordsOf(into).set(this.runner.working);
+    return reached;
+  }
+
   lookAhead(
     state: State,
     widths: readonly number[],
@@ -186,6 +226,7 @@ export class EngineAppraiser implements Appraiser {
     if (memory.appraiser === this) return;
     this.reals.set(this.weights, Worth.Point >> 1);
     memory.heap.set(this.table, Work.Table);
+    memory.heap[Worth.Owner] = this.number;
     memory.appraiser = this;
   }
 }
