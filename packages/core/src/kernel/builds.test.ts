@@ -80,7 +80,7 @@ function transcript(level: Level, build: BuildName, moveCount: number) {
   const stopNoting = noteCalls(kernel, notes);
   try {
     kernel.start(state);
-    notes.push(engineOf(kernel).drawForColumn(0));
+    notes.push(engineOf(kernel).drawForColumn(0), kernel.placeSpecial(state, 'bomb'));
     for (let turn = 0; turn < moveCount && !kernel.isWon(state); turn++) {
       const moves = movesOf(kernel, state);
       notes.push(moves, appraisal(kernel, appraiser, state));
