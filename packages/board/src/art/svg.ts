@@ -27,3 +27,26 @@ export const badge = (count: number, x: number, y: number, ink: string): string 
 export const halo = (tint: string): string =>
   `<radialGradient id="halo"><stop offset=".5" stop-color="${tint}" stop-opacity=".85"/><stop offset="1" stop-color="${tint}" stop-opacity="0"/></radialGradient>
   <circle cx="50" cy="50" r="50" fill="url(#halo)"/>`;
+
+export const INK = '#171034';
+export const GOLD = '#ffcf40';
+
+/** Shapes that share an outline. */
+export const inked = (ink: string, shapes: string, width = 3.5): string =>
+  `<g stroke="${ink}" stroke-width="${width}">${shapes}</g>`;
+
+export const shape = (d: string, fill: string): string => `<path d="${d}" fill="${fill}"/>`;
+
+export const line = (d: string, ink: string, width: number): string =>
+  `<path d="${d}" fill="none" stroke="${ink}" stroke-width="${width}"/>`;
+
+export const disc = (x: number, y: number, radius: number, fill: string): string =>
+  `<circle cx="${x}" cy="${y}" r="${radius}" fill="${fill}"/>`;
+
+export const slab = (x: number, y: number, width: number, height: number, corner: number, fill: string): string =>
+  `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="${corner}" fill="${fill}"/>`;
+
+export const glint = (d: string): string => line(d, '#ffffffb0', 4.5);
+
+export const repeated = (count: number, draw: (index: number) => string): string =>
+  Array.from({ length: count }, (_, index) => draw(index)).join('');
