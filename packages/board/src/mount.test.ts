@@ -40,6 +40,38 @@ describeBoard('a mounted board', (open) => {
     expect(await movesOf(page)).toEqual(['c1']);
   });
 
+  it('swaps two specials by tap and tap, and fires one of them at its second tap', async () => {
+    const page = await open({ ...SMALL, board: SMALL.board.with(0, 'G Y G+ Y- P') });
+    await cell(page, 'c1').tap();
+    await cell(page, 'd1').tap();
+    expect(await movesOf(page)).toEqual(['c1-d1']);
+    await page.evaluate('game.restart()');
+    await cell(page, 'd1').tap();
+    expect(await movesOf(page)).toEqual([]);
+    await cell(page, 'd1').tap();
+    expect(await movesOf(page)).toEqual(['d1']);
+  });
+
+  it('shows jelly under any blocker or cover', async () => {
+    const row = ['M', 'X', 'S', 'D', 'R', 'B'];
+    const covers = { ice: ['000020', '000020'], lock: ['000001', '000001'] };
+    const page = await open({ ...SMALL, board: [row, row], covers, jelly: ['111111', '000000'] });
+    const pinkShares = () =>
+      page.evaluate(() => {
+        const canvas = one.querySelector('canvas');
+        const side = canvas.width / 7;
+        return [1, 2].map((row) =>
+          [0, 1, 2, 3, 4, 5].map((column) => {
+            const { data } = canvas.getContext('2d').getImageData((column + 0.5) * side, row * side, side, side);
+            const isPink = (_, at) => at % 4 === 0 && data[at] > 230 && data[at + 1] < 150 && data[at + 2] > 180;
+            return data.filter(isPink).length / side ** 2;
+          }),
+        );
+      });
+    await expect.poll(async () => Math.min(...(await pinkShares())[0])).toBeGreaterThan(0.12);
+    expect(Math.max(...(await pinkShares())[1])).toBeLessThan(0.01);
+  });
+
   it('hands the host a picked cell or swap in place of a move, or null', async () => {
     const page = await open(SMALL);
     const pick = async (method: string, gesture: () => Promise<unknown>) => {

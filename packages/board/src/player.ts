@@ -17,6 +17,13 @@ interface Picking {
   readonly end: (picked: Swap | null) => void;
 }
 
+const NEIGHBOURS = [
+  [-1, 0],
+  [0, -1],
+  [0, 1],
+  [1, 0],
+];
+
 function cellsOf(action: Action): Swap | null {
   if ('from' in action) return action;
   return 'at' in action && action.at !== 'any' ? { from: action.at, to: action.at } : null;
@@ -59,6 +66,13 @@ export class Player implements Controls {
     else if (this.isBusy) this.playback.hurry();
     else this.endPick({ from: at, to: at });
     return true;
+  }
+
+  hasPartner(from: Position): boolean {
+    return NEIGHBOURS.some(([down, right]) => {
+      const to = { row: from.row + down, column: from.column + right };
+      return this.board()[to.row]?.[to.column]?.piece?.special && this.game.whyIllegal({ from, to }) === null;
+    });
   }
 
   tap(at: Position): boolean {

@@ -47,7 +47,8 @@ describeInBrowser('drafts', (open) => {
     await refuse('Move limit', '1,000', 'digits only');
     await page.getByRole('radio', { name: 'Refill' }).check();
     await refuse('Weight of red', '0,5', 'Use a point');
-    expect(JSON.parse(await page.evaluate(() => localStorage['gemfall:draft:3']))).toEqual(fixture['gemfall:draft:3']);
+    const { data } = JSON.parse(await page.evaluate(() => localStorage['gemfall:draft:3']));
+    expect(data).toEqual({ ...fixture['gemfall:draft:3'].data, seed: 0 });
     expect(await button(page, 'Undo').getAttribute('aria-disabled')).toBe('true');
   });
 

@@ -130,6 +130,44 @@ describeInBrowser('the editor', (open) => {
     await expect.poll(() => page.getByLabel('Name').inputValue()).toBe('Earlier work');
   });
 
+  test('the countdown brush keeps no part of a refused number, and Play works after Back', async () => {
+    const page = await open('#/editor');
+    await pick(page, 'Countdown');
+    await page.getByLabel('Moves on it').selectText();
+    await page.keyboard.type('150');
+    await cell(page, 'h8').click();
+    await expectCell(page, 'h8, random countdown at 9');
+
+    await button(page, 'Play').click();
+    await button(page, 'Back to the editor').click();
+    await pick(page, 'Red gem');
+    await drag(page, 'a1', 'c1');
+    await page.goBack();
+    await page.waitForURL(/#\/editor$/);
+    await button(page, 'Undo').click();
+    await button(page, 'Play').click();
+    await page.getByText('Trial game').waitFor();
+  });
+
+  test('a level with a seed is measured on its own deal', async () => {
+    const page = await open('#/editor');
+    const level = {
+      seed: 5,
+      moves: 4,
+      colors: 5,
+      board: Array(5).fill('?????'),
+      goals: [{ type: 'collect', color: 'red', count: 6 }],
+    };
+    const rateOf = async (more) =>
+      Math.round(100 * (await analyze(parseLevel({ ...level, ...more }), { bot: 'greedy', games: 200 })).winRate);
+    const [own, afresh] = [await rateOf({}), await rateOf({ reseed: true })];
+    expect(Math.abs(own - afresh)).toBeGreaterThan(10);
+    await importFile(page, 'seeded.json', JSON.stringify(level));
+    await expect.poll(textOf(page, 'Difficulty')).toMatch(new RegExp(`Win rate\\s+${own}%[^]*own deal, seed 5`));
+    await page.getByLabel('New seed for each attempt').check();
+    await expect.poll(textOf(page, 'Difficulty')).toMatch(new RegExp(`Win rate\\s+${afresh}%[^]*200 games`));
+  });
+
   test('a field refuses a bad value, says why, and leaves the level as it was', async () => {
     const page = await open('#/editor');
     await page.getByLabel('Move limit', { exact: true }).fill('2.5');

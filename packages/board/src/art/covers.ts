@@ -1,5 +1,6 @@
 // What lies over or under a cell's piece.
 import { sparkle } from './gems.js';
+import { glint, inked, line, shape } from './svg.js';
 
 export function lock(): string {
   const links = [-50, -30, -10, 10, 30]
@@ -31,6 +32,22 @@ export function jelly(layers: number): string {
     ${layers > 1 ? '<rect x="11" y="11" width="78" height="78" rx="12" fill="#d93fa2"/>' : ''}
     <path d="M11 28q0-17 17-17" fill="none" stroke="#fff" stroke-opacity=".75" stroke-width="4"/>
     <circle cx="86" cy="86" r="3" fill="#fff" opacity=".6"/>`;
+}
+
+/** Jelly that wells up round whatever lies on it. */
+export function jellyRim(tint = '#ff7ccd'): string {
+  const rim = 'M20 4h60q16 0 16 16v60q0 16-16 16H20Q4 96 4 80V20Q4 4 20 4z';
+  const blobs = shape(
+    'M96 38q-14 0-14-13-2-6-8-7-12 0-12-14h18q16 0 16 16zM4 62q14 0 14 13 2 6 8 7 12 0 12 14H20Q4 96 4 80z',
+    tint,
+  );
+  return (
+    line(rim, '#6e0d4c', 8) +
+    inked('#6e0d4c', blobs, 3) +
+    line(rim, tint, 5.5) +
+    blobs +
+    glint('M80 11q7 1 9 8M11 80q1 7 8 9')
+  );
 }
 
 /** It fills its cell, so that painted cells join into one coat. */

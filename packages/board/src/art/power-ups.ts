@@ -45,6 +45,7 @@ export const mysteryMark = (): string =>
 
 export const clover = (): string =>
   scaled(
-    inked('#fff', disc(50, 50, 46, '#0b5230'), 7) + around(4, shape('M50 50C22 28 40 8 50 22 60 8 78 28 50 50z', '#9cf07a'), 45),
+    inked('#fff', disc(50, 50, 46, '#0b5230'), 7) +
+      around(4, shape('M50 50C22 28 40 8 50 22 60 8 78 28 50 50z', '#9cf07a'), 45),
     0.56,
   );

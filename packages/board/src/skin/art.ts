@@ -1,4 +1,5 @@
 import type { Blockers, Color, GoalProgress, Layered, Tile } from '@gemfall/core';
+import { jellyRim } from '../art/covers.js';
 import { pairOf, pudding, randomGem, roller, water } from '../art/emblems.js';
 import { gem, PALETTES } from '../art/gems.js';
 import { countdown, URGENT } from '../art/specials.js';
@@ -17,6 +18,8 @@ export interface Art {
   piece(look: Look): Picture[];
   /** A blocker, a cover or `jelly`. Above one layer, the last picture may be their number. */
   blocker(blocker: Layered): Picture[];
+  /** What shows jelly above all else in its cell: its number, and a rim if a blocker or cover lies on it. */
+  overJelly(layers: number, isBuried: boolean): Picture[];
   tile(tile: Tile): Picture[];
   goal(goal: GoalLook): Picture[];
   /** `variant` is the number of a portal's pair, or 1 for the bend of a belt. */
@@ -36,6 +39,8 @@ export const NEUTRAL = 'cyan';
 const eitherLaser = (special: string): string => (special === 'laser' ? 'rowLaser' : special);
 const markOf = (special: string, color: Color): Picture =>
   picture(`mark ${special} ${color}`, () => specialMark(special, color));
+
+const jellyCount = (layers: number): Picture => picture(`jelly ${layers}`, () => badge(layers, 82, 18, '#a01870'));
 
 export class SkinArt implements Art {
   constructor(
@@ -57,11 +62,17 @@ export class SkinArt implements Art {
     if (hides && own.length === 0) pictures.unshift(picture('veil', () => halo('#b3b8cfc0')));
     if (color && own.length === 0) pictures.push(picture(`corner ${color}`, () => scaled(gem(color), 0.42, 21, 21)));
     const layersTold = own.length || (name === 'jelly' ? 2 : 1);
-    if (layers > layersTold) {
-      const [place, ink] = name === 'jelly' ? [18, '#a01870'] : [82, '#292b45'];
-      pictures.push(picture(`layers ${layers} ${ink}`, () => badge(layers, 82, place, ink)));
-    }
+    if (layers > layersTold)
+      pictures.push(
+        name === 'jelly' ? jellyCount(layers) : picture(`layers ${layers}`, () => badge(layers, 82, 82, '#292b45')),
+      );
     return pictures;
+  }
+
+  overJelly(layers: number, isBuried: boolean): Picture[] {
+    if (!isBuried) return this.blocker({ name: 'jelly', layers }).slice(1);
+    const tint = this.skin.blockers?.jelly?.tint;
+    return [picture(`jelly rim ${tint}`, () => jellyRim(tint)), ...(layers > 1 ? [jellyCount(layers)] : [])];
   }
 
   tile(tile: Tile): Picture[] {

@@ -54,9 +54,8 @@ export class Painter {
         if (cell.piece) pieces.push([art.piece(cell.piece), poseOf(cell.piece.id) ?? pose]);
         for (const blocker of [cell.blocker, cell.cover]) if (blocker) over.push([art.blocker(blocker), pose]);
         if (cell.jelly === 0) continue;
-        const [jelly, ...count] = art.blocker({ name: 'jelly', layers: cell.jelly });
-        ground.push([[jelly], at]);
-        over.push([count, at]);
+        ground.push([art.blocker({ name: 'jelly', layers: cell.jelly }).slice(0, 1), at]);
+        over.push([art.overJelly(cell.jelly, Boolean(cell.blocker ?? cell.cover ?? cell.piece?.blocker)), at]);
       }
     }
     for (const fitting of fittings) (fitting.isUnder ? floor : over).push([fitting.pictures, fitting]);

@@ -18,6 +18,8 @@ export interface Controls {
   touch(at: Position): void;
   /** A cell was pressed, before it is selected or swapped with the selected one. */
   press(at: Position): boolean;
+  /** Whether the special in a cell could be swapped with one beside it. */
+  hasPartner(at: Position): boolean;
   /** A cell was tapped alone. */
   tap(at: Position): boolean;
   swap(swap: Swap): void;
@@ -96,7 +98,7 @@ export class Input {
     if (this.view.cellAt(to)) this.controls.swap({ from, to });
   }
 
-  /** A pointer can drag, so its first tap fires a special. A key must be able to select one, so its second press does. */
+  /** A pointer's first tap fires a special, unless it may be the start of a combo. A key must be able to select any. */
   private choose(at: Position, canDrag: boolean): void {
     const selected = this.selection?.at;
     const gap = selected ? distance(selected, at) : Infinity;
@@ -104,7 +106,7 @@ export class Input {
     else if (selected && gap === 1) this.swap(selected, [at.row - selected.row, at.column - selected.column]);
     else {
       this.select(null);
-      const hasFired = (canDrag || gap === 0) && this.controls.tap(at);
+      const hasFired = (gap === 0 || (canDrag && !this.controls.hasPartner(at))) && this.controls.tap(at);
       if (!hasFired && gap > 0) this.select(at);
     }
   }

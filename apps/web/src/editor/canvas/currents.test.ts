@@ -27,3 +27,15 @@ test('cells that are walled off, or under a row of covers, are not refilled', ()
   expect(flow({ board: ['? ?', '? ?'], walls: ['a1-a2', 'b1-b2'] }).dry).toEqual(['a2', 'b2']);
   expect(flow({ board: ['? ?', '? ?'], covers: { ice: ['11', '00'] } }).dry).toEqual(['a2', 'b2']);
 });
+
+test('a belt refills the cells that it leads into, and those below them', () => {
+  const walled = { board: ['? ?', '? ?', '? ?'], sources: ['a1'], rules: { diagonalSlide: false } };
+  expect(flow(walled).dry).toEqual(['b1', 'b2', 'b3']);
+  expect(flow({ ...walled, belts: [['a2', 'b2']] }).dry).toEqual(['b1']);
+  expect(flow({ ...walled, board: ['? ?', '? X', '? ?'], belts: [['a2', 'b2']] }).dry).toEqual(['b1']);
+});
+
+test('with refill off, only the columns that have a queue are refilled', () => {
+  expect(flow({ board: ['R B', 'B R'], refill: 'none' }).dry).toEqual(['a1', 'b1', 'a2', 'b2']);
+  expect(flow({ board: ['R B', 'B R'], refill: { queues: ['G', ''], then: 'none' } }).dry).toEqual(['b1', 'b2']);
+});

@@ -1,4 +1,4 @@
-import { flowOf, makeMove, makePosition, type Position, type Swap } from '@gemfall/core';
+import { type Flow, flowOf, makeMove, makePosition, type Position, type Swap } from '@gemfall/core';
 import { cellsOf, isSame } from '../draft/cells.js';
 import type { Draft } from '../draft/draft.js';
 
@@ -13,39 +13,75 @@ export interface Currents {
   readonly dry: ReadonlySet<string>;
 }
 
-/** How pieces move on the board as it is drawn: along its chutes, and by the slides that blockers and walls call for. */
-export function currentsOf(draft: Draft): Currents {
-  const { chutes, slides } = flowOf(draft);
+/** The names of the cells that pieces can pass through. A belt carries whatever blocks one of its cells away. */
+function openCells(draft: Draft): Set<string> {
   const drawn = cellsOf(draft);
   function isOpen({ row, column }: Position): boolean {
     const { tile, cover } = drawn[row][column];
-    return !cover && (tile.kind !== 'blocker' || draft.rules.blockers[tile.blocker].place === 'loose');
+    return (
+      !cover && (tile.kind === 'blocker' ? draft.rules.blockers[tile.blocker].place === 'loose' : tile.kind !== 'hole')
+    );
   }
-  const portals = new Set(draft.portals.map(makeMove));
-  const currents: Current[] = [];
-  const dry = new Set<string>();
-  for (const { cells, hasSource } of chutes) {
-    let isFed = hasSource;
-    for (const [index, to] of cells.entries()) {
-      const from = cells[index - 1];
-      isFed &&= isOpen(to);
-      if (!isOpen(to)) continue;
-      if (!isFed) dry.add(makePosition(to));
-      if (from && isOpen(from))
-        currents.push({ from, to, kind: portals.has(makeMove({ from, to })) ? 'portal' : 'fall' });
-    }
-  }
-  // Pieces spread from the cells that are fed. A slide is shown where it is the first way into a stretch of a chute.
-  const isWet = (at: Position): boolean => isOpen(at) && !dry.has(makePosition(at));
-  const opens = ({ from, to }: Swap): boolean => isWet(from) && dry.has(makePosition(to));
-  const falls = new Map(currents.map(({ from, to }) => [makePosition(from), to]));
-  const fed = new Set([...falls.values()].map(makePosition));
+  const cells = drawn.flatMap((line, row) => line.map((_, column) => ({ row, column })));
+  return new Set(
+    [...cells.filter(isOpen), ...draft.belts.filter((belt) => belt.some(isOpen)).flat()].map(makePosition),
+  );
+}
+
+function reachedFrom(starts: readonly Position[], links: readonly Swap[]): Set<string> {
+  const onward = new Map<string, string[]>();
+  for (const { from, to } of links)
+    onward.set(makePosition(from), [...(onward.get(makePosition(from)) ?? []), makePosition(to)]);
+  const reached = new Set(starts.map(makePosition));
+  for (const name of reached) for (const next of onward.get(name) ?? []) reached.add(next);
+  return reached;
+}
+
+/** Pieces spread from the cells that are fed. A slide is shown where it is the first way into a stretch of a chute. */
+function slidesInUse(sources: readonly Position[], falls: readonly Swap[], slides: Flow['slides']): Swap[] {
+  const wet = reachedFrom(sources, falls);
+  const below = new Map(falls.map(({ from, to }) => [makePosition(from), to]));
+  const fed = new Set([...below.values()].map(makePosition));
+  const opens = ({ from, to }: Swap): boolean => wet.has(makePosition(from)) && !wet.has(makePosition(to));
   const intoHeads = slides.filter(({ to }) => !fed.has(makePosition(to)));
   const nextSlide = (): Swap | undefined => intoHeads.findLast(opens) ?? slides.findLast(opens);
+  const used: Swap[] = [];
   for (let slide = nextSlide(); slide; slide = nextSlide()) {
     const { to } = slide;
-    for (const each of slides) if (isSame(each.to, to) && isWet(each.from)) currents.push({ ...each, kind: 'slide' });
-    for (let at: Position | undefined = to; at; at = falls.get(makePosition(at))) dry.delete(makePosition(at));
+    used.push(...slides.filter((each) => isSame(each.to, to) && opens(each)));
+    for (let at: Position | undefined = to; at; at = below.get(makePosition(at))) wet.add(makePosition(at));
   }
-  return { currents, dry };
+  return used;
+}
+
+/** How pieces move on the board as it is drawn: along its chutes, and by the slides that blockers and walls call for. */
+export function currentsOf(draft: Draft): Currents {
+  const { chutes, slides: diagonals } = flowOf(draft);
+  const open = openCells(draft);
+  const isOpen = (at: Position): boolean => open.has(makePosition(at));
+  const isPassable = ({ from, to }: Swap): boolean => isOpen(from) && isOpen(to);
+  const falls = chutes
+    .flatMap(({ cells }) => cells.slice(1).map((to, index) => ({ from: cells[index], to })))
+    .filter(isPassable);
+  const sources = chutes.flatMap(({ cells, hasSource }) => (hasSource ? cells[0] : [])).filter(isOpen);
+  const slides = diagonals.filter(isPassable);
+  const rides = draft.belts.flatMap((belt) =>
+    belt.map((from, index) => ({ from, to: belt[(index + 1) % belt.length] })),
+  );
+
+  const { source, queues } = draft.refill;
+  const giving = sources.filter(({ column }) => source !== 'none' || queues[column]?.length > 0);
+  // Nothing slides into a cell that its own source could fill, even one that gives nothing.
+  const underSources = reachedFrom(sources, falls);
+  const sideways = slides.filter(({ to }) => !underSources.has(makePosition(to)));
+  const refilled = reachedFrom(giving, [...falls, ...sideways, ...rides.filter(isPassable)]);
+
+  const portals = new Set(draft.portals.map(makeMove));
+  return {
+    currents: [
+      ...falls.map((fall): Current => ({ ...fall, kind: portals.has(makeMove(fall)) ? 'portal' : 'fall' })),
+      ...slidesInUse(sources, falls, slides).map((slide): Current => ({ ...slide, kind: 'slide' })),
+    ],
+    dry: new Set([...open].filter((name) => !refilled.has(name))),
+  };
 }

@@ -15,8 +15,9 @@ export const sizeStyle = ({ width, height }: Draft): CSSProperties =>
 export const artOf = ({ rules }: Draft): Pictures => createArt(SKIN, rules.blockers);
 
 export function cellPictures(art: Pictures, { tile, cover, jelly, painted }: DrawnCell): Picture[] {
-  const [ground, ...count] = jelly > 0 ? art.blocker({ name: 'jelly', layers: jelly }) : [];
+  const [ground] = jelly > 0 ? art.blocker({ name: 'jelly', layers: jelly }) : [];
   const under = [...(painted ? art.part('paint') : []), ...(ground ? [ground] : [])];
+  const count = jelly > 0 ? art.overJelly(jelly, cover !== null || tile.kind === 'blocker') : [];
   return [...under, ...art.tile(tile), ...(cover ? art.blocker(cover) : []), ...count];
 }
 

@@ -21,6 +21,7 @@ export const blankDraft = (): Draft =>
     name: 'My level',
     moves: 20,
     colors: 5,
+    reseed: true,
     rules: 'modern',
     board: Array(8).fill('????????'),
     goals: [{ type: 'collect', color: 'red', count: 50 }],

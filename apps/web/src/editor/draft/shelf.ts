@@ -5,7 +5,11 @@ import { isUnsaved, readRecord, recordNames, tabValue } from '../../storage/reco
 import { createStore, parseRecord, type Store, type StoreFormat } from '../../storage/store.js';
 import { type Draft, parseDraft } from './draft.js';
 
-const DRAFT_FORMAT: StoreFormat<Draft> = { version: 1, read: (data) => parseDraft(data) };
+/** In version 1, a draft that named no seed was played with seed 0. */
+const upgraded = (data: unknown, version: unknown): unknown =>
+  version === 1 ? { seed: 0, ...(data as object) } : data;
+
+const DRAFT_FORMAT: StoreFormat<Draft> = { version: 2, read: (data, version) => parseDraft(upgraded(data, version)) };
 const OPEN_DRAFT = 'open-draft';
 
 export interface SoundDraft {
@@ -29,7 +33,10 @@ export const draftStore = (id: string): Store<Draft> => createStore(DRAFT_PREFIX
 const remainsSchema = v.pipe(
   v.string(),
   v.parseJson(),
-  v.object({ data: v.looseObject({ name: v.fallback(v.optional(v.string()), undefined) }) }),
+  v.object({
+    version: v.optional(v.unknown()),
+    data: v.looseObject({ name: v.fallback(v.optional(v.string()), undefined) }),
+  }),
 );
 
 export function loadDraft(id: string): ShelvedDraft | undefined {
@@ -40,8 +47,13 @@ export function loadDraft(id: string): ShelvedDraft | undefined {
   } catch (error) {
     const remains = v.safeParse(remainsSchema, text);
     if (!remains.success) return { id, name: '', fault: messageOf(error), text };
-    const { data } = remains.output;
-    return { id, name: data.name ?? '', fault: messageOf(error), text: JSON.stringify(data, null, 2) };
+    const { data, version } = remains.output;
+    return {
+      id,
+      name: data.name ?? '',
+      fault: messageOf(error),
+      text: JSON.stringify(upgraded(data, version), null, 2),
+    };
   }
 }
 

@@ -1,4 +1,4 @@
-import { makeLevel } from '@gemfall/core';
+import { dealsAfresh, makeLevel } from '@gemfall/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { act, notices$, notify } from '../../app/notices.js';
@@ -7,6 +7,7 @@ import { parsePercent, parseStars, parseWhole, withWeight } from '../settings/ty
 import { resize, withQueue, withRefill, withSpawners } from './changes.js';
 import { blankDraft, parseDraft } from './draft.js';
 import fixture from './fixtures/drafts-v1.json';
+import secondVersion from './fixtures/drafts-v2.json';
 import withIds from './fixtures/drafts-with-ids.json';
 import { hasUnsavedDrafts } from './shelf.js';
 import { StoredDesk } from './stored-desk.js';
@@ -24,14 +25,14 @@ function newTab() {
 test('drafts stored in version 1 open as they were left, even with an error on the board', () => {
   stubStorage(fixture);
   const desk = new StoredDesk();
-  expect(makeLevel(desk.draft)).toEqual(fixture['gemfall:draft:3'].data);
+  expect(makeLevel(desk.draft)).toEqual({ ...fixture['gemfall:draft:3'].data, seed: 0 });
   expect(names(desk)).toEqual(['Half finished', 'Plain one']);
 });
 
 test('drafts stored under lasting ids open as they were left', () => {
   stubStorage({ ...fixture, ...withIds });
   const desk = new StoredDesk();
-  expect(makeLevel(desk.draft)).toEqual(withIds['gemfall:draft:1798273000000-1x2y3z'].data);
+  expect(makeLevel(desk.draft)).toEqual({ ...withIds['gemfall:draft:1798273000000-1x2y3z'].data, seed: 0 });
   expect(names(desk)).toEqual(['Lasting', 'Plain one', 'Half finished']);
 });
 
@@ -49,7 +50,7 @@ test('a draft that was set aside is listed with its fault, and goes only once it
   const desk = new StoredDesk();
   const damaged = desk.drafts().find((one) => 'fault' in one);
   expect(damaged).toMatchObject({ name: 'Starry', fault: expect.stringMatching(/^stars/) });
-  expect(JSON.parse(damaged.text)).toEqual(data);
+  expect(JSON.parse(damaged.text)).toEqual({ ...data, seed: 0 });
   desk.mend(damaged.id, parseDraft({ ...data, stars: [] }));
   expect(names(new StoredDesk())).toEqual(['Starry', 'Plain one', 'Half finished']);
 
@@ -154,7 +155,7 @@ test('a deleted draft can be brought back, once, whatever has been said since', 
   const [offer] = notices$.value;
   act(offer);
   act(offer);
-  expect(makeLevel(new StoredDesk().draft)).toEqual(fixture['gemfall:draft:3'].data);
+  expect(makeLevel(new StoredDesk().draft)).toEqual({ ...fixture['gemfall:draft:3'].data, seed: 0 });
   expect(names(desk)).toEqual(['Half finished', 'Plain one']);
 });
 
@@ -184,4 +185,22 @@ test('a draft that finds storage full stays open, and is saved once there is roo
   desk.remove('3');
   expect(hasUnsavedDrafts()).toBe(false);
   expect(Object.values(items).join()).toContain('Waiting');
+});
+
+test('a stored draft keeps the deal that it had, through an edit too, and a new one deals afresh', () => {
+  stubStorage({ ...fixture, ...secondVersion });
+  const deals = () =>
+    newTab()
+      .drafts()
+      .map(({ draft }) => `${draft.name}: ${dealsAfresh(draft) ? 'afresh' : draft.seed}`)
+      .sort();
+  const expected = ['Half finished: 0', 'No seed: afresh', 'Plain one: 0', 'Seed 0: 0'];
+  expect(deals()).toEqual(expected);
+  const desk = newTab();
+  for (const { id } of desk.drafts()) {
+    desk.open(id);
+    desk.edit({ moves: 33 });
+  }
+  desk.add(blankDraft());
+  expect(deals()).toEqual([...expected, 'My level: afresh'].sort());
 });

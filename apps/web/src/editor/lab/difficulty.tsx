@@ -41,13 +41,14 @@ function Suggestions({ level, stars, advice }: SuggestionProps): ReactNode {
   );
 }
 
-function detailsOf({ interval, games, hardestGoal, stopped }: Analysis, goals: number): string {
+function detailsOf({ interval, games, hardestGoal, stopped, levelSeed }: Analysis, goals: number): string {
   return [
     goals > 0
       ? `Likely ${percent(interval[0])} to ${percent(interval[1])}, from ${games} games.`
       : `From ${games} games.`,
+    levelSeed !== null && `All had this level’s own deal, seed ${levelSeed}.`,
     hardestGoal && goals > 1 && `Most often missed: ${hardestGoal.label}.`,
-    stopped > 0 && `${stopped} were stopped at 1,000 moves.`,
+    stopped > 0 && `${stopped} ${stopped === 1 ? 'was' : 'were'} stopped at 1,000 moves.`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -3,6 +3,7 @@ import type { GeneratedLevel } from '@gemfall/solver';
 import type { WorkerGenerateOptions } from '@gemfall/worker';
 import { type ReactNode, useEffect, useState } from 'react';
 import { messageOf } from '../../app/notices.js';
+import { counted } from '../../board/describe.js';
 import { Button } from '../../controls/button.js';
 import { Dialog } from '../../controls/dialog.js';
 import { Segmented, Select } from '../../controls/fields.js';
@@ -40,8 +41,8 @@ type Outcome =
 function outcomeOf({ level, verified }: GeneratedLevel): Outcome {
   const proof =
     'shortest' in verified
-      ? `The shortest win is proved to take ${verified.shortest}.`
-      : `The ${verified.bot} bot won ${percent(verified.winRate)} of ${verified.games} fresh games in ${level.moves} moves.`;
+      ? `The shortest win is proved to take ${counted(verified.shortest, 'move')}.`
+      : `The ${verified.bot} bot won ${percent(verified.winRate)} of ${verified.games} fresh games in ${counted(level.moves ?? 0, 'move')}.`;
   return { level: parseLevel(level), proof };
 }
 

@@ -10,7 +10,7 @@ import { type Desk, useDesk } from '../draft/desk.js';
 const SEARCH = { timeMs: 5000, memoryMb: 256 };
 
 function report(desk: Desk, { status, moves, optimal, usedSeed }: SolveResult): void {
-  const scope = usedSeed ? ' with this level’s seed' : '';
+  const scope = usedSeed ? ` with seed ${desk.draft.seed ?? 0}` : '';
   if (status === 'unsolvable') notify(`Proved: the level cannot be won${scope}.`);
   if (status === 'unknown') notify(`No win was found in ${SEARCH.timeMs / 1000} seconds. There may still be one.`);
   if (status !== 'solved') return;

@@ -22,7 +22,7 @@ export interface Measurement {
 
 /** The parts of a level that bots play by, as text, so that renaming it starts no new measurement. */
 function playedParts(level: Level): string {
-  return JSON.stringify(makeLevel({ ...level, name: '', stars: [], par: null, reseed: false, meta: undefined }));
+  return JSON.stringify(makeLevel({ ...level, name: '', stars: [], par: null, meta: undefined }));
 }
 
 function measure$(level: Level, bot: BotName): Observable<Measurement> {

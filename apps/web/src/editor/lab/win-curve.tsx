@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { counted } from '../../board/describe.js';
 
 const WIDTH = 300;
 const HEIGHT = 92;
@@ -23,7 +24,7 @@ export function WinCurve({ rates, limit }: WinCurveProps): ReactNode {
       className="win-curve"
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       role="img"
-      aria-label={`Win rate against move limit, reaching ${percent(rates[last])} at ${last} moves`}
+      aria-label={`Win rate against move limit, reaching ${percent(rates[last])} at ${counted(last, 'move')}`}
     >
       {[0, 0.5, 1].map((rate) => (
         <g key={rate}>

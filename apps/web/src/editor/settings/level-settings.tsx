@@ -1,4 +1,4 @@
-import { LIMITS } from '@gemfall/core';
+import { dealsAfresh, LIMITS } from '@gemfall/core';
 import type { ReactNode } from 'react';
 import { Toggle } from '../../controls/fields.js';
 import { resize } from '../draft/changes.js';
@@ -53,9 +53,14 @@ export function LevelSettings({ draft }: { draft: Draft }): ReactNode {
           value={draft.seed}
           min={Number.MIN_SAFE_INTEGER}
           onChange={(seed, gesture) => desk.edit({ seed }, gesture)}
+          blank={{ text: 'None', onChange: (gesture) => desk.edit({ seed: null }, gesture) }}
         />
       </div>
-      <Toggle label="New seed for each attempt" checked={draft.reseed} onChange={(reseed) => desk.edit({ reseed })} />
+      <Toggle
+        label="New seed for each attempt"
+        checked={dealsAfresh(draft)}
+        onChange={(reseed) => desk.edit({ reseed, seed: draft.seed ?? (reseed ? null : 0) })}
+      />
     </>
   );
 }

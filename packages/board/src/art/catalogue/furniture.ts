@@ -16,7 +16,10 @@ export function cupboard(layers: number, wide: number, tall: number): string {
 }
 
 export function safe(_: number, wide: number, tall: number): string {
-  const wheel = inked(INK, around(3, slab(45, 9, 10, 82, 5, GOLD)) + disc(50, 50, 26, '#c4cde2') + disc(50, 50, 11, GOLD));
+  const wheel = inked(
+    INK,
+    around(3, slab(45, 9, 10, 82, 5, GOLD)) + disc(50, 50, 26, '#c4cde2') + disc(50, 50, 11, GOLD),
+  );
   const hinges = slab(9, tall * 0.26 - 8, 12, 18, 3, GOLD) + slab(9, tall * 0.74 - 10, 12, 18, 3, GOLD);
   return `${inked(INK, slab(5, 5, wide - 10, tall - 10, 12, '#46507a') + slab(16, 15, wide - 31, tall - 30, 8, '#7f8ab5') + hinges)}
     ${glint(`M28 23h${wide / 3}`)}${scaled(wheel, Math.min(wide, tall) / 155, tall / 2, wide / 2 + 2)}`;
@@ -25,7 +28,11 @@ export function safe(_: number, wide: number, tall: number): string {
 /** It is sheer in the middle, since hints know what is behind it. */
 export function curtain(_: number, wide: number, tall: number): string {
   const fold = (index: number): string => line(`M${12.5 + 25 * index} 16V${tall - 10}`, '#f58fc455', 8);
-  const swag = (index: number): string => shape(`M${3 + (index * (wide - 6) * 50) / wide} 8q${(25 * (wide - 6)) / wide} 32 ${(50 * (wide - 6)) / wide} 0z`, '#c22a7a');
+  const swag = (index: number): string =>
+    shape(
+      `M${3 + (index * (wide - 6) * 50) / wide} 8q${(25 * (wide - 6)) / wide} 32 ${(50 * (wide - 6)) / wide} 0z`,
+      '#c22a7a',
+    );
   const drape = shape(`M4 8h24q0 ${tall * 0.4}-16 ${tall * 0.58}q9 ${tall * 0.12} 8 ${tall * 0.42 - 12}H4z`, '#c22a7a');
   return `${inked('#4d0b30', slab(4, 6, wide - 8, tall - 10, 6, '#7d145090'))}${repeated(wide / 25, fold)}
     ${inked('#4d0b30', `${drape}<g transform="translate(${wide}) scale(-1 1)">${drape}</g>${repeated(wide / 50, swag)}${slab(2, 2, wide - 4, 9, 4, GOLD)}`, 2.5)}`;

@@ -33,8 +33,11 @@ export const bobber = (): string =>
   ${inked(INK, slab(45, 9, 10, 26, 5, GOLD) + disc(50, 53, 25, '#fff') + shape('M25 53a25 25 0 0150 0z', '#ff4d4d'))}${glint('M35 45q3-8 10-10')}`;
 
 export const piggy = (): string =>
-  `${inked('#7d1f4a', `${disc(50, 16, 12, GOLD)}${slab(24, 76, 15, 18, 5, '#f07fa8')}${slab(61, 76, 15, 18, 5, '#f07fa8')}${shape('M15 42l-3-26 26 9zM85 42l3-26-26 9z', '#f07fa8')}
-  ${shape('M7 55c0-44 86-44 86 0 0 43-86 43-86 0z', '#ffb3cd')}${slab(34, 52, 32, 22, 11, '#f07fa8')}`)}
+  `${inked(
+    '#7d1f4a',
+    `${disc(50, 16, 12, GOLD)}${slab(24, 76, 15, 18, 5, '#f07fa8')}${slab(61, 76, 15, 18, 5, '#f07fa8')}${shape('M15 42l-3-26 26 9zM85 42l3-26-26 9z', '#f07fa8')}
+  ${shape('M7 55c0-44 86-44 86 0 0 43-86 43-86 0z', '#ffb3cd')}${slab(34, 52, 32, 22, 11, '#f07fa8')}`,
+  )}
   ${line('M44 61v4M56 61v4M41 29h18', '#7d1f4a', 5)}${disc(30, 46, 4.5, INK)}${disc(70, 46, 4.5, INK)}`;
 
 export const box = (layers: number): string =>

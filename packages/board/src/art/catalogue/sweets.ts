@@ -15,7 +15,19 @@ export const potion = (): string =>
   ${shape('M22 57q14-7 28 0t28 0c6 42-62 42-56 0z', PALETTES.purple.base)}${disc(42, 73, 5, '#f0c4ff')}${disc(59, 68, 3.5, '#f0c4ff')}${disc(53, 44, 4, PALETTES.purple.base)}`;
 
 export const popcorn = (): string =>
-  `${inked('#8f5400', [[24, 34], [76, 34], [38, 20], [62, 19], [50, 35]].map(([x, y]) => disc(x, y, 14, '#fff6d1')).join(''), 3)}
+  `${inked(
+    '#8f5400',
+    [
+      [24, 34],
+      [76, 34],
+      [38, 20],
+      [62, 19],
+      [50, 35],
+    ]
+      .map(([x, y]) => disc(x, y, 14, '#fff6d1'))
+      .join(''),
+    3,
+  )}
   ${inked('#6e0d20', shape('M14 42h72L76 94H24z', '#fff') + shape('M14 42h15l6 52H24zM43 42h14l-2 52H45zM71 42h15L76 94H65z', '#e0244a'), 3)}`;
 
 export const gum = (layers: number): string =>
@@ -27,14 +39,19 @@ export const bonbon = (): string =>
   ${line('M29 58l12-25-1 37 17-40-2 40 15-26', '#fff0db', 4)}`;
 
 export const mixer = (): string =>
-  `${inked(INK, `${shape('M68 40h22v52H68z', '#1f9c96') + slab(8, 85, 85, 10, 4, '#1f9c96') + slab(34, 40, 8, 24, 2, '#c4cde2')}
-  ${shape('M11 58h54q0 28-27 28T11 58z', '#eef1fb') + slab(12, 18, 81, 27, 13, '#4fd6c9') + disc(77, 32, 6, GOLD)}`)}${glint('M25 27h30')}${line('M20 66q3 9 11 12', '#a3a9c2', 4)}`;
+  `${inked(
+    INK,
+    `${shape('M68 40h22v52H68z', '#1f9c96') + slab(8, 85, 85, 10, 4, '#1f9c96') + slab(34, 40, 8, 24, 2, '#c4cde2')}
+  ${shape('M11 58h54q0 28-27 28T11 58z', '#eef1fb') + slab(12, 18, 81, 27, 13, '#4fd6c9') + disc(77, 32, 6, GOLD)}`,
+  )}${glint('M25 27h30')}${line('M20 66q3 9 11 12', '#a3a9c2', 4)}`;
 
 export const chocolate = (layers: number): string =>
   `${inked('#170903', slab(4, 4, 92, 92, 9, '#38190b'))}
   ${repeated(4, (index) => {
     const [x, y] = [11 + 42 * (index % 2), 11 + 42 * (index >> 1)];
-    return slab(x, y, 36, 36, 5, layers > 1 ? '#552a14' : '#74401f') + line(`M${x + 5} ${y + 29}v-24h24`, '#ad7648', 3.5);
+    return (
+      slab(x, y, 36, 36, 5, layers > 1 ? '#552a14' : '#74401f') + line(`M${x + 5} ${y + 29}v-24h24`, '#ad7648', 3.5)
+    );
   })}`;
 
 /** The gem shows through its open front, since hints know it. */
@@ -53,5 +70,9 @@ export const cane = (): string =>
   `${inked('#5c0a1c', slab(2, 40, 96, 20, 10, '#fff'))}${repeated(4, (index) => shape(`M${16 + 20 * index} 42h11l-7 16h-11z`, '#e0244a'))}`;
 
 export const fence = (): string =>
-  `${inked('#d9d0ff', slab(3, 41, 94, 18, 8, '#1c1530'), 3)}${line(repeated(6, (index) => `M${16 + 13 * index} 54l5-8`), '#8b7fc2', 3.5)}
+  `${inked('#d9d0ff', slab(3, 41, 94, 18, 8, '#1c1530'), 3)}${line(
+    repeated(6, (index) => `M${16 + 13 * index} 54l5-8`),
+    '#8b7fc2',
+    3.5,
+  )}
   ${inked('#1c1530', slab(1, 37, 12, 26, 5, '#ff7ccd') + slab(87, 37, 12, 26, 5, '#ff7ccd'), 2.5)}`;
