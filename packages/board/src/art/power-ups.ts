@@ -8,9 +8,9 @@ export const GLOW = '#ffe9a8';
 
 /** It points both ways. */
 export function rocket(degrees: number): string {
-  const half = `${shape('M54 36l4-15q12 2 16 15zM54 64l4 15q12-2 16-15z', NIGHT)}${shape('M50 35h25v30H50z', STEEL)}${shape('M75 33q14 4 22 17-8 13-22 17z', GOLD)}`;
-  return `${halo(GLOW)}<g transform="rotate(${degrees} 50 50)">${inked(INK, around(2, half) + slab(43, 32, 14, 36, 4, GOLD))}
-    ${line('M30 58h8M62 58h8', '#a3a9c2', 5)}</g>`;
+  const head = shape('M68 27l30 23-30 23 4-23z', GOLD);
+  return `${halo(GLOW)}<g transform="rotate(${degrees} 50 50)">${inked(INK, slab(26, 37, 48, 26, 3, STEEL) + around(2, head))}
+    ${line('M33 57h34', '#b3b8cf', 5)}${inked(INK, disc(50, 50, 7, NIGHT), 2)}</g>`;
 }
 
 export const blackBomb = (): string =>

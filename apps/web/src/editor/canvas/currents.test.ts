@@ -37,5 +37,5 @@ test('a belt refills the cells that it leads into, and those below them', () => 
 
 test('with refill off, only the columns that have a queue are refilled', () => {
   expect(flow({ board: ['R B', 'B R'], refill: 'none' }).dry).toEqual(['a1', 'b1', 'a2', 'b2']);
-  expect(flow({ board: ['R B', 'B R'], refill: { queues: ['G', ''], then: 'none' } }).dry).toEqual(['b1', 'b2']);
+  expect(flow({ board: ['R B', 'B R'], refill: { queues: ['G', ''] } }).dry).toEqual(['b1', 'b2']);
 });

@@ -31,7 +31,7 @@ export const popcorn = (): string =>
   ${inked('#6e0d20', shape('M14 42h72L76 94H24z', '#fff') + shape('M14 42h15l6 52H24zM43 42h14l-2 52H45zM71 42h15L76 94H65z', '#e0244a'), 3)}`;
 
 export const gum = (layers: number): string =>
-  `${inked('#8a1257', slab(6, 6, 88, 88, 22, '#c9408f') + disc(50, 50, layers > 1 ? 30 : 38, '#ffa3d6'))}
+  `${inked('#8a1257', around(2, shape('M30 50L-5 30l5 20-5 20z', '#7fdcf0'), 45) + disc(50, 50, layers > 1 ? 33 : 39, '#ffa3d6'))}
   ${line('M42 71q21 4 28-15', '#f06fb8', 6)}${glint('M31 47q2-14 16-17')}${disc(59, 32, 3, '#fff')}`;
 
 export const bonbon = (): string =>
