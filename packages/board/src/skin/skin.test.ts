@@ -28,7 +28,12 @@ describe('a skin’s names', () => {
       'box of 2 layers',
       'blue firecracker',
     ]);
-    expect(goals.map((goal) => words.goal(goal))).toEqual(['apples: 3 to go', 'boxes: 2 to go']);
+    expect(goals.map((goal) => words.goal(goal))).toEqual(['apples: 3 to go', 'box layers: 2 to go']);
+    expect([undefined, 1, 2].map((count) => words.things(goals[1], count))).toEqual([
+      'boxes',
+      '1 box layer',
+      '2 box layers',
+    ]);
     expect(createWords().goal(goals[0])).toBe('red gems: 3 to go');
   });
 

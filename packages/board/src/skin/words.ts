@@ -1,5 +1,5 @@
 import type { Cell, GoalProgress, Layered } from '@gemfall/core';
-import { counted, describeReasons, Names, plain, type Reason } from '@gemfall/core/words';
+import { counted, describeReasons, Names, type Noun, plain, type Reason } from '@gemfall/core/words';
 import { checkSkin } from './check-skin.js';
 import type { Look, Skin } from './skin.js';
 
@@ -13,6 +13,8 @@ export interface Words {
   cell(cell: Cell | null): string;
   /** Such as "red gems: 12 to go". */
   goal(goal: GoalProgress): string;
+  /** What a goal is about, such as "crates", or so many of what it counts, such as "1 crate layer". */
+  things(goal: GoalProgress, count?: number): string;
   /** Why a hint is good, such as "makes a bomb, collects 4 red gems". */
   hint(hint: { readonly reason: string; readonly reasons: readonly Reason[] }): string;
 }
@@ -43,7 +45,11 @@ export class SkinWords implements Words {
   }
 
   goal(goal: GoalProgress): string {
-    return `${this.label(goal)}: ${goal.left > 0 ? `${goal.left.toLocaleString('en')} to go` : 'done'}`;
+    return `${this.unitOf(goal).many}: ${goal.left > 0 ? `${goal.left.toLocaleString('en')} to go` : 'done'}`;
+  }
+
+  things(goal: GoalProgress, count?: number): string {
+    return count === undefined ? this.subjectOf(goal).many : counted(count, this.unitOf(goal));
   }
 
   hint({ reason, reasons }: Parameters<Words['hint']>[0]): string {
@@ -55,27 +61,33 @@ export class SkinWords implements Words {
     return layers > 1 ? `${one} of ${layers} layers` : one;
   }
 
-  private label({ type, color, blocker, special, pair, label }: GoalProgress): string {
+  private unitOf(goal: GoalProgress): Noun {
+    const subject = this.subjectOf(goal);
+    if (goal.type !== 'break') return subject;
+    return { one: `${subject.one} layer`, many: `${subject.one} layers` };
+  }
+
+  private subjectOf({ type, color, blocker, special, pair, label }: GoalProgress): Noun {
     const { names } = this;
-    if (blocker) return names.blocker(blocker).many;
-    if (special) return names.special(special).many;
-    if (pair) return `${pair.map((name) => names.special(name).one).join(' and ')} combos`;
+    if (blocker) return names.blocker(blocker);
+    if (special) return names.special(special);
+    if (pair) return plain(`${pair.map((name) => names.special(name).one.toLowerCase()).join(' and ')} combo`);
     switch (type) {
       case 'collect':
       case 'clear':
-        return names.gem(color).many;
+        return names.gem(color);
       case 'score':
-        return names.part('points').many;
+        return names.part('points');
       case 'jelly':
-        return names.blocker('jelly').many;
+        return names.blocker('jelly');
       case 'ingredients':
-        return names.part('ingredient').many;
+        return names.part('ingredient');
       case 'defuse':
-        return names.part('countdown').many;
+        return names.part('countdown');
       case 'paint':
-        return `cells without ${names.part('paint').one}`;
+        return { one: `cell without ${names.part('paint').one}`, many: `cells without ${names.part('paint').one}` };
       default:
-        return label;
+        return { one: label, many: label };
     }
   }
 }

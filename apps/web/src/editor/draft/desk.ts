@@ -1,8 +1,9 @@
 import { createContext, use } from 'react';
 import { BehaviorSubject, Subject } from 'rxjs';
-import { messageOf, notify } from '../../app/notices.js';
+import { notify } from '../../app/notices.js';
 import { type Draft, requireStorable } from './draft.js';
 import { type Gesture, type History, record, redo, startHistory, takeBack, undo } from './history.js';
+import { explainRefusal } from './refusals.js';
 
 /** The draft being edited, with its undo steps. */
 export class Desk {
@@ -21,13 +22,15 @@ export class Desk {
   /** Changes with the same `gesture` in a row are undone together. One that could not be read back is refused. */
   edit(change: Partial<Draft> | ((draft: Draft) => Draft), gesture?: Gesture): void {
     this.advance((history) => {
+      let next = history.draft;
       try {
-        const next = typeof change === 'function' ? change(history.draft) : { ...history.draft, ...change };
+        next = typeof change === 'function' ? change(history.draft) : { ...history.draft, ...change };
         requireStorable(next);
         return record(history, next, gesture);
       } catch (error) {
-        if (gesture?.showsRefusals) throw error;
-        notify(`Not changed: ${messageOf(error)}.`);
+        const reason = explainRefusal(error, next);
+        if (gesture?.showsRefusals) throw new RangeError(reason);
+        notify(`Not changed: ${reason}.`);
         return history;
       }
     });

@@ -9,6 +9,7 @@ import {
   parseTile,
 } from '@gemfall/core';
 import { notify } from '../../app/notices.js';
+import { explainRefusal } from './refusals.js';
 
 /**
  * A level being worked on. Its settings are always valid, but its drawing need not be: halfway through
@@ -56,7 +57,7 @@ export function verdictOn(draft: Draft): { level: Level | null; fault: string } 
   try {
     return { level: parseLevel(makeLevel(draft), { plugins: draft.plugins }), fault: '' };
   } catch (error) {
-    if (error instanceof GemfallError) return { level: null, fault: error.message.replace(/^board: /, '') };
+    if (error instanceof GemfallError) return { level: null, fault: explainRefusal(error, draft) };
     throw error;
   }
 }
@@ -77,16 +78,7 @@ export const ifChanged = (before: Draft, after: Draft): Draft => (textOf(before)
 
 /** Throws the reason why a draft would not come back from storage as it is, if there is one. */
 export function requireStorable(draft: Draft): void {
-  try {
-    // A row of a single cell has no spaces, and `S2` then reads as two cells.
-    if (parseDraft(makeLevel(draft), draft.plugins).width !== draft.width)
-      throw new RangeError('this board needs a second column');
-  } catch (error) {
-    // The designer never sees the portals' numbers.
-    const [key, number] = (error instanceof GemfallError && error.message.match(/^portals\[(\d+)\]/)) || [];
-    if (!key) throw error;
-    throw new RangeError(
-      (error as Error).message.replace(key, `portal ${makeMove(draft.portals[Number(number) - 1])}`),
-    );
-  }
+  // A row of a single cell has no spaces, and `S2` then reads as two cells.
+  if (parseDraft(makeLevel(draft), draft.plugins).width !== draft.width)
+    throw new RangeError('this board needs a second column');
 }

@@ -1,8 +1,8 @@
 import { type ComponentProps, type ReactNode, useId, useRef, useState } from 'react';
-import { messageOf } from '../../app/notices.js';
 import { IconButton } from '../../controls/button.js';
 import { useDesk } from '../draft/desk.js';
 import type { Gesture } from '../draft/history.js';
+import { explainRefusal } from '../draft/refusals.js';
 import { parseWhole, type Range } from './typed-values.js';
 
 /** The most that a goal or a spawner counts. */
@@ -48,7 +48,7 @@ export function TextField({ label, value, onChange, onTakeBack, ...rest }: TextF
     } catch (error) {
       desk.takeBack(spell.current);
       onTakeBack?.(before.current);
-      setTyped({ text, fault: messageOf(error) });
+      setTyped({ text, fault: explainRefusal(error, desk.draft) });
     }
   }
 
