@@ -3,7 +3,6 @@ import {
   type Level,
   type LevelFile,
   makeLevel,
-  makeMove,
   type Plugin,
   parseLevel,
   parseTile,
