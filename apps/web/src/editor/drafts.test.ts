@@ -43,7 +43,7 @@ describeInBrowser('drafts', (open) => {
       await page.getByRole('alert').getByText(message).waitFor();
       expect(await field(page, name).inputValue()).toBe(text);
     };
-    await refuse('Star scores', '1000 3000 500', 'stars');
+    await refuse('Star scores', '1000 3000 500', 'lowest first');
     await refuse('Move limit', '1,000', 'digits only');
     await page.getByRole('radio', { name: 'Refill' }).check();
     await refuse('Weight of red', '0,5', 'Use a point');
