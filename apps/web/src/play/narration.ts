@@ -18,9 +18,9 @@ export function metaText({ meta }: Level, key: string): string | undefined {
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export function taskOf(goal: Goal, progress: GoalProgress): string {
-  const things = words.goal(progress).replace(/: [^:]*$/, '');
+  const things = words.things(progress);
   const count = 'count' in goal ? goal.count : undefined;
-  const some = count ? `${count.toLocaleString('en')} ${count === 1 ? things.replace(/s$/, '') : things}` : null;
+  const some = count ? words.things(progress, count) : null;
   const tasks: Record<Goal['type'], string> = {
     collect: `collect ${some}`,
     score: `score ${some}`,
@@ -28,7 +28,7 @@ export function taskOf(goal: Goal, progress: GoalProgress): string {
     jelly: `wipe away ${some ?? `the ${things}`}`,
     break: `break ${some ?? `all the ${things}`}`,
     destroy: `destroy ${some ?? `all the ${things}`}`,
-    ingredients: `bring down ${some ?? `the ${progress.target === 1 ? things.replace(/s$/, '') : things}`}`,
+    ingredients: `bring down ${some ?? `the ${progress.target === 1 ? words.things(progress, 1).slice('1 '.length) : things}`}`,
     fire: `set off ${some}`,
     combo: `make ${some}`,
     defuse: `clear ${some}`,

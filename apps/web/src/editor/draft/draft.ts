@@ -1,12 +1,4 @@
-import {
-  GemfallError,
-  type Level,
-  type LevelFile,
-  makeLevel,
-  type Plugin,
-  parseLevel,
-  parseTile,
-} from '@gemfall/core';
+import { GemfallError, type Level, type LevelFile, makeLevel, type Plugin, parseLevel, parseTile } from '@gemfall/core';
 import { notify } from '../../app/notices.js';
 import { explainRefusal } from './refusals.js';
 

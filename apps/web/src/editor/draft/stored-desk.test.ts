@@ -120,7 +120,9 @@ test('whatever a field accepts survives a reload', () => {
 
 test.each(['1,000 2,000', '1,500', '1000 3000 500'])('the star scores %s are refused', (typed) => {
   stubStorage();
-  expect(() => new StoredDesk().edit({ stars: parseStars(typed) }, { showsRefusals: true })).toThrow(/comma|star scores/);
+  expect(() => new StoredDesk().edit({ stars: parseStars(typed) }, { showsRefusals: true })).toThrow(
+    /comma|star scores/,
+  );
 });
 
 test('edits and undo are stored at once, and a new draft leaves the others alone', () => {
