@@ -2,6 +2,7 @@
 export { anyOf, CALLBACK, maybe, requireOptions, requireShape, SIGNAL } from './arguments.js';
 export { type Abilities, abilitiesOf } from './compile/abilities.js';
 export type { RuleKey } from './compile/answers.js';
+export { type Reaction, reactionsOf } from './compile/reactions.js';
 export { quote } from './error.js';
 export { withFittings } from './game/fittings.js';
 export type { BuildName } from './kernel/builds.js';

@@ -1,4 +1,5 @@
-import { coversOf, type Layered, type Level, type Position, parseTile, type Tile } from '@gemfall/core';
+import { type Level, type Position, parseThing, type Thing, type Tile, tilesOf } from '@gemfall/core';
+import { type Drawn, drawnObstacles } from './drawn.js';
 
 export const NO_CELL = -1;
 
@@ -8,14 +9,20 @@ export class CellMap {
   readonly tiles: readonly Tile[];
   /** Every cell that is not a hole. */
   readonly cells: readonly number[];
-  readonly covers: readonly (Layered | null)[];
+  readonly obstacles: readonly Drawn[];
+  /** The covers on each cell, from the bottom up. */
+  readonly covers: readonly (readonly Drawn[])[];
   private readonly walls: ReadonlySet<string>;
 
   constructor(level: Level) {
     this.level = level;
-    this.tiles = level.board.flat().map((text) => this.parse(text));
+    this.tiles = tilesOf(level).flat();
     this.cells = this.tiles.flatMap(({ kind }, cell) => (kind === 'hole' ? [] : [cell]));
-    this.covers = coversOf(level).flat();
+    this.obstacles = drawnObstacles(level, this.tiles);
+    const covers = this.tiles.map((): Drawn[] => []);
+    for (const drawn of this.obstacles)
+      if (drawn.row.place === 'cover') for (const cell of drawn.cells) covers[cell].push(drawn);
+    this.covers = covers;
     this.walls = new Set(level.walls.map(({ from, to }) => `${this.cellOf(from)} ${this.cellOf(to)}`));
   }
 
@@ -44,6 +51,15 @@ export class CellMap {
     return around.filter((other) => other !== NO_CELL);
   }
 
+  /** The cells within so many columns and rows of any of these; with no distance, all. */
+  cellsWithin(origins: readonly number[], distance = Number.POSITIVE_INFINITY): number[] {
+    const positions = origins.map((origin) => this.positionOf(origin));
+    return this.cells.filter((cell) => {
+      const { row, column } = this.positionOf(cell);
+      return positions.some((at) => Math.max(Math.abs(at.row - row), Math.abs(at.column - column)) <= distance);
+    });
+  }
+
   isWalled(first: number, second: number): boolean {
     return this.walls.has(`${first} ${second}`) || this.walls.has(`${second} ${first}`);
   }
@@ -64,7 +80,7 @@ export class CellMap {
     return 1 + Math.max(arm(-1, 0) + arm(1, 0), arm(0, -1) + arm(0, 1));
   }
 
-  queue(column: number): Tile[] {
+  queue(column: number): Thing[] {
     return (this.level.refill.queues[column] ?? []).map((text) => this.parse(text));
   }
 
@@ -75,9 +91,11 @@ export class CellMap {
 
   /** The layers of one blocker or cover that the drawing has on a cell. */
   layersOf(name: string, cell: number): number {
-    const [cover, tile] = [this.covers[cell], this.tiles[cell]];
-    if (cover?.name === name) return cover.layers;
-    return tile.kind === 'blocker' && tile.blocker === name ? tile.layers : 0;
+    return this.drawnAs(name).find(({ cells }) => cells.includes(cell))?.layers ?? 0;
+  }
+
+  drawnAs(name: string): Drawn[] {
+    return this.obstacles.filter((drawn) => drawn.name === name);
   }
 
   /** Whether the drawing has a gem or special here, covered or not. */
@@ -86,7 +104,7 @@ export class CellMap {
     return kind === 'gem' || kind === 'special' || kind === 'random';
   }
 
-  parse(text: string): Tile {
-    return parseTile(text, this.level.rules.effects, this.level.rules.blockers) as Tile;
+  parse(text: string): Thing {
+    return parseThing(text, this.level.rules.effects, this.level.rules.blockers) as Thing;
   }
 }

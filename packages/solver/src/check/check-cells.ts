@@ -1,7 +1,10 @@
 import type { Goal } from '@gemfall/core';
+import { counted, plain } from '@gemfall/core/words';
+import { usableWays } from './contents.js';
+import type { Drawn } from './drawn.js';
 import { type Finding, type FindingCode, findingAt } from './finding.js';
 import { Reach } from './reach.js';
-import { stuckBlockers, stuckIngredients, stuckJelly, unpaintableCells } from './stuck.js';
+import { stuckIngredients, stuckJelly, stuckObstacles, unpaintableCells } from './stuck.js';
 
 /** Something on the board that play is meant to remove. */
 interface Chore {
@@ -12,26 +15,50 @@ interface Chore {
   readonly stuck: (reach: Reach) => number[];
 }
 
-/** The blocker whose layers a goal counts, if any. */
-export const blockerOfGoal = (goal: Goal): string | null => (goal.type === 'break' ? goal.blocker : null);
-
 const needsAll = (goal: Goal): boolean => !('count' in goal) || goal.count === undefined;
 
-function choresOf({ map: { level } }: Reach): Chore[] {
-  const needs = (type: Goal['type']): boolean => level.goals.some((goal) => goal.type === type && needsAll(goal));
-  const blockers = Object.entries(level.rules.blockers).flatMap(([name, { hitBy }]): Chore[] => {
-    const goals = level.goals.filter((goal) => blockerOfGoal(goal) === name);
+function whyStuck({ wear }: Reach, drawn: Drawn): string {
+  const { name, row, opensBy } = drawn;
+  if (row.endless) return `the ${name} on these cells is endless`;
+  if (opensBy) {
+    const most = counted(wear.mostOpened(opensBy), plain('layer'));
+    return `the ${name} on these cells can never open; what it opens by can take at most ${most}`;
+  }
+  if (wear.worn.has(drawn)) return `the ${name} on these cells needs a colour that the level lacks`;
+  if (row.hitBy.length > 0 && usableWays(row).length === 0)
+    return `only a run can hit the ${name} on these cells, which shows no colour and so is never in one`;
+  return `nothing can ever hit ${name === 'crate' ? 'these crates' : `the ${name} on these cells`}`;
+}
+
+function obstacleChore(reach: Reach, name: string): Chore {
+  const { map } = reach;
+  const goals = map.level.goals.filter((goal) => 'blocker' in goal && goal.blocker === name);
+  const isNeeded = goals.some(needsAll);
+  const isMeantToGo = ({ row, opensBy }: Drawn): boolean => {
+    if (row.endless) return isNeeded;
     // A lock that stays shut, like a stone, is a usual way to wall a cell off.
-    if (goals.length === 0 && (hitBy.length === 0 || name === 'lock')) return [];
-    const code = name === 'crate' ? 'unreachable-crate' : 'unreachable-blocker';
-    const text = `nothing can ever hit ${name === 'crate' ? 'these crates' : `the ${name} on these cells`}`;
-    return [{ code, text, isNeeded: goals.some(needsAll), stuck: (reach) => stuckBlockers(reach, name) }];
-  });
+    return goals.length > 0 || !!opensBy || (row.hitBy.length > 0 && name !== 'lock');
+  };
+  const stuck = (within: Reach): Drawn[] => stuckObstacles(within, name).filter(isMeantToGo);
+  const [first] = stuck(reach);
+  return {
+    code: name === 'crate' ? 'unreachable-crate' : 'unreachable-blocker',
+    text: first ? whyStuck(reach, first) : '',
+    isNeeded,
+    stuck: (within) => stuck(within).flatMap(({ cells }) => cells.filter((cell) => map.tiles[cell].kind !== 'hole')),
+  };
+}
+
+function choresOf(reach: Reach): Chore[] {
+  const { level } = reach.map;
+  const needs = (type: Goal['type']): boolean => level.goals.some((goal) => goal.type === type && needsAll(goal));
+  const blockers = reach.contents.rows.map(({ name }) => obstacleChore(reach, name));
   const paint: Chore = {
     code: 'unreachable-paint',
-    text: level.paint?.flat().includes(1)
-      ? 'no gem can ever be cleared on these unpainted cells'
-      : 'no cell starts painted, so paint can never reach these',
+    text:
+      level.paint?.flat().includes(1) || reach.laid.paint.size > 0
+        ? 'no gem can ever be cleared on these unpainted cells'
+        : 'no cell starts painted, so paint can never reach these',
     isNeeded: true,
     stuck: unpaintableCells,
   };
@@ -55,8 +82,8 @@ export function checkCells(reach: Reach): Finding[] {
     if (cells.length > 0) findings.push(findingAt(map, cells, code, isError, text));
   };
   if (map.level.refill.source !== 'none') {
-    const fed = reach.fedCells();
-    const dry = map.cells.filter((cell) => reach.isOpen(cell) && !fed.has(cell));
+    const fed = reach.movement.fedCells();
+    const dry = map.cells.filter((cell) => reach.movement.isOpen(cell) && !fed.has(cell));
     report(dry, 'never-refills', false, 'no new gem can fall into these cells');
   }
   const remote: number[] = [];
@@ -64,8 +91,8 @@ export function checkCells(reach: Reach): Finding[] {
   for (const { code, text, isNeeded, stuck } of choresOf(reach)) {
     const cells = stuck(reach);
     report(cells, code, isNeeded, text);
-    if (!isNeeded || !reach.hasSpecials) continue;
-    byMatches ??= new Reach(reach.routes, { blasts: false });
+    if (!isNeeded || reach.hits.specials.size === 0) continue;
+    byMatches ??= new Reach(reach.routes, { specials: false });
     remote.push(...stuck(byMatches).filter((cell) => !cells.includes(cell)));
   }
   const { owed, spawned } = stuckIngredients(reach);

@@ -1,4 +1,4 @@
-import type { Tile } from '@gemfall/core';
+import type { Thing, Tile } from '@gemfall/core';
 import type { FullKernel, State } from '@gemfall/core/internal';
 import type { CellMap } from './cell-map.js';
 import { type Finding, findingAt } from './finding.js';
@@ -20,7 +20,7 @@ export function checkOpening(map: CellMap, kernel: FullKernel, opening: State): 
 }
 
 /** Whether a cell of the opening shows what was drawn there, with any colour for a `?`. */
-function isAsDrawn(drawn: Tile, dealt: Tile | undefined): boolean {
+function isAsDrawn(drawn: Tile, dealt: Thing | undefined): boolean {
   const { kind, ...parts } = drawn;
   if (kind === 'empty' || kind === 'hole') return true;
   const shown: Record<string, unknown> = { ...dealt };

@@ -1,8 +1,9 @@
 // Numbers that are each valid, but together cannot be what the designer meant.
-import type { Tile } from '@gemfall/core';
+import type { Thing } from '@gemfall/core';
 import type { CellMap } from './cell-map.js';
 import { usableWays } from './contents.js';
 import { type Finding, findingAt } from './finding.js';
+import type { Reach } from './reach.js';
 import type { Routes } from './routes.js';
 
 function checkPar(map: CellMap): Finding[] {
@@ -31,7 +32,7 @@ function checkSpawners({ map, inlets }: Routes): Finding[] {
 }
 
 /** The sources by which such a thing may enter. */
-function inletsOf({ map, inlets }: Routes, passes: (tile: Tile) => boolean): number[] {
+function inletsOf({ map, inlets }: Routes, passes: (thing: Thing) => boolean): number[] {
   return inlets
     .filter(({ queue, spawners }) => [...queue, ...spawners.map(({ piece }) => map.parse(piece))].some(passes))
     .map(({ cell }) => cell);
@@ -48,18 +49,22 @@ function checkEnteringBlockers(routes: Routes): Finding[] {
 }
 
 /** A countdown drops at the end of the move that brings it. */
-function checkCountdowns(routes: Routes): Finding[] {
-  const { map } = routes;
-  const cells = inletsOf(routes, (tile) => 'countdown' in tile && tile.countdown === 1);
-  const text = 'a countdown of 1 runs out in the move that brings it, before the player can act; one may enter at';
-  return cells.length > 0 ? [findingAt(map, cells, 'instant-countdown', false, text)] : [];
+function checkCountdowns({ map, routes, reactions }: Reach): Finding[] {
+  const isInstant = (thing: Thing): boolean => 'countdown' in thing && thing.countdown === 1;
+  const warn = (cells: number[], origin: string): Finding => {
+    const text = `a countdown of 1 runs out in the move that brings it, before the player can act; ${origin}`;
+    return findingAt(map, cells, 'instant-countdown', false, text);
+  };
+  const inlets = inletsOf(routes, isInstant);
+  return [
+    ...(inlets.length > 0 ? [warn(inlets, 'one may enter at')] : []),
+    ...[...reactions]
+      .filter(({ things }) => things.some(isInstant))
+      .map(({ actor }) => warn([], `the ${actor} makes one`)),
+  ];
 }
 
-export function checkSettings(routes: Routes): Finding[] {
-  return [
-    ...checkPar(routes.map),
-    ...checkSpawners(routes),
-    ...checkEnteringBlockers(routes),
-    ...checkCountdowns(routes),
-  ];
+export function checkSettings(reach: Reach): Finding[] {
+  const { map, routes } = reach;
+  return [...checkPar(map), ...checkSpawners(routes), ...checkEnteringBlockers(routes), ...checkCountdowns(reach)];
 }

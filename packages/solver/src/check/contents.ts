@@ -1,28 +1,44 @@
-import type { BlockerRow, Blockers, Tile } from '@gemfall/core';
+import { type BlockerRow, blockersHeld, type Level, type Thing } from '@gemfall/core';
 
 // A set of things that a cell may hold is a mask. Specials, countdowns and lit bombs count as gems.
 export const EMPTY = 1;
 export const GEM = 2;
 export const INGREDIENT = 4;
-const FIRST_BLOCKER = 8;
+const FIRST_ROW = 8;
 
-export const blockerBit = (blockers: Blockers, name: string): number =>
-  FIRST_BLOCKER << Object.keys(blockers).indexOf(name);
+/** Gives a bit to each row that the level can hold. */
+export class Contents {
+  readonly rows: readonly { readonly name: string; readonly row: BlockerRow; readonly bit: number }[];
+  /** A coat is taken to go wherever a gem can, and not to hinder what it holds. */
+  readonly coats: number;
+  /** What falls and swaps. */
+  readonly loose: number;
 
-/** The mask of the table's rows that pass a test. */
-export function blockerBits(blockers: Blockers, passes: (row: Blockers[string]) => unknown): number {
-  return Object.values(blockers).reduce(
-    (mask, row, index) => (passes(row) ? mask | (FIRST_BLOCKER << index) : mask),
-    0,
-  );
-}
+  constructor(level: Level) {
+    const { blockers } = level.rules;
+    this.rows = blockersHeld(level).map((name, index) => ({ name, row: blockers[name], bit: FIRST_ROW << index }));
+    this.coats = this.maskOf(({ place }) => place === 'coat');
+    this.loose = GEM | INGREDIENT | this.coats | this.maskOf(({ place }) => place === 'loose');
+  }
 
-export function contentOf(tile: Tile, blockers: Blockers): number {
-  if (tile.kind === 'blocker') return blockerBit(blockers, tile.blocker);
-  if (tile.kind === 'hole') return 0;
-  return tile.kind === 'empty' ? EMPTY : tile.kind === 'ingredient' ? INGREDIENT : GEM;
+  bitOf(name: string): number {
+    return this.rows.find((each) => each.name === name)?.bit ?? 0;
+  }
+
+  maskOf(passes: (row: BlockerRow) => unknown): number {
+    return this.rows.reduce((mask, { row, bit }) => (passes(row) ? mask | bit : mask), 0);
+  }
+
+  /** 0 for a hole, jelly and paint. */
+  of(thing: Thing): number {
+    if ('blocker' in thing) return this.bitOf(thing.blocker);
+    if (thing.kind === 'hole' || thing.kind === 'jelly' || thing.kind === 'paint') return 0;
+    return thing.kind === 'empty' ? EMPTY : thing.kind === 'ingredient' ? INGREDIENT : GEM;
+  }
 }
 
 /** A cell is in a run only while it shows a gem, which it cannot where a blocker fills it or a cover hides it. */
 export const usableWays = ({ hitBy, place, hides }: BlockerRow): BlockerRow['hitBy'] =>
-  place === 'cover' && !hides ? hitBy : hitBy.filter((way) => way !== 'run');
+  hides || place === 'fixed' || place === 'loose' ? hitBy.filter((way) => way !== 'run') : hitBy;
+
+export const specialOf = (thing: Thing): string | undefined => ('special' in thing ? thing.special : undefined);

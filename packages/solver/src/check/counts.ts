@@ -1,62 +1,60 @@
 // The most that play can achieve of each goal that counts something other than a colour or points.
-import type { Goal, Tile } from '@gemfall/core';
+import type { Goal, Thing } from '@gemfall/core';
 import { specialsNamed } from './blasts.js';
-import { blockerOfGoal } from './check-cells.js';
 import type { Reach } from './reach.js';
-import { deliveryTest, stuckBlockers, stuckJelly } from './stuck.js';
-import { mostEntering, specialOf, supplyOf } from './supply.js';
+import { deliveryTest, fateTest, mayTakeJelly } from './stuck.js';
+import { UNLIMITED, type Unit } from './supply.js';
 
-const UNLIMITED = Number.POSITIVE_INFINITY;
+const sumOf = <Item>(items: readonly Item[], amountIn: (item: Item) => number): number =>
+  items.reduce((sum, item) => sum + amountIn(item), 0);
 
-function sumOutside({ map }: Reach, stuck: readonly number[], amountAt: (cell: number) => number): number {
-  const skipped = new Set(stuck);
-  return map.cells.reduce((sum, cell) => (skipped.has(cell) ? sum : sum + amountAt(cell)), 0);
+function mostObstacles(reach: Reach, unit: Unit, name: string): number {
+  const { map, wear, supply } = reach;
+  if ((unit === 'break' ? wear.losing : wear.breaking).of(name).size === 0) return 0;
+  if (map.level.rules.blockers[name].endless) return UNLIMITED;
+  const fateOf = fateTest(reach, name);
+  const drawn = sumOf(map.drawnAs(name), (each) => {
+    const { loses, goes } = fateOf(each);
+    if (unit === 'destroy' || !loses) return Number(loses && goes);
+    return Math.min(each.layers, each.opensBy ? wear.mostOpened(each.opensBy) : UNLIMITED);
+  });
+  return drawn + supply.arriving(unit, name);
 }
 
-function mostLayers(reach: Reach, name: string): number {
-  const { map } = reach;
-  if (!map.cells.some((cell) => reach.mayHit(name, cell))) return 0;
-  if (reach.grown.has(name)) return UNLIMITED;
-  const layersIn = (tile: Tile): number => {
-    return tile.kind === 'blocker' && tile.blocker === name ? tile.layers : 0;
-  };
-  return (
-    sumOutside(reach, stuckBlockers(reach, name), (cell) => map.layersOf(name, cell)) +
-    mostEntering(reach.routes, layersIn)
-  );
+function mostJelly(reach: Reach): number {
+  const cells = reach.map.cells.filter((cell) => mayTakeJelly(reach, cell));
+  const isLaid = cells.some((cell) => reach.laid.jelly.has(cell));
+  const laid = isLaid ? reach.supply.made(({ kind }) => Number(kind === 'jelly')) : 0;
+  return laid + sumOf(cells, (cell) => reach.map.layersAt('jelly', cell));
 }
 
 function mostIngredients(reach: Reach): number {
+  const { map, supply } = reach;
   const leaves = deliveryTest(reach);
-  const count = (tile: Tile): number => Number(tile.kind === 'ingredient');
-  const drawn = sumOutside(reach, [], (cell) => (leaves(cell, true) ? count(reach.map.tiles[cell]) : 0));
-  return drawn + mostEntering(reach.routes, count, (cell) => leaves(cell, false));
+  const count = ({ kind }: Thing): number => Number(kind === 'ingredient');
+  const drawn = sumOf(map.cells, (cell) => count(map.tiles[cell]) && Number(leaves(cell, true)));
+  return drawn + supply.entering(count, (cell) => leaves(cell, false)) + supply.made(count);
 }
 
-function mostSpecials(reach: Reach, name: string): number {
-  const names = specialsNamed(name, reach.map.level.rules);
-  if (names.some((each) => reach.earned.has(each))) return UNLIMITED;
-  return supplyOf(reach.routes, (tile) => names.includes(specialOf(tile) ?? '')).most;
-}
-
-/** The most that can count towards a goal, and the name of what it counts. Null for goals of other kinds. */
+/** The most that can count towards a goal, and the name of one such thing. Null for goals of other kinds. */
 export function mostOf(reach: Reach, goal: Goal): [most: number, what: string] | null {
-  const blocker = blockerOfGoal(goal);
-  if (blocker) return [mostLayers(reach, blocker), `${blocker} layers`];
   switch (goal.type) {
+    case 'break':
+    case 'destroy':
+      return [mostObstacles(reach, goal.type, goal.blocker), goal.blocker + (goal.type === 'break' ? ' layer' : '')];
     case 'jelly':
-      return [sumOutside(reach, stuckJelly(reach), (cell) => reach.map.layersAt('jelly', cell)), 'jelly layers'];
+      return [mostJelly(reach), 'jelly layer'];
     case 'ingredients':
-      return [mostIngredients(reach), 'ingredients'];
+      return [mostIngredients(reach), 'ingredient'];
     case 'defuse':
-      return [supplyOf(reach.routes, (tile) => 'countdown' in tile).most, 'countdowns'];
+      return [reach.supply.mostFor({ type: 'defuse' }), 'countdown'];
     case 'fire':
-      return [mostSpecials(reach, goal.special), `${goal.special} specials`];
+      return [reach.supply.mostFor({ type: 'fire', special: goal.special }), goal.special];
     case 'combo': {
-      const [first, second] = goal.pair.map((name) => mostSpecials(reach, name));
+      const [first, second] = goal.pair.map((special) => reach.supply.mostFor({ type: 'fire', special }));
       const most = goal.pair[0] === goal.pair[1] ? Math.floor(first / 2) : Math.min(first, second);
       // Two specials that make no combo survive being swapped, and can be swapped again.
-      return [most > 0 && !usesUp(reach, goal.pair) ? UNLIMITED : most, `${goal.pair.join(' and ')} combos`];
+      return [most > 0 && !usesUp(reach, goal.pair) ? UNLIMITED : most, `${goal.pair.join(' and ')} combo`];
     }
     default:
       return null;

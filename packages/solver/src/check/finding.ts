@@ -18,6 +18,7 @@ export type FindingCode =
   | 'stuck-ingredient'
   | 'short-supply'
   | 'endless-clear'
+  | 'endless-loop'
   | 'empty-goal';
 
 export interface Finding {

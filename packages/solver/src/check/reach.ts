@@ -1,10 +1,13 @@
-import type { BlockerRow, Blockers, Tile } from '@gemfall/core';
-import { blastTest, possibleAreas, specialsNamed } from './blasts.js';
+import type { Thing } from '@gemfall/core';
+import { type Reaction, reactionsOf } from '@gemfall/core/internal';
 import type { CellMap } from './cell-map.js';
-import { blockerBit, blockerBits, contentOf, EMPTY, GEM, INGREDIENT, usableWays } from './contents.js';
-import { possibleMatches } from './matches.js';
+import { Contents, EMPTY, GEM, specialOf } from './contents.js';
+import { Growth } from './growth.js';
+import { Hits } from './hits.js';
+import { Movement } from './movement.js';
 import type { Routes } from './routes.js';
-import { colorSupply, specialOf } from './supply.js';
+import { Supply } from './supply.js';
+import { Wear } from './wear.js';
 
 /**
  * What may ever happen to each cell, over all seeds and moves. Order is ignored, and so are colours that the level has,
@@ -13,205 +16,144 @@ import { colorSupply, specialOf } from './supply.js';
 export class Reach {
   readonly map: CellMap;
   readonly routes: Routes;
-  /** For each cell, the mask of what it may hold with no cover on it. */
+  readonly contents: Contents;
+  readonly movement: Movement;
+  readonly hits: Hits;
+  readonly wear: Wear;
+  readonly supply: Supply;
+  /** For each cell, the mask of what it may hold with no drawn cover on it. */
   readonly bare: Int32Array;
-  /** The same under each cover. */
-  readonly covered = new Map<string, Int32Array>();
-  readonly ways = { run: new Set<number>(), beside: new Set<number>(), blast: new Set<number>() };
-  /** The specials that are drawn, queued or spawned, and those that a match may leave. */
-  readonly given = new Set<string>();
-  readonly earned = new Set<string>();
-  /** The blockers that may spread to a new cell. */
+  /** The blockers that may spread to a new cell, and the actions that may happen. */
   readonly grown = new Set<string>();
-  slopes: readonly (readonly number[])[] = [];
-  private readonly blockers: Blockers;
-  /** What falls and swaps. */
-  private readonly loose: number;
-  /** The mask of what may enter by each inlet. */
-  private readonly entering: number[];
-  /** The rows that no match can hit, as the level lacks their colour. */
-  private readonly unmatchable: BlockerRow[];
-  private hasGrown = true;
+  readonly reactions = new Set<Reaction>();
+  /** Where an action may lay these. */
+  readonly laid = { jelly: new Set<number>(), paint: new Set<number>() };
+  private readonly growth = new Growth();
 
-  constructor(routes: Routes, { blasts }: { blasts: boolean }) {
+  /** Without `specials`, none ever fires. */
+  constructor(routes: Routes, { specials }: { specials: boolean }) {
     const { map } = routes;
-    const { blockers } = map.level.rules;
+    const { growth } = this;
     this.map = map;
     this.routes = routes;
-    this.blockers = blockers;
-    this.loose = GEM | INGREDIENT | blockerBits(blockers, ({ place }) => place === 'loose');
-    this.unmatchable = Object.values(blockers).filter(({ color }) => color && colorSupply(routes, color).most === 0);
-    this.bare = new Int32Array(map.tiles.length);
-    const admit = (tile: Tile): number => {
-      const special = specialOf(tile);
-      if (special) this.given.add(special);
-      return contentOf(tile, blockers);
-    };
-    for (const cell of map.cells) this.layerUnder(map.covers[cell]?.name)[cell] = admit(map.tiles[cell]);
-    this.entering = routes.inlets.map(({ queue, spawners, isEndless }) =>
+    this.contents = new Contents(map.level);
+    this.hits = new Hits(map, growth);
+    this.supply = new Supply(routes, { earned: this.hits.earned, grown: this.grown, reactions: this.reactions });
+    this.wear = new Wear(routes, this.hits, this.supply, growth);
+    const drawn = Int32Array.from(map.tiles, (tile) => this.admit(tile));
+    for (const { name, row, cells } of map.obstacles)
+      if (row.place === 'coat') drawn[cells[0]] |= this.contents.bitOf(name);
+    const entering = routes.inlets.map(({ queue, spawners, isEndless }) =>
       [...queue, ...spawners.map(({ piece }) => map.parse(piece))].reduce(
-        (mask, tile) => mask | admit(tile),
+        (mask, thing) => mask | this.admit(thing),
         isEndless ? GEM : 0,
       ),
     );
-    while (this.hasGrown) {
-      this.slopes = routes.slopes((cell) => this.mayBeFixed(cell));
-      do {
-        this.hasGrown = false;
-        this.movePieces();
-      } while (this.hasGrown);
+    this.movement = new Movement(this, entering, growth);
+    this.bare = this.movement.bare;
+    const reactions = reactionsOf(map.level);
+    growth.repeat(() => {
+      this.supply.forget();
+      for (const cell of map.cells) if (this.wear.mayBeUncovered(cell)) this.put(cell, drawn[cell]);
+      this.movement.movePieces();
       this.spread();
-      const shown = map.tiles.map((_, cell) => this.mayShowGem(cell));
-      this.findMatches(shown);
-      if (blasts) this.fireSpecials(shown);
+      this.hits.findMatches(this.shownCells());
+      if (specials) this.hits.fireSpecials(new Set(this.cellsWith(GEM)));
       this.takeHits();
-      // A belt may have brought a fixed thing to a new chute, which opens slides.
-      this.hasGrown ||= routes.slopes((cell) => this.mayBeFixed(cell)).flat().length > this.slopes.flat().length;
-    }
+      for (const reaction of reactions) this.react(reaction);
+    });
   }
 
-  get hasSpecials(): boolean {
-    return this.given.size + this.earned.size > 0;
-  }
-
-  /** Whether a cell is, or may become, free of anything fixed. */
-  isOpen(cell: number): boolean {
-    return (this.bare[cell] & (this.loose | EMPTY)) !== 0;
-  }
-
-  mayBeFixed(cell: number): boolean {
-    return (this.bare[cell] & ~(this.loose | EMPTY)) !== 0 || [...this.covered.values()].some((layer) => layer[cell]);
-  }
-
-  /** Whether a blocker or cover on this cell may lose a layer. */
-  mayHit(name: string, cell: number): boolean {
-    const row = this.blockers[name];
-    return usableWays(row).some(
-      (way) => this.ways[way].has(cell) && (way === 'blast' || !this.unmatchable.includes(row)),
-    );
+  /** Whether a gem may go other than in a match. */
+  get takesLoneGems(): boolean {
+    return this.hits.specials.size + this.reactions.size > 0;
   }
 
   mayClearGem(cell: number): boolean {
-    return (this.bare[cell] & GEM) !== 0 && (this.ways.run.has(cell) || this.ways.blast.has(cell));
+    return (this.bare[cell] & GEM) !== 0 && (this.hits.run.has(cell) || this.hits.blast.has(cell));
   }
 
-  /** Where a loose thing with no colour may go next. Swapping it is legal only if the gem that takes its place matches. */
-  stepsFrom(cell: number): number[] {
-    const swaps = this.map.level.rules.freeSwaps || this.ways.run.has(cell) ? this.routes.sides[cell] : [];
-    return [
-      ...this.slopes[cell].filter((next) => this.bare[next] & EMPTY),
-      ...swaps.filter((next) => this.isOpen(next)),
-    ];
+  cellsWith(mask: number): number[] {
+    return this.map.cells.filter((cell) => this.bare[cell] & mask);
   }
 
-  /** The cells that a gem from the refill may fall, slide or ride into. */
-  fedCells(): Set<number> {
-    const { inlets, loops } = this.routes;
-    const fed = new Set(
-      inlets.filter(({ cell }, index) => this.entering[index] & GEM && this.isOpen(cell)).map(({ cell }) => cell),
-    );
-    for (const cell of fed)
-      for (const next of [...this.slopes[cell], ...loops[cell]]) if (this.isOpen(next)) fed.add(next);
-    return fed;
+  /** The cells that its actor may stand on when an action happens. */
+  cellsActing({ actor, isSpecial, trigger }: Reaction): number[] {
+    if (isSpecial) return this.hits.specials.has(actor) ? this.map.cells.filter((cell) => this.mayClearGem(cell)) : [];
+    if (trigger === 'onIdle') return this.cellsWith(this.contents.bitOf(actor));
+    return [...(trigger === 'onHit' ? this.wear.losing : this.wear.breaking).of(actor)];
   }
 
-  private layerUnder(cover: string | undefined): Int32Array {
-    if (!cover) return this.bare;
-    if (!this.covered.has(cover)) this.covered.set(cover, new Int32Array(this.bare.length));
-    return this.covered.get(cover) as Int32Array;
+  private admit(thing: Thing): number {
+    const special = specialOf(thing);
+    if (special) this.growth.note(this.hits.specials, special);
+    return this.contents.of(thing);
   }
 
-  private put(cell: number, contents: number, layer = this.bare): void {
-    this.hasGrown ||= (contents & ~layer[cell]) !== 0;
-    layer[cell] |= contents;
-  }
-
-  private note<Item>(set: Set<Item>, item: Item): void {
-    this.hasGrown ||= !set.has(item);
-    set.add(item);
-  }
-
-  private movePieces(): void {
-    const { map, routes, bare, loose } = this;
-    const { swapIntoEmpty } = map.level.rules;
-    for (const cell of map.cells.toReversed()) {
-      const leaves =
-        (routes.exits.has(cell) && bare[cell] & INGREDIENT) || this.slopes[cell].some((next) => bare[next] & EMPTY);
-      if (this.isOpen(cell) && (swapIntoEmpty || leaves)) this.put(cell, EMPTY);
-    }
-    for (const [index, { cell }] of routes.inlets.entries())
-      if (bare[cell] & EMPTY) this.put(cell, this.entering[index]);
-    for (const cell of map.cells) {
-      const colorless = bare[cell] & loose & ~GEM;
-      if (colorless) for (const next of this.stepsFrom(cell)) this.put(next, colorless);
-      if ((bare[cell] & GEM) === 0) continue;
-      for (const next of this.slopes[cell]) if (bare[next] & EMPTY) this.put(next, GEM);
-      for (const next of routes.sides[cell])
-        if (bare[next] & (swapIntoEmpty ? loose | EMPTY : loose)) this.put(next, GEM);
-    }
-    for (const layer of [bare, ...this.covered.values()]) {
-      for (const belt of routes.belts) {
-        const carried = belt.reduce((mask, cell) => mask | layer[cell], 0);
-        for (const cell of belt) this.put(cell, carried, layer);
-      }
-    }
+  private put(cell: number, mask: number): void {
+    this.growth.include(this.bare, cell, mask);
   }
 
   private spread(): void {
-    for (const [name, { spreads }] of Object.entries(this.blockers)) {
-      if (!spreads) continue;
-      const [own, grown] = [name, spreads].map((each) => blockerBit(this.blockers, each));
-      const spreaders = new Set(this.map.cells.filter((cell) => this.bare[cell] & own));
+    for (const { row, bit } of this.contents.rows) {
+      if (!row.spreads) continue;
+      const grown = this.contents.bitOf(row.spreads);
+      const spreaders = new Set(this.cellsWith(bit));
       for (const cell of spreaders) {
-        for (const next of this.routes.sides[cell].filter((side) => this.bare[side] & GEM)) {
+        for (const next of this.movement.sidesOf(cell).filter((side) => this.bare[side] & GEM)) {
           this.put(next, grown);
-          this.grown.add(spreads);
-          if (own === grown) spreaders.add(next);
+          this.growth.note(this.grown, row.spreads);
+          if (bit === grown) spreaders.add(next);
         }
       }
     }
   }
 
-  private mayShowGem(cell: number): boolean {
-    const isUnderClearCover = [...this.covered].some(
-      ([name, layer]) => layer[cell] & GEM && !this.blockers[name].hides,
-    );
-    return (this.bare[cell] & GEM) !== 0 || isUnderClearCover;
-  }
-
-  private reachBeside(cell: number): void {
-    for (const next of this.map.neighbours(cell)) this.note(this.ways.beside, next);
-  }
-
-  private findMatches(shown: readonly boolean[]): void {
-    const { rules } = this.map.level;
-    const { cells, shapes } = possibleMatches(this.map, shown);
-    for (const cell of cells) {
-      this.note(this.ways.run, cell);
-      this.reachBeside(cell);
+  private shownCells(): boolean[] {
+    const { map, routes, wear } = this;
+    const shown = map.tiles.map((_, cell) => (this.bare[cell] & GEM) !== 0);
+    for (const cell of map.cells) {
+      const isHidden = map.covers[cell].some((cover) => cover.row.hides && !wear.gone.has(cover));
+      if (map.covers[cell].length > 0 && map.hasGem(cell) && !isHidden)
+        for (const at of routes.loops[cell]) shown[at] = true;
     }
-    for (const { reward } of rules.specials ? shapes : [])
-      for (const name of reward ? specialsNamed(reward, rules) : []) this.note(this.earned, name);
-  }
-
-  private fireSpecials(shown: readonly boolean[]): void {
-    const { map, ways } = this;
-    const centres = new Set(map.cells.filter((cell) => this.bare[cell] & GEM));
-    for (const area of possibleAreas(map.level.rules, new Set([...this.given, ...this.earned]))) {
-      if (area.color && map.level.rules.rainbowHitsBeside)
-        for (const cell of map.cells) if (shown[cell]) this.reachBeside(cell);
-      if (ways.blast.size === map.cells.length) continue;
-      const hits = blastTest(map, area, centres, (cell) => shown[cell]);
-      for (const cell of map.cells) if (!ways.blast.has(cell) && hits(cell)) this.note(ways.blast, cell);
-    }
+    return shown;
   }
 
   private takeHits(): void {
-    const rows = Object.keys(this.blockers).map((name) => ({ name, bit: blockerBit(this.blockers, name) }));
-    for (const cell of this.map.cells) {
-      for (const [name, layer] of this.covered) if (layer[cell] && this.mayHit(name, cell)) this.put(cell, layer[cell]);
-      const breaks = rows.some(({ name, bit }) => this.bare[cell] & bit && this.mayHit(name, cell));
-      if (breaks || this.mayClearGem(cell)) this.put(cell, EMPTY);
+    const { map, wear, contents } = this;
+    const standing = new Int32Array(map.tiles.length);
+    for (const drawn of map.obstacles) {
+      const { place } = drawn.row;
+      if (drawn.isGroup || place === 'cover' || place === 'edge') wear.meetDrawn(drawn);
+      if (!drawn.isGroup || place !== 'fixed') continue;
+      for (const cell of drawn.cells) {
+        if (wear.gone.has(drawn)) this.put(cell, EMPTY);
+        else standing[cell] = contents.bitOf(drawn.name);
+      }
+    }
+    for (const cell of map.cells) {
+      if (this.mayClearGem(cell)) this.put(cell, EMPTY);
+      for (const { name, row, bit } of contents.rows) {
+        const goes = this.bare[cell] & bit & ~standing[cell] && wear.meet(name, row, cell);
+        if (goes && (row.place === 'fixed' || row.place === 'loose')) this.put(cell, EMPTY);
+      }
+    }
+  }
+
+  private react(reaction: Reaction): void {
+    const { action, things } = reaction;
+    const origins = this.cellsActing(reaction);
+    if (origins.length === 0) return;
+    this.growth.note(this.reactions, reaction);
+    if ('fire' in action) this.hits.fire(action.fire, new Set(origins));
+    const cells = 'put' in action ? this.map.cellsWithin(origins, action.within) : origins;
+    for (const thing of things) {
+      const mask = this.admit(thing);
+      for (const cell of cells) {
+        if (thing.kind === 'jelly' || thing.kind === 'paint') this.growth.note(this.laid[thing.kind], cell);
+        else if ('leave' in action || this.bare[cell] & GEM) this.put(cell, mask);
+      }
     }
   }
 }

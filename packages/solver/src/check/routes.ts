@@ -1,10 +1,11 @@
-import { type Flow, flowOf, type Spawner, type Tile } from '@gemfall/core';
+import { type Flow, flowOf, type Spawner, type Thing } from '@gemfall/core';
 import type { CellMap } from './cell-map.js';
+import type { Drawn } from './drawn.js';
 
 /** A source, with what may enter by it. */
 export interface Inlet {
   readonly cell: number;
-  readonly queue: readonly Tile[];
+  readonly queue: readonly Thing[];
   /** Whether gems go on coming after the queue. */
   readonly isEndless: boolean;
   readonly spawners: readonly Spawner[];
@@ -24,6 +25,8 @@ export class Routes {
   readonly loops: readonly (readonly number[])[];
   readonly belts: readonly (readonly number[])[];
   private readonly flow: Flow;
+  /** By the numbers of their two places. */
+  private readonly edges: ReadonlyMap<string, Drawn>;
 
   constructor(map: CellMap) {
     this.map = map;
@@ -35,18 +38,41 @@ export class Routes {
     for (const belt of this.belts) for (const cell of belt) loops[cell] = belt;
     this.loops = loops;
     this.inlets = this.findInlets();
+    this.edges = new Map(
+      map.obstacles.filter(({ row }) => row.place === 'edge').map((edge) => [edge.cells.join(), edge]),
+    );
   }
 
-  /** For each cell, where a piece would fall or slide to given room, if fixed things may lie on the cells that pass the test. */
-  slopes(mayBeFixed: (cell: number) => boolean): number[][] {
+  /** The edges between two neighbours, or between any two places of a column. */
+  edgesBetween(first: number, second: number): Drawn[] {
+    const { width } = this.map.level;
+    const step = (first - second) % width === 0 ? width : 1;
+    const edges: Drawn[] = [];
+    for (let at = Math.min(first, second); this.edges.size > 0 && at < Math.max(first, second); at += step) {
+      const edge = this.edges.get(`${at},${at + step}`);
+      if (edge) edges.push(edge);
+    }
+    return edges;
+  }
+
+  /** Whether there is an edge anywhere above a cell, in its column. */
+  isBelowEdge(cell: number): boolean {
+    return this.edgesBetween(cell % this.map.level.width, cell).length > 0;
+  }
+
+  /** For each cell, where a piece may fall or slide to, given room. An edge is taken to bar only a fall. */
+  slopes(mayBeFixed: (cell: number) => boolean, mayPass: (edges: readonly Drawn[]) => boolean): number[][] {
     const { map, flow } = this;
     const slopes = map.tiles.map((): number[] => []);
     const sheltered = new Set<number>();
+    const portals = new Set(map.level.portals.map(({ from }) => map.cellOf(from)));
     for (const { cells, hasSource } of flow.chutes) {
       let isSheltered = !hasSource;
       for (const [place, at] of cells.entries()) {
         const cell = map.cellOf(at);
-        if (place > 0) slopes[map.cellOf(cells[place - 1])].push(cell);
+        const last = place > 0 ? map.cellOf(cells[place - 1]) : null;
+        if (last !== null && (portals.has(last) || mayPass(this.edgesBetween(last, cell)))) slopes[last].push(cell);
+        isSheltered ||= this.isBelowEdge(cell);
         if (isSheltered) sheltered.add(cell);
         isSheltered ||= mayBeFixed(cell);
       }

@@ -1,30 +1,61 @@
 // What the drawing holds that play can never remove or change.
-
-import { blockerBits, EMPTY, GEM } from './contents.js';
+import type { BlockerRow } from '@gemfall/core';
+import { EMPTY, GEM } from './contents.js';
+import type { Drawn } from './drawn.js';
 import type { Reach } from './reach.js';
 
 /** The cells from which an uncovered thing may get to one that passes the test. Only a belt moves one that is not loose. */
-function cellsLeadingTo(reach: Reach, isLoose: boolean, isEnd: (cell: number) => boolean): Set<number> {
-  const { map, routes } = reach;
+function cellsLeadingTo(
+  { map, routes, movement }: Reach,
+  isLoose: boolean,
+  isEnd: (cell: number) => boolean,
+): Set<number> {
   const waysIn = map.tiles.map((_, cell) => [...routes.loops[cell]]);
   if (isLoose)
     for (const cell of map.cells)
-      if (reach.isOpen(cell)) for (const next of reach.stepsFrom(cell)) waysIn[next].push(cell);
+      if (movement.isOpen(cell)) for (const next of movement.stepsFrom(cell)) waysIn[next].push(cell);
   const leading = new Set(map.cells.filter(isEnd));
   // A Set's iterator also visits what is added on the way.
   for (const cell of leading) for (const previous of waysIn[cell]) leading.add(previous);
   return leading;
 }
 
-function losesCover(reach: Reach, cell: number): boolean {
-  const cover = reach.map.covers[cell];
-  return !cover || reach.routes.loops[cell].some((each) => reach.mayHit(cover.name, each));
+/** Answers whether a drawn thing of one row may lose a layer, and whether its last. */
+export function fateTest(reach: Reach, name: string): (drawn: Drawn) => { loses: boolean; goes: boolean } {
+  const { wear } = reach;
+  let leading: Set<number> | undefined;
+  return (drawn) => {
+    const { row, layers, cells, opensBy, isGroup } = drawn;
+    if (isGroup || row.place === 'cover' || row.place === 'edge')
+      return { loses: wear.worn.has(drawn), goes: wear.gone.has(drawn) };
+    const losing = wear.losing.of(name);
+    leading ??= cellsLeadingTo(reach, row.place === 'loose', (cell) => losing.has(cell));
+    const isInReach = row.place === 'coat' ? losing.size > 0 : leading.has(cells[0]) && mayShedCoat(reach, cells[0]);
+    const loses = isInReach && wear.mayBeUncovered(cells[0]);
+    return { loses, goes: loses && !row.endless && (!opensBy || wear.mostOpened(opensBy) >= layers) };
+  };
+}
+
+function mayShedCoat({ map, contents, wear }: Reach, cell: number): boolean {
+  const { row: y, column: x } = map.positionOf(cell);
+  const { covers } = map.level;
+  return contents.rows.every(
+    ({ name, row }) =>
+      row.place !== 'coat' || !Object.hasOwn(covers, name) || !covers[name][y][x] || wear.breaking.of(name).size > 0,
+  );
+}
+
+/** The drawn things of one row that can never lose their last layer. */
+export function stuckObstacles(reach: Reach, name: string): Drawn[] {
+  const fateOf = fateTest(reach, name);
+  return reach.map.drawnAs(name).filter((drawn) => !fateOf(drawn).goes);
 }
 
 /** Answers whether an ingredient that is drawn on a cell, or enters by it, may leave the board. */
 export function deliveryTest(reach: Reach): (cell: number, isDrawn: boolean) => boolean {
-  const leading = cellsLeadingTo(reach, true, (cell) => reach.routes.exits.has(cell) && reach.isOpen(cell));
-  return (cell, isDrawn) => leading.has(cell) && (isDrawn ? losesCover(reach, cell) : (reach.bare[cell] & EMPTY) !== 0);
+  const leading = cellsLeadingTo(reach, true, (cell) => reach.routes.exits.has(cell) && reach.movement.isOpen(cell));
+  const isFreed = (cell: number): boolean => reach.wear.mayBeUncovered(cell) && mayShedCoat(reach, cell);
+  return (cell, isDrawn) => leading.has(cell) && (isDrawn ? isFreed(cell) : (reach.bare[cell] & EMPTY) !== 0);
 }
 
 /** The cells of the ingredients that can never leave. A queued or spawned one is named by its source, or else its column's top cell. */
@@ -44,38 +75,27 @@ export function stuckIngredients(reach: Reach): { owed: number[]; spawned: numbe
   };
 }
 
-/** The cells on which one blocker or cover is drawn and can never lose a layer. */
-export function stuckBlockers(reach: Reach, name: string): number[] {
-  const { map } = reach;
-  const { place } = map.level.rules.blockers[name];
-  const drawn = map.cells.filter((cell) => map.layersOf(name, cell) > 0);
-  if (drawn.length === 0 || place === 'cover') return drawn.filter((cell) => !losesCover(reach, cell));
-  const leading = cellsLeadingTo(reach, place === 'loose', (cell) => reach.mayHit(name, cell));
-  return drawn.filter((cell) => !leading.has(cell) || !losesCover(reach, cell));
+export function mayTakeJelly(reach: Reach, cell: number): boolean {
+  const { map, bare, hits, wear } = reach;
+  // A crate's jelly gets the benefit of the doubt. Judging it more finely would change which drafts `generate` keeps for a seed.
+  const isDugOut =
+    wear.breaking.of('crate').has(cell) && map.tiles[cell].kind === 'blocker' && (bare[cell] & GEM) !== 0;
+  const isBlastedBare = map.level.rules.blastsHitBareJelly && (bare[cell] & EMPTY) !== 0 && hits.blast.has(cell);
+  return reach.mayClearGem(cell) || isDugOut || isBlastedBare;
 }
 
-export function stuckJelly(reach: Reach): number[] {
-  const { map } = reach;
-  // A crate's jelly gets the benefit of the doubt. Judging it more finely would change which drafts `generate` keeps for a seed.
-  const isDugOut = (cell: number): boolean =>
-    map.layersOf('crate', cell) > 0 && reach.mayHit('crate', cell) && (reach.bare[cell] & GEM) !== 0;
-  const isBlastedBare = (cell: number): boolean =>
-    map.level.rules.blastsHitBareJelly && (reach.bare[cell] & EMPTY) !== 0 && reach.ways.blast.has(cell);
-  return map.cells.filter(
-    (cell) => map.layersAt('jelly', cell) > 0 && !reach.mayClearGem(cell) && !isDugOut(cell) && !isBlastedBare(cell),
-  );
-}
+export const stuckJelly = (reach: Reach): number[] =>
+  reach.map.cells.filter((cell) => reach.map.layersAt('jelly', cell) > 0 && !mayTakeJelly(reach, cell));
 
 /** The cells that a paint goal needs and that can never be painted. */
 export function unpaintableCells(reach: Reach): number[] {
-  const { map } = reach;
-  const { blockers } = map.level.rules;
-  const lasting = blockerBits(blockers, ({ hitBy }) => hitBy.length === 0);
-  const mayBeExempt = (cell: number): boolean =>
-    (reach.bare[cell] & lasting) !== 0 ||
-    [...reach.covered].some(([name, layer]) => layer[cell] & (blockers[name].hitBy.length === 0 ? -1 : lasting));
-  const hasPaint = map.cells.some((cell) => map.layersAt('paint', cell));
-  return map.cells.filter(
-    (cell) => !map.layersAt('paint', cell) && !mayBeExempt(cell) && !(hasPaint && reach.mayClearGem(cell)),
-  );
+  const { map, routes, contents, laid } = reach;
+  const lasts = ({ hitBy, opensBy, endless }: BlockerRow): boolean => endless || (hitBy.length === 0 && !opensBy);
+  const excused = new Set(reach.cellsWith(contents.maskOf(lasts)));
+  for (const { row, cells } of map.obstacles)
+    if (lasts(row) && row.place !== 'edge')
+      for (const cell of cells.flatMap((each) => routes.loops[each])) excused.add(cell);
+  const isPainted = (cell: number): boolean => map.layersAt('paint', cell) > 0 || laid.paint.has(cell);
+  const hasPaint = map.cells.some(isPainted);
+  return map.cells.filter((cell) => !isPainted(cell) && !excused.has(cell) && !(hasPaint && reach.mayClearGem(cell)));
 }
