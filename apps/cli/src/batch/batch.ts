@@ -69,17 +69,18 @@ export async function runBatch<Row extends FileRow>(
         shares.set(source, Math.min(1, share));
         showProgress(text);
       };
-      let bytes: Uint8Array | undefined;
+      let fingerprint: string | null = null;
       let rows: (Row | ErrorRow)[];
       try {
-        bytes = source.read();
+        const bytes = source.read();
+        fingerprint = journal?.fingerprintOf(source, bytes) ?? null;
         rows = await batch.rowsOf(loadLevel(source, loadOptions, bytes), { runner, progress });
       } catch (error) {
         if (error instanceof FatalFault) throw error;
         rows = signal.aborted ? [] : [{ file: source.file, status: 'error', message: messageOf(error) }];
       }
       // A result cut short by Ctrl-C is shown, but is not one to keep.
-      if (!signal.aborted) journal?.append(source, bytes, rows);
+      if (!signal.aborted) journal?.append(source, fingerprint, rows);
       return rows;
     };
 

@@ -1,6 +1,7 @@
 import { appendFileSync, closeSync, existsSync, openSync, statSync } from 'node:fs';
 import { buildVersion } from '../build.js';
 import { FatalFault, messageOf } from '../faults.js';
+import { findProject } from '../input/project.js';
 import type { Source } from '../input/sources.js';
 import type { BatchOptions } from '../options/shared.js';
 import type { FileRow } from '../output/rows.js';
@@ -14,12 +15,17 @@ import { readSpan, recover, type Span } from './recover.js';
 /** The --out file. Only the place of each saved result is held in memory. */
 export interface Journal {
   saved(source: Source): FileRow[] | undefined;
-  append(source: Source, levelBytes: Uint8Array | undefined, rows: readonly FileRow[]): void;
+  /** What a level's result depends on, as it is now: its file and its project. */
+  fingerprintOf(source: Source, bytes: Uint8Array): string;
+  append(source: Source, level: string | null, rows: readonly FileRow[]): void;
 }
+
+const fingerprintOf: Journal['fingerprintOf'] = ({ fileName }, bytes) =>
+  fingerprint(bytes) + (findProject(fileName)?.fingerprint ?? '');
 
 function currentFingerprint(source: Source): string | undefined {
   try {
-    return fingerprint(source.read());
+    return fingerprintOf(source, source.read());
   } catch {
     return undefined;
   }
@@ -35,7 +41,8 @@ async function resume(path: string, sources: readonly Source[], run: RunStamp): 
     if (!isCurrent) changed++;
     return isCurrent;
   });
-  const redone = changed > 0 ? `; ${counted(changed, 'level')} changed and will be done again` : '';
+  const redone =
+    changed > 0 ? `; ${counted(changed, 'level')} changed, or the project did, and will be done again` : '';
   printNote(`Resuming with ${counted(spans.size, 'level')} done${redone}.`);
   return spans;
 }
@@ -47,10 +54,10 @@ export async function openJournal(
   settings: object,
 ): Promise<Journal> {
   const fault = (error: unknown): FatalFault => new FatalFault(`--out ${path}: ${messageOf(error)}`);
-  const { legend, mask, levelSeed } = options;
+  const { legend, mask, from, levelSeed } = options;
   const run: RunStamp = {
     gemfall: buildVersion(),
-    options: fingerprint(JSON.stringify({ ...settings, legend, mask, levelSeed })),
+    options: fingerprint(JSON.stringify({ ...settings, legend, mask, from, levelSeed })),
     plugins: pluginsFingerprint(options.plugin),
   };
   if (/\.csv$/i.test(path))
@@ -77,12 +84,13 @@ export async function openJournal(
       const lines = span && readSpan(descriptor, span).toString().split('\n');
       return lines?.flatMap((line) => parseLine(line) ?? []).map(({ batch: _, ...row }) => row);
     },
-    append({ file }, levelBytes, rows) {
+    fingerprintOf,
+    append({ file }, level, rows) {
       if (appended.has(file)) return;
       appended.add(file);
       try {
         requireLock?.();
-        appendFileSync(descriptor, stampRows(rows, run, levelBytes ? fingerprint(levelBytes) : null));
+        appendFileSync(descriptor, stampRows(rows, run, level));
       } catch (error) {
         throw fault(error);
       }

@@ -1,6 +1,10 @@
 import { type Stats, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
+import { PROJECT_FILE } from '@gemfall/core/files';
 import { usageFault } from '../faults.js';
+import { printWarning } from '../output/streams.js';
+import { pluginFormats } from './plugins.js';
+import { findProject, inProjectOrder, insideProject, strayNames } from './project.js';
 import { fileSource, isAddress, type Source, sourceOf } from './sources.js';
 
 const EXTENSIONS = ['json', 'jsonc', 'yaml', 'yml', 'txt', 'csv', 'tsv'];
@@ -25,7 +29,32 @@ async function findFiles(name: string, isFolder: boolean): Promise<string[]> {
   if (!isFolder)
     return glob(name.replaceAll('\\', '/'), { expandDirectories: false, absolute: resolve(name) === name });
   const options = { cwd: name, caseSensitiveMatch: false, ignore: ['**/node_modules'] };
-  return (await glob(`**/*.{${EXTENSIONS.join()}}`, options)).map((file) => join(name, file));
+  const extensions = new Set([...EXTENSIONS, ...pluginFormats().map(({ extension }) => extension)]);
+  return (await glob(`**/*.{${[...extensions].join()}}`, options)).map((file) => join(name, file));
+}
+
+const isProjectFile = (file: string): boolean => basename(file) === PROJECT_FILE;
+
+/** A shell's `*.yaml` takes in the project's file too. */
+export const withoutProjectFile = (names: readonly string[]): readonly string[] =>
+  names.length > 1 ? names.filter((name) => !isProjectFile(name)) : names;
+
+/** A file that was found, and not named, is read only if it really lies in its project. */
+function foundSource(file: string): Source {
+  const source = fileSource(file);
+  const read = (): Uint8Array => {
+    const found = findProject(file);
+    if (found) insideProject(found, resolve(file));
+    return source.read();
+  };
+  return { ...source, read };
+}
+
+function warnOfStrayNames(folder: string, files: readonly string[]): void {
+  const found = findProject(folder);
+  const [first, ...others] = found?.folder === resolve(folder) ? strayNames(found, files) : [];
+  const more = others.length > 0 ? `, nor do ${others.length} more` : '';
+  if (first !== undefined) printWarning(`${join(folder, PROJECT_FILE)}: "${first}" names no level${more}`);
 }
 
 async function expand(name: string, skipped: string | undefined): Promise<Source[]> {
@@ -33,8 +62,9 @@ async function expand(name: string, skipped: string | undefined): Promise<Source
   const isFolder = stats?.isDirectory() ?? false;
   const isGlob = !stats && GLOB_CHARACTERS.test(name) && !isAddress(name);
   if (!isFolder && !isGlob) return [await sourceOf(name)];
-  const files = (await findFiles(name, isFolder)).filter((file) => resolve(file) !== skipped);
-  if (files.length > 0) return inNaturalOrder(files).map(fileSource);
+  const files = (await findFiles(name, isFolder)).filter((file) => resolve(file) !== skipped && !isProjectFile(file));
+  if (isFolder) warnOfStrayNames(name, files);
+  if (files.length > 0) return inProjectOrder(inNaturalOrder(files)).map(foundSource);
   const read = (): never => {
     throw usageFault(isFolder ? `this folder has no level file (.${EXTENSIONS.join(', .')})` : 'no file matches');
   };
@@ -45,6 +75,6 @@ async function expand(name: string, skipped: string | undefined): Promise<Source
 export async function expandInputs(names: readonly string[], outFile?: string): Promise<Source[]> {
   if (names.length === 0) return [await sourceOf(undefined)];
   const found: Source[][] = [];
-  for (const name of names) found.push(await expand(name, outFile && resolve(outFile)));
+  for (const name of withoutProjectFile(names)) found.push(await expand(name, outFile && resolve(outFile)));
   return found.flat();
 }

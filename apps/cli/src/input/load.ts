@@ -1,7 +1,9 @@
 import { type Level, type LevelWarning, levelWarnings, makeAction, type Plugin, parseActions } from '@gemfall/core';
-import { readGame } from '@gemfall/core/files';
+import { type ReadOptions, readGame } from '@gemfall/core/files';
 import type { LevelOptions, MovesOptions } from '../options/shared.js';
 import { printWarning } from '../output/streams.js';
+import { pluginFormats } from './plugins.js';
+import { findProject } from './project.js';
 import type { Source } from './sources.js';
 
 export interface LoadedLevel {
@@ -20,11 +22,16 @@ export interface LoadOptions extends LevelOptions, MovesOptions {
   readonly quiet?: boolean;
 }
 
+/** How a file at this path is read: through its project, and as the flags say. */
+export function readOptionsOf(fileName: string | undefined, { plugins, legend, mask, from }: LoadOptions): ReadOptions {
+  return { fileName, plugins, legend, mask, from, formats: pluginFormats(), project: findProject(fileName)?.project };
+}
+
 export function loadLevel(source: Source, options: LoadOptions, bytes: Uint8Array = source.read()): LoadedLevel {
   const { file, fileName } = source;
-  const { plugins, legend, mask, levelSeed, quiet } = options;
+  const { levelSeed, quiet } = options;
   const doubts: LevelWarning[] = [];
-  const read = readGame(bytes, { fileName, plugins, legend, mask, onWarning: (doubt) => doubts.push(doubt) });
+  const read = readGame(bytes, { ...readOptionsOf(fileName, options), onWarning: (doubt) => doubts.push(doubt) });
   const level = levelSeed === undefined ? read.level : { ...read.level, seed: levelSeed };
   if (!quiet) for (const { message } of [...doubts, ...levelWarnings(level)]) printWarning(`${file}: ${message}`);
   return {

@@ -17,7 +17,7 @@ const QUEUE_ADDRESS = /rediss?:\/\//i;
 const LINK = /^https?:\/\/|#game=/;
 
 /** Stops just past the size limit, which the reader then reports, so that an endless file cannot hang us. */
-function readFile(path: string): Uint8Array {
+export function readFile(path: string): Uint8Array {
   const descriptor = openSync(path, 'r');
   try {
     const blocks: Uint8Array[] = [];

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { basename, relative, resolve } from 'node:path';
 import type { Level } from '@gemfall/core';
-import { expandInputs } from '../input/expand.js';
+import { expandInputs, withoutProjectFile } from '../input/expand.js';
 import { loadLevel } from '../input/load.js';
 import { loadPlugins } from '../input/plugins.js';
 import type { Source } from '../input/sources.js';
@@ -27,7 +27,7 @@ export async function expandPack(
 ): Promise<PackSource[]> {
   const skipped = ownFiles.flatMap((file) => (file === undefined ? [] : resolve(file)));
   const groups: PackSource[][] = [];
-  for (const name of names.length > 0 ? names : [undefined]) {
+  for (const name of names.length > 0 ? withoutProjectFile(names) : [undefined]) {
     const folder = name !== undefined && isFolder(name) ? name : undefined;
     const sources = await expandInputs(name === undefined ? [] : [name]);
     const levels = sources.filter(({ file }) => file === name || !skipped.includes(resolve(file)));
@@ -39,11 +39,11 @@ export async function expandPack(
 
 /** For a look at levels before the work starts. A bad file gives null, and is reported when its turn comes. */
 export async function createPeeker(options: LevelOptions): Promise<(source: Source) => Level | null> {
-  const { legend, mask, levelSeed } = options;
+  const { legend, mask, from, levelSeed } = options;
   const plugins = await loadPlugins(options.plugin);
   return (source) => {
     try {
-      return loadLevel(source, { legend, mask, levelSeed, plugins, quiet: true }).level;
+      return loadLevel(source, { legend, mask, from, levelSeed, plugins, quiet: true }).level;
     } catch {
       return null;
     }

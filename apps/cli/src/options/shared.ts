@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { loadPlugins } from '../input/plugins.js';
 import { DEFAULT_JOBS, MAX_JOBS } from '../jobs/job-count.js';
 import { collect, legend, seed, wholeNumber } from './values.js';
 
@@ -9,6 +10,7 @@ export interface PluginOptions {
 export interface LevelOptions extends PluginOptions {
   readonly legend?: Record<string, string>;
   readonly mask?: boolean;
+  readonly from?: string;
   readonly levelSeed?: number;
 }
 
@@ -32,13 +34,16 @@ export interface BatchOptions extends LevelOptions, FormatOptions, JobOptions {
 }
 
 export function addPluginOption(command: Command): void {
-  command.option('--plugin <file>', 'load rules or bots from a JavaScript module (repeatable)', collect);
+  command.option('--plugin <file>', 'load rules, bots or formats from a JavaScript module (repeatable)', collect);
 }
 
 export function addLevelOptions(command: Command): void {
   command.optionsGroup('Reading levels:');
   addPluginOption(command);
+  // A plugin's format adds to the files that a folder holds, so it must be known before any folder is listed.
+  command.hook('preAction', async () => void (await loadPlugins(command.opts<PluginOptions>().plugin)));
   command
+    .option('--from <format>', 'read jelly-garden, juice-fresh or candy-kit files, or the format of a --plugin')
     .option('--legend <pairs>', 'map another game\'s symbols to ours, as in "a=R,b=B,#=X"', legend)
     .option('--mask', 'read a board of 0 and 1 as holes and random gems')
     .option('--level-seed <n>', "replace the level's seed", seed);

@@ -1,3 +1,4 @@
+import { parseLegend } from '@gemfall/core/files';
 import { InvalidArgumentError } from 'commander';
 
 type Parser = (text: string) => number;
@@ -28,12 +29,10 @@ export const seconds = parser('a number of seconds above 0', (value) => value > 
 /** For an option that may be repeated. */
 export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
-/** Reads `a=R,b=B`. A symbol may itself be `=` or `,`. */
 export function legend(text: string, earlier: Record<string, string> = {}): Record<string, string> {
-  const entry = /\s*(\S[^=\s]*)\s*=\s*([^,\s]+)\s*,?/gy;
-  const entries = [...text.matchAll(entry)];
-  if (entries.length === 0 || entries.map(([whole]) => whole).join('') !== text) {
-    throw new InvalidArgumentError('Expected pairs of their symbol and ours, such as "a=R,b=B,#=X".');
+  try {
+    return { ...earlier, ...parseLegend(text) };
+  } catch (error) {
+    throw new InvalidArgumentError((error as Error).message);
   }
-  return { ...earlier, ...Object.fromEntries(entries.map(([, theirs, ours]) => [theirs, ours])) };
 }

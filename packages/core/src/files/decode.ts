@@ -4,7 +4,7 @@ import { FILE_LIMITS } from './limits.js';
 
 const SAVE_ADVICE = 'save the file as UTF-8 (in a spreadsheet, as "CSV UTF-8")';
 
-function encodingOf([first, second]: Uint8Array): string {
+export function encodingOf([first, second]: Uint8Array): string {
   if (first === 0xff && second === 0xfe) return 'utf-16le';
   if (first === 0xfe && second === 0xff) return 'utf-16be';
   // With no mark, UTF-16 still gives itself away by the zero half of its first character.

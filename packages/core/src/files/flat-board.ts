@@ -6,24 +6,25 @@ import { type Level, LIMITS } from '../level/level.js';
 import { splitRow } from '../level/rows.js';
 import { object, whole } from '../level/schema-parts.js';
 import { validate } from '../level/validate.js';
+import { mapGrids } from './data.js';
 import type { Warn } from './warning.js';
 
 export const SIZE_KEYS = ['width', 'height'];
-const LAYER_KEYS = ['board', 'jelly', 'locks', 'paint'];
 
 const side = whole(1, LIMITS.boardSide);
-const sizeSchema = object({}, { width: side, height: side });
+export const sizeSchema = object({}, { width: side, height: side });
 type Size = { width?: number; height?: number };
 
 const isOneCell = (item: unknown): boolean =>
-  /^(string|number)$/.test(typeof item) && /^\S(\S|\(\d+\))?$/u.test(`${item}`);
+  item === null || (/^(string|number)$/.test(typeof item) && /^\S(\S|\(\d+\))?$/u.test(`${item}`));
 
 /** The cells of a grid that is not yet in rows. */
 function flatCells(grid: unknown, { width, height }: Size): unknown[] | undefined {
   const lines = typeof grid === 'string' ? grid.trim().split('\n') : grid;
-  if (!Array.isArray(lines) || lines.some((line) => typeof line === 'object')) return undefined;
+  if (!Array.isArray(lines) || lines.some((line) => line && typeof line === 'object')) return undefined;
   if (lines.length === 1) return splitRow(lines[0], () => false);
   if (height) return lines.length === height ? undefined : lines;
+  if (width && lines.length > LIMITS.boardSide) return lines;
   return lines.every(isOneCell) && lines.some((line) => `${line}`.length !== width) ? lines : undefined;
 }
 
@@ -35,12 +36,6 @@ function inRows(key: string, grid: unknown, size: Size): unknown {
   if (cells.length !== width * height)
     throw levelFault(key, `${cells.length} entries do not make a board ${width} wide and ${height} high`);
   return Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width));
-}
-
-function shape(key: string, value: unknown, size: Size): unknown {
-  if (findName(key, LAYER_KEYS)) return inRows(key, value, size);
-  if (!findName(key, ['covers']) || !isRecord(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([name, grid]) => [name, inRows(`covers.${name}`, grid, size)]));
 }
 
 /** Parses a level's data, which may give a `width` and `height` that shape its flat lists, or must fit its rows. */
@@ -56,10 +51,8 @@ export function parseSized(data: unknown, parse: (data: unknown) => Level, warn:
       `too many rows; the limit is ${LIMITS.boardSide}. For a flat list of cells, give the width`,
     );
   }
-  const shaped = entries
-    .filter(([key]) => !findName(key, SIZE_KEYS))
-    .map(([key, value]) => [key, isSized ? shape(key, value, size) : value]);
-  const level = parse(Object.fromEntries(shaped));
+  const unsized = Object.fromEntries(entries.filter(([key]) => !findName(key, SIZE_KEYS)));
+  const level = parse(isSized ? mapGrids(unsized, (grid, path) => inRows(path, grid, size)) : unsized);
   for (const key of ['width', 'height'] as const) {
     if ((size[key] ?? level[key]) !== level[key])
       throw levelFault(key, `it is ${size[key]}, but the board's is ${level[key]}`);

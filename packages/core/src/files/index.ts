@@ -1,3 +1,12 @@
+export { editLevel } from './edit/edit-level.js';
+export { type NewLevelOptions, writeNewLevel, writeWholeLevel } from './edit/new-level.js';
+export type { LevelFormat } from './format.js';
+export { findFormat } from './kits/list.js';
+export { parseLegend } from './legend.js';
 export { FILE_LIMITS } from './limits.js';
-export { type FileFormat, type ReadOptions, readGame, readLevel } from './read.js';
+export type { ReadOptions } from './open.js';
+export { editProject, type ProjectChanges } from './project/edit-project.js';
+export { type FileMapping, PROJECT_FILE, type Project, readProject, type Target } from './project/project.js';
+export { readGame, readLevel } from './read.js';
+export type { FileFormat } from './syntax.js';
 export { writeLevel } from './write.js';

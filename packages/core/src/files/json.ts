@@ -1,16 +1,11 @@
 import { type Location, parse, tokenize, type ValueNode } from '@humanwhocodes/momoa';
 import { type FaultPlace, GemfallError, printable, quote } from '../error.js';
 import { levelFault } from '../level/fault.js';
+import type { LevelPath } from './data.js';
 import { FILE_LIMITS, nestingFault } from './limits.js';
 import { refuseDottedCount } from './thousands.js';
 
 const OPTIONS = { mode: 'jsonc', allowTrailingCommas: true } as const;
-
-/** Where JSON that is only one value of a file stands in that file, and in its level. */
-interface Within {
-  readonly line?: number;
-  readonly path?: string;
-}
 
 type PlaceOf = (location: Pick<Location, 'line' | 'column'>) => FaultPlace;
 
@@ -31,16 +26,20 @@ function checkNesting(text: string, placeOf: PlaceOf): void {
     );
 }
 
-function dataOf(node: ValueNode, path: string, text: string, placeOf: PlaceOf): unknown {
-  const { start, end } = node.loc;
-  if (node.type === 'Number') refuseDottedCount(text.slice(start.offset, end.offset), path, placeOf(start));
-  if (node.type === 'Array') return node.elements.map(({ value }) => dataOf(value, `${path}/[]`, text, placeOf));
+function dataOf(
+  node: ValueNode,
+  path: string,
+  check: (number: ValueNode, path: string) => void,
+  placeOf: PlaceOf,
+): unknown {
+  if (node.type === 'Number') check(node, path);
+  if (node.type === 'Array') return node.elements.map(({ value }) => dataOf(value, `${path}/[]`, check, placeOf));
   if (node.type !== 'Object') return 'value' in node ? node.value : null;
   const entries = new Map<string, unknown>();
   for (const { name, value } of node.members) {
     const key = name.type === 'String' ? name.value : name.name;
     if (entries.has(key)) throw levelFault(placeOf(name.loc.start), `the key ${quote(key)} is given twice`);
-    entries.set(key, dataOf(value, `${path}/${key}`, text, placeOf));
+    entries.set(key, dataOf(value, `${path}/${key}`, check, placeOf));
   }
   return Object.fromEntries(entries);
 }
@@ -52,12 +51,16 @@ function syntaxFault(error: Error & Partial<Location>, text: string, placeOf: Pl
   return levelFault(placeOf({ line, column }), `not valid JSON: ${cause}${advice}`);
 }
 
-/** Reads JSON that may have comments and trailing commas. */
-export function readJson(text: string, within: Within = {}): unknown {
-  const placeOf: PlaceOf = ({ line, column }) => (within.line ? { line: within.line } : { line, character: column });
+export const jsonTree = (text: string): ValueNode => parse(text, OPTIONS).body;
+
+/** Reads JSON that may have comments and trailing commas. `onLine` is for JSON that is one value of another file. */
+export function readJson(text: string, levelPath: LevelPath = (path) => path, onLine?: number): unknown {
+  const placeOf: PlaceOf = ({ line, column }) => (onLine ? { line: onLine } : { line, character: column });
+  const check = ({ loc: { start, end } }: ValueNode, path: string): void =>
+    refuseDottedCount(text.slice(start.offset, end.offset), () => levelPath(path), placeOf(start));
   try {
     checkNesting(text, placeOf);
-    return dataOf(parse(text, OPTIONS).body, within.path ?? '', text, placeOf);
+    return dataOf(jsonTree(text), '', check, placeOf);
   } catch (error) {
     throw error instanceof GemfallError ? error : syntaxFault(error as Error, text, placeOf);
   }

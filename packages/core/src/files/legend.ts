@@ -1,3 +1,4 @@
+import { requireShape } from '../arguments.js';
 import { type FaultPlace, GemfallError, quote } from '../error.js';
 import { parseTile } from '../level/checked-tiles.js';
 import { levelFault } from '../level/fault.js';
@@ -17,6 +18,21 @@ export interface Legend {
 }
 
 const legendFault = (cause: string): GemfallError => new GemfallError('invalid-option', `legend: ${cause}`);
+
+/** Reads a legend as it is typed: `a=R, b=B, #=X`. A symbol may itself be `=`. */
+export function parseLegend(text: string): Record<string, string> {
+  requireShape(text, 'string', 'a legend as text');
+  const written = text.trim();
+  const pairs = [...written.matchAll(/(\S[^=\s]*)\s*=\s*([^,;\s]+)[\s,;]*/gy)];
+  const rest = written.slice(pairs.reduce((length, [whole]) => length + whole.length, 0));
+  if (rest) throw legendFault(`expected their symbol and ours, such as apple=R, at ${quote(rest)}`);
+  const legend = new Map<string, string>();
+  for (const [, theirs, ours] of pairs) {
+    if ((legend.get(theirs) ?? ours) !== ours) throw legendFault(`${quote(theirs)} is given two meanings`);
+    legend.set(theirs, ours);
+  }
+  return Object.fromEntries(legend);
+}
 
 /** Keyboards differ in whether they follow an emoji with a variation selector. */
 const plain = (symbol: string): string => symbol.replace(/[\uFE0E\uFE0F]/g, '');

@@ -14,26 +14,40 @@ import {
 } from 'yaml';
 import { type FaultPlace, printable, quote } from '../error.js';
 import { levelFault } from '../level/fault.js';
+import type { LevelPath } from './data.js';
 import { FILE_LIMITS, nestingFault } from './limits.js';
 import { refuseDottedCount } from './thousands.js';
 import { hideCellMarks, showCellMarks, unfoldedText } from './yaml-rows.js';
 
 const GRID_PATH = /^(\/level)?\/(board|jelly|locks|paint|covers\/[^/]+)$/i;
 /** Where `0120` is text rather than a number. A file that is only a list is a board. */
-const TEXT_PATH = /^(\/level)?\/(board|jelly|locks|paint|covers|name|spawners\/\[\]\/piece|refill\/queues|\[\])(\/|$)/i;
+const TEXT_PATH =
+  /^(\/level)?\/(board|jelly|locks|paint|covers|name|order|spawners\/\[\]\/piece|refill\/queues|\[\])(\/|$)/i;
+
+/** Web pages and word processors put these where a space was typed, and YAML takes them for letters. */
+const NO_BREAK = '[\u00a0\u2007\u202f]';
+const AFTER_KEY = new RegExp(`^ *(?:- +)?[\\w-]+:${NO_BREAK}|\\{ *\\w+:${NO_BREAK}|, \\w+:${NO_BREAK}(?=.*\\}$)`, 'm');
+const IN_INDENT = new RegExp(`^ *-?${NO_BREAK}`, 'm');
 
 class YamlReader {
   private readonly lines = new LineCounter();
   private readonly text: string;
-  private readonly document: Document.Parsed;
+  private readonly levelPath: LevelPath;
+  readonly document: Document.Parsed;
   private aliases = 0;
 
-  constructor(text: string) {
+  constructor(text: string, levelPath: LevelPath = (path) => path) {
     this.text = hideCellMarks(text);
+    this.levelPath = levelPath;
     // The library's own check for repeated keys takes quadratic time.
-    const composer = new Composer({ uniqueKeys: false, resolveKnownTags: false });
+    const composer = new Composer({ uniqueKeys: false, resolveKnownTags: false, keepSourceTokens: true });
     const [first, ...others] = composer.compose(this.tokens(), true, text.length);
     const [problem] = [...first.errors, ...first.warnings];
+    const space = AFTER_KEY.exec(text) ?? (problem && IN_INDENT.exec(text));
+    if (space) {
+      const cause = 'this is a no-break space, which YAML does not take for a space; type it again';
+      throw levelFault(this.placeOf(space.index + space[0].length - 1), cause);
+    }
     if (problem) {
       throw levelFault(this.placeOf(problem.pos[0]), `not valid YAML: ${printable(showCellMarks(problem.message))}`);
     }
@@ -69,7 +83,7 @@ class YamlReader {
 
   private dataOf(node: ParsedNode | null, path: string, depth: number): unknown {
     if (node === null) return null;
-    if (isScalar(node)) return this.scalarOf(node, path);
+    if (isScalar(node)) return this.scalarOf(node, this.levelPath(path));
     const place = this.placeOf(node.range[0]);
     if (isAlias(node)) {
       if (++this.aliases > FILE_LIMITS.yamlAliases) {
@@ -87,7 +101,7 @@ class YamlReader {
   private scalarOf(node: Scalar.Parsed, path: string): unknown {
     if (node.value === null && !path.endsWith('[]')) return null;
     if (GRID_PATH.test(path)) return showCellMarks(unfoldedText(node, this.text));
-    if (typeof node.value === 'number') refuseDottedCount(node.source, path, this.placeOf(node.range[0]));
+    if (typeof node.value === 'number') refuseDottedCount(node.source, () => path, this.placeOf(node.range[0]));
     const value = TEXT_PATH.test(path) ? node.source : node.value;
     return typeof value === 'string' ? showCellMarks(value) : value;
   }
@@ -105,6 +119,6 @@ class YamlReader {
   }
 }
 
-export function readYaml(text: string): unknown {
-  return new YamlReader(text).read();
-}
+export const readYaml = (text: string, levelPath?: LevelPath): unknown => new YamlReader(text, levelPath).read();
+
+export const yamlTree = (text: string): ParsedNode | null => new YamlReader(text).document.contents;

@@ -74,6 +74,7 @@ async function run(options: Options): Promise<void> {
     plugin,
     legend,
     mask,
+    from,
     levelSeed,
     ...wishes
   } = options;

@@ -4,6 +4,7 @@ import { runBatch } from '../../batch/batch.js';
 import { ExitStatus, reportStatus } from '../../exit-status.js';
 import { usageFault } from '../../faults.js';
 import { loadPlugins } from '../../input/plugins.js';
+import { carryProject } from '../../input/store.js';
 import { botFor } from '../../lab/bots.js';
 import { readModel } from '../../lab/model-file.js';
 import { expandPack, type PackSource } from '../../lab/pack.js';
@@ -44,6 +45,7 @@ async function run(files: string[], { out, force, moves, counts, vary: named, ..
     folder,
   };
   folder.create();
+  carryProject(folder.sources, out, force);
   await runBatch(folder.sources, options, {
     settings: { command: 'tune' },
     layout: tunedLayout,

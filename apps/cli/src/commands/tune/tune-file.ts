@@ -1,14 +1,14 @@
 import type { Level } from '@gemfall/core';
 import { type TuneOptions, type Tuning, tune } from '@gemfall/solver';
 import type { LevelContext } from '../../batch/batch.js';
-import { usageFault } from '../../faults.js';
+import { messageOf, usageFault } from '../../faults.js';
 import { type LoadedLevel, type LoadOptions, loadLevel } from '../../input/load.js';
+import { editedFile } from '../../input/store.js';
 import { editsBetween, editsText } from '../../lab/edits.js';
 import type { Band } from '../../lab/figures.js';
 import type { PackSource } from '../../lab/pack.js';
 import { isOnOtherDeals, onRunner } from '../../lab/play.js';
 import { printWarning } from '../../output/streams.js';
-import { editLevelFile } from './edit-file.js';
 import type { TunedRow } from './layout.js';
 import type { OutFolder } from './out-folder.js';
 
@@ -22,13 +22,14 @@ type Outcome = Omit<Tuning, 'status'> & Pick<TunedRow, 'status'>;
 
 function tunedBytes(source: PackSource, before: Level, after: Level, options: LoadOptions): Uint8Array {
   const bytes = source.read();
-  const read = (edited: Uint8Array): Level => loadLevel(source, { ...options, quiet: true }, edited).level;
+  const now = loadLevel(source, { ...options, quiet: true }, bytes).level;
   // Tuning takes a while, and with --force the file may be the very one that its author is editing.
-  if (editsBetween(before, read(bytes)).length > 0) throw usageFault('it was edited while it was being tuned');
-  const edited = editLevelFile(bytes, after, read);
-  if (edited) return edited;
-  const edits = editsText(editsBetween(before, after));
-  throw usageFault(`its numbers cannot be changed in place, as when two share a YAML alias; set by hand: ${edits}`);
+  if (editsBetween(before, now).length > 0) throw usageFault('it was edited while it was being tuned');
+  try {
+    return editedFile(source, after, options, bytes);
+  } catch (error) {
+    throw usageFault(`${messageOf(error)}; set by hand: ${editsText(editsBetween(before, after))}`);
+  }
 }
 
 /** Writes the level to the folder: tuned, or as it was, so that the pack there is whole. */

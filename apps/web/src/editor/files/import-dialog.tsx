@@ -1,5 +1,5 @@
 import { GemfallError, type LevelWarning } from '@gemfall/core';
-import { FILE_LIMITS, readGame } from '@gemfall/core/files';
+import { FILE_LIMITS, parseLegend, readGame } from '@gemfall/core/files';
 import { type ReactNode, useId, useRef, useState } from 'react';
 import { messageOf, notify } from '../../app/notices.js';
 import { Button } from '../../controls/button.js';
@@ -8,7 +8,6 @@ import { Toggle } from '../../controls/fields.js';
 import { titleOf } from '../draft/draft.js';
 import { storedDesk } from '../draft/stored-desk.js';
 import { Findings } from '../lab/findings.js';
-import { parseLegend } from './legend.js';
 
 /** One byte past the limit is enough for the reader to refuse a huge file. */
 const bytesOf = async (file: File): Promise<Uint8Array> =>

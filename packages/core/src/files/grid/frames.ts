@@ -1,7 +1,5 @@
 // Takes a row out of what people paste around it: a note, a table's bars, or a printed list's brackets.
-import { LONGEST_ROW, trimFields, withoutQuotes } from './lines.js';
-
-type IsCell = (text: string) => boolean;
+import { type IsCell, LONGEST_ROW, trimFields, withoutQuotes } from './lines.js';
 
 const NOTE = /(?<=\S[\s,;]{1,40})(?:(\/\/).*|(#|<-+|←) *\p{L}{2}.*|(#) .*\p{L}{2}.*)$/u;
 const UPRIGHTS = /[│┃║]/g;

@@ -1,13 +1,13 @@
 import { GemfallError } from '../../error.js';
 import { levelFault } from '../../level/fault.js';
 import type { Row } from './lines.js';
-import type { Sections } from './sections.js';
 import { LISTS, type Setting, TITLE_ADVICE } from './settings.js';
 import { settingValue } from './values.js';
 
 /** A faulty row of the board may have been meant as a title, or as a layer's heading. */
-function adviceOnRow(text: string, isFirst: boolean): string {
-  if (isFirst) return /\p{L}{3}/u.test(text) ? TITLE_ADVICE : '';
+function adviceOnRow(text: string, isFirst: boolean, next = ''): string {
+  const hasWords = (line: string): boolean => /\p{Ll}{3}|[^ -~\s]/u.test(line);
+  if (isFirst) return (/\p{L}{3}/u.test(text) || hasWords(text)) && !hasWords(next) ? TITLE_ADVICE : '';
   return /^\W*[A-Za-z][a-z]{2,}\W*$/.test(text)
     ? ' (a layer starts with "jelly", "locks", "paint" or "cover NAME")'
     : '';
@@ -18,9 +18,12 @@ export class LevelData {
   readonly data: Record<string, unknown> = {};
   /** For a list, the line of each entry. */
   private readonly lines = new Map<string, number[]>();
-  private readonly grids: Sections<Row> = new Map();
+  private readonly grids = new Map<string, { heading: number; rows: Row[] }>();
+
+  private readonly settings: readonly Setting[];
 
   constructor(settings: readonly Setting[]) {
+    this.settings = settings;
     for (const setting of settings) {
       const value = settingValue(setting);
       const list = LISTS.get(setting.key);
@@ -29,9 +32,22 @@ export class LevelData {
     }
   }
 
+  linesOf(key: string): readonly number[] {
+    return this.settings.flatMap((setting) => ((LISTS.get(setting.key) ?? setting.key) === key ? setting.line : []));
+  }
+
+  rowsOf(path: string): readonly Row[] {
+    return this.grids.get(path.toLowerCase())?.rows ?? [];
+  }
+
+  /** The line on which a grid starts. */
+  headingOf(path: string): number {
+    return this.grids.get(path.toLowerCase())?.heading ?? 1;
+  }
+
   /** `path` is `board`, a layer's key, or `covers.NAME`. */
-  setGrid(path: string, rows: Row[], texts: string[]): void {
-    this.grids.set(path, rows);
+  setGrid(path: string, heading: number, rows: Row[], texts: string[]): void {
+    this.grids.set(path, { heading, rows });
     const [key, name] = path.split('.');
     if (name === undefined && !(key in this.data)) this.data[key] = texts;
     else if (rows.length > 0 && (name === undefined || this.lines.has(key)))
@@ -62,11 +78,11 @@ export class LevelData {
   private withLine(error: GemfallError): GemfallError {
     const { key: path = '', row } = error.place ?? {};
     const [key, entry] = path.split(/[.[\]]/);
-    const written = this.grids.get(path.toLowerCase())?.[row ?? (key === 'board' ? -1 : 0)];
+    const written = this.rowsOf(path)[row ?? (key === 'board' ? -1 : 0)];
     const given = this.lines.get(key) ?? [];
     const line = written?.number ?? given[Number(entry) - 1] ?? given[0];
     if (!line) return error;
-    const advice = key === 'board' && written ? adviceOnRow(written.text, row === 0) : '';
+    const advice = key === 'board' && written ? adviceOnRow(written.text, row === 0, this.rowsOf(key)[1]?.text) : '';
     const details = { place: { ...error.place, line }, remedy: error.remedy };
     return new GemfallError(error.code, `line ${line}, ${error.message}${advice}`, details);
   }

@@ -1,5 +1,8 @@
 import { levelFault } from '../../level/fault.js';
+import { splitRow } from '../../level/rows.js';
 import { FILE_LIMITS } from '../limits.js';
+
+export type IsCell = (text: string) => boolean;
 
 export interface Line {
   readonly number: number;
@@ -52,6 +55,9 @@ export function withoutPadding(text: string): string {
 export function trimFields(text: string): string {
   return withoutPadding(text).replace(/^(?:[\s,;]|""(?=[,;\t])){1,1000}/, '');
 }
+
+export const fieldsOf = ({ row }: Row, isCell: IsCell): string[] =>
+  splitRow(trimFields(row.slice(0, LONGEST_ROW)), isCell);
 
 /** The text of one CSV field. */
 export function unquote(field: string): string {

@@ -1,4 +1,4 @@
-// Goals, belts and spawners as words, each on a line of its own.
+// Goals, belts, spawners and groups as words, each on a line of its own.
 import { type FaultPlace, quote } from '../../error.js';
 import { findName, levelFault } from '../../level/fault.js';
 import { COLORS } from '../../level/tile.js';
@@ -25,6 +25,7 @@ export function pairsOf(words: readonly string[], place: FaultPlace): Record<str
 /** The key that takes a goal's words. Any other goal's word is a colour. */
 export const GOAL_SUBJECTS = new Map([
   ['break', 'blocker'],
+  ['destroy', 'blocker'],
   ['fire', 'special'],
   ['combo', 'pair'],
 ]);
@@ -43,13 +44,20 @@ export function readGoal(value: string, place: FaultPlace): unknown {
   return { type, ...named, ...(numbers.length > 0 && { count: numbers[0] }) };
 }
 
-/** `I at b1 d1 every 5 max 2`: the piece, then pairs of words, among which `at` takes all the cells that follow it. */
-export function readSpawner(value: string, place: FaultPlace): unknown {
-  const words = wordsOf(value.replace(/(?<=[a-z]{2}):/gi, ' '), /[\s,;=]+/);
-  if (!/^(piece|at|every)$/i.test(words[0] ?? '')) words.unshift('piece');
-  const start = words.findIndex((word) => word.toLowerCase() === 'at') + 1;
+/** Makes one word of all those after `key` that `belong` to it. */
+function joinAfter(words: string[], key: RegExp, belongs: (word: string) => unknown): void {
+  const start = words.findIndex((word) => key.test(word)) + 1;
   let end = start;
-  while (/^[a-z]\d/i.test(words[end] ?? '')) end++;
+  while (end < words.length && belongs(words[end])) end++;
   if (start > 0) words.splice(start, end - start, words.slice(start, end).join(' '));
-  return pairsOf(words, place);
+}
+
+/** A spawner, `I at b1 d1 every 5`, or a group, `potion at a2:b3 colors red blue`: its subject, then keys and words. */
+export function readWords(value: string, subject: 'piece' | 'blocker', place: FaultPlace): unknown {
+  const words = wordsOf(value.replace(/(?<=[a-z]{2}):/gi, ' '), /[\s,;=]+/);
+  if (!/^(piece|blocker|at|every)$/i.test(words[0] ?? '')) words.unshift(subject);
+  joinAfter(words, /^at$/i, (word) => /^[a-z]\d/i.test(word));
+  joinAfter(words, /^colors$/i, (word) => !/^(at|layers)$/i.test(word));
+  const entries = Object.entries(pairsOf(words, place));
+  return Object.fromEntries(entries.map(([key, text]) => [key, /^colors$/i.test(key) ? wordsOf(text) : text]));
 }

@@ -25,6 +25,11 @@ describe('what people paste', () => {
     '0 1 2 3 4\n1 G B G Y\n2 Y R R B\n3 B P Y G',
     '1 G B G Y\n2 Y R R B\n3 B P Y G',
     '1 GBGY\n2 YRRB\n3 BPYG',
+    '2,G,B,G,Y\n3,Y,R,R,B\n4,B,P,Y,G',
+    'G,B,G,Y,1\nY,R,R,B,2\nB,P,Y,G,3',
+    '  a b c d\n3 G B G Y 3\n2 Y R R B 2\n1 B P Y G 1',
+    'board: # top first\n  - GBGY\n  - YRRB\n  - BPYG',
+    'board:\n\n  # top first\n  - GBGY\n  - YRRB\n  - BPYG',
     '  abcd\n1 GBGY\n2 YRRB\n3 BPYG',
     '1: 3 2 3 4\n2: 4 1 1 2\n3: 2 5 4 3',
     '1. GBGY\n2. YRRB\n3. BPYG',
@@ -94,8 +99,13 @@ describe('what people paste', () => {
     forAll(fc.tuple(grids, fc.constantFrom(' ', ',', '\t', ' | ')), 300, ([grid, separator]) => {
       const wanted = grid.map((row) => row.map((digit) => ' RBGY'[digit]).join(' '));
       const labelled = [['', ...'abcdefghijkl'.slice(0, grid[0].length)], ...grid.map((row, y) => [y + 1, ...row])];
-      for (const lines of [grid, labelled])
-        expect(read(lines.map((line) => line.join(separator)).join('\n')).board).toEqual(wanted);
+      const [bare, headed] = [grid, labelled].map((lines) =>
+        outcomeOf(() => read(lines.map((line) => line.join(separator)).join('\n'))),
+      );
+      expect(headed).toMatchObject({ board: wanted });
+      expect(bare).toMatchObject(
+        bare instanceof Error ? { message: expect.stringContaining('count by one') } : { board: wanted },
+      );
     });
   });
 });
@@ -142,17 +152,34 @@ describe('nothing is left out in silence', () => {
     [`Sheet1\nname: Boss\n${rows}`, 'line 1: "Sheet1" is neither'],
     ['GBGY the way in\nYRRB\nBPYG', 'line 1: the note "the way in" was skipped'],
     ['G,B,G,Y,,(entrance)\nY,R,R,B,,\nB,P,Y,G,,', 'line 1: the note "(entrance)" was skipped'],
-    ['dfae\nGBGY\nYRRB\nBPYG', 'line 1: "dfae" was taken as the title; if it is a row'],
   ])('warns of %j', (text, warning) => {
     expect(read(text)).toMatchObject({ board, warnings: [expect.stringContaining(warning)] });
   });
 
+  it('warns that one column may be a flat list', () => {
+    expect(read('{"board": ["r", "g", "b", "r", "g", "r"]}').warnings).toEqual([
+      expect.stringContaining('give its width'),
+    ]);
+  });
+
   it.each([
-    ['1 2 3\n2 3 1\n3 1 2', 'the first column counts the rows'],
-    ['1 2 3 4\n3 4 1 2', 'the first row counts the columns'],
-    ['{"board": ["r", "g", "b", "r", "g", "r"]}', 'give its width'],
-  ])('warns that %j may mean something else', (text, warning) => {
-    expect(read(text).warnings).toEqual([expect.stringContaining(warning)]);
+    ['2 2 3\n3 3 1\n4 1 2', /first column.*row numbers.*gems/],
+    ['2 3 1\n3 1 2\n1 1 3', /last column.*row numbers.*gems/],
+    ['1 2 3 4\n3 4 1 2', /first row.*column numbers.*gems/],
+    ['Cross\nRBGYR\nBGYRB', /"Cross" reads as a word and as 5 cells/],
+    ['dfae\nGBGY\nYRRB', /"d" is not a cell.*if this is the title/],
+    [`stars: 10,500\n${rows}`, /write 10500 or 10 500/],
+  ])('refuses %j, and names both readings', (text, message) => expect(refusalOf(() => read(text))).toMatch(message));
+
+  it.each([
+    ['apple,plum,pear\nplum,pear,apple', /^line 1, board cell a1: "apple" is not a cell.*legend$/],
+    ['apple,plum\nplum,apple', /^line 1, board cell a1: "apple" is not a cell.*legend$/],
+    ['Level one\nApple\tPlum\tPear\nPlum\tPear\tApple', /^line 2, board cell a1: "Apple" is not a cell.*legend$/],
+    ['moves:\u00a020\nboard: |\n  RBG', /^line 1, column 7: this is a no-break space/],
+  ])('gives the true cause of %j', (text, message) => expect(refusalOf(() => read(text))).toMatch(message));
+
+  it.each(['Cross', 'Props'])('keeps the title %j above five spaced cells', (name) => {
+    expect(read(`${name}\nR,B,G,Y,R\nB,G,Y,R,B`)).toMatchObject({ name, board: ['R B G Y R', 'B G Y R B'] });
   });
 
   it.each([
@@ -182,11 +209,10 @@ describe('nothing is left out in silence', () => {
     [JSON.stringify({ board: Array(64).fill(2) }), 'give the width'],
   ])('refuses %j', (text, message) => expect(refusalOf(() => read(text))).toContain(message));
 
-  it('takes unknown emoji for a row above a board of emoji, and for a title above letters', () => {
+  it('takes unknown emoji for a row', () => {
     expect(refusalOf(() => read('🍐🍐🍐\n🍎🍇🍎', { legend: { '🍎': 'R', '🍇': 'P' } }))).toContain(
       'a1: "🍐" is not a cell',
     );
-    expect(read('🍐🍐🍐\nRBG').name).toBe('🍐🍐🍐');
   });
 
   it('keeps the first column under a numbered title', () => {

@@ -5,7 +5,6 @@ import { LIMITS } from '../../level/level.js';
 import type { Warn } from '../warning.js';
 import { type Line, type Row, trimFields, unquote } from './lines.js';
 import { FIRST_KEYS, type Setting, TITLE_ADVICE } from './settings.js';
-import type { RowJudge } from './titles.js';
 
 /** A line that is `exactly` a setting in other words is refused; a title that only `mentions` one gets a warning. */
 const WORDINGS = [
@@ -26,16 +25,12 @@ function isStraySetting({ text }: Line, isFirst: boolean): boolean {
   const firstWord = /^[a-z]+(?= ?\d*[:=,;\t])/i.exec(bare)?.[0].toLowerCase() ?? '';
   const endsInNumber = /\D[:=,;\t] ?\d+$/.test(bare);
   const isMoveLimit = /^(?:[a-z]+ moves|moves? [a-z]+) \d+$/i.test(bare);
-  return FIRST_KEYS.includes(firstWord) || endsInNumber || isMoveLimit || (!isFirst && /[,;\t]\S/.test(bare));
+  const hasFields = (isFirst ? /^[a-z_ -]+[,;\t]\S+$/i : /[,;\t]\S/).test(bare);
+  return FIRST_KEYS.includes(firstWord) || endsInNumber || isMoveLimit || hasFields;
 }
 
 /** The title, if the lines hold one and no setting outranks it. */
-export function readProse(
-  lines: readonly Row[],
-  settings: readonly Setting[],
-  judge: RowJudge,
-  warn: Warn,
-): string | undefined {
+export function readProse(lines: readonly Row[], settings: readonly Setting[], warn: Warn): string | undefined {
   const has = (key: string): boolean => settings.some((setting) => setting.key === key);
   const lacking = WORDINGS.filter(({ key }) => !has(key));
   const title = has('name') ? undefined : lines[0];
@@ -53,8 +48,6 @@ export function readProse(
     const advice = mentioned ? `; to set that, add a line that starts "${mentioned.key}:"` : '';
     if (line !== title) warn(line.number, `${quote(text)} is neither a setting nor a row, and was skipped${advice}`);
     else if (mentioned) warn(line.number, `${quote(text)} was taken as the title${advice}`);
-    else if (judge.isRowSized(line))
-      warn(line.number, `${quote(text)} was taken as the title; if it is a row, its symbols need a legend`);
   }
   return title && textOf(title).slice(0, LIMITS.nameLength);
 }

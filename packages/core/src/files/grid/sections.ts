@@ -1,14 +1,14 @@
 import { levelFault } from '../../level/fault.js';
 import { LIMITS } from '../../level/level.js';
-import { splitRow } from '../../level/rows.js';
 import { isJson } from '../json.js';
 import { FILE_LIMITS } from '../limits.js';
 import { isBarred, isBorder, isUnderline, opensList, unframe } from './frames.js';
-import { type Line, LONGEST_ROW, type Row, trimFields, withoutPadding, withoutQuotes } from './lines.js';
+import { withoutFirstNumber } from './labels.js';
+import { fieldsOf, type IsCell, type Line, type Row, trimFields, withoutPadding, withoutQuotes } from './lines.js';
 import { KEYS, type Setting, settingOf } from './settings.js';
 
 /** The lines of the board and of each layer, by its path in the level. */
-export type Sections<Item> = Map<string, Item[]>;
+type Sections = Map<string, { readonly heading?: number; readonly lines: Line[] }>;
 
 const LONG_LINE = 400;
 const MOST_LONG_LINES = 30;
@@ -33,21 +33,16 @@ function laterLayer({ text }: Line): string | undefined {
   return heading && (name ? `covers.${name.toLowerCase()}` : 'paint');
 }
 
-function holdsRow(lines: readonly Line[], isCell: (text: string) => boolean): boolean {
-  const rows = rowsIn(lines, isCell).filter(
-    ({ row }) => !/\p{Lu}\p{Ll}{2}/u.test(row) || /[,;\t]/.test(trimFields(row)),
-  );
-  return rows.some(({ row }) => {
-    const cells = splitRow(trimFields(row.slice(0, LONGEST_ROW).replace(/^\s*\d+[:.)]? /, '')), isCell);
-    return cells.filter(isCell).length > 0.75 * cells.length;
-  });
-}
+const holdsRow = (lines: readonly Line[], isCell: IsCell): boolean =>
+  rowsIn(lines, isCell)
+    .filter(({ row }) => !/^\W*\p{Lu}\p{Ll}+\W*$/u.test(row))
+    .some((line) => fieldsOf(withoutFirstNumber(line), isCell).slice(-2).every(isCell));
 
 /** Sorts lines into settings and grids. A layer ends at the next setting. */
-export function sortLines(lines: readonly Line[], isCell: (text: string) => boolean): [Setting[], Sections<Line>] {
+export function sortLines(lines: readonly Line[], isCell: IsCell): [Setting[], Sections] {
   const settings: Setting[] = [];
   const board: Line[] = [];
-  const sections: Sections<Line> = new Map([['board', board]]);
+  const sections: Sections = new Map([['board', { lines: board }]]);
   let open = board;
   for (const line of lines) {
     const setting = settingOf(line, isCell);
@@ -56,8 +51,8 @@ export function sortLines(lines: readonly Line[], isCell: (text: string) => bool
       layer && (settings.some(({ key }) => key === 'board') || holdsRow(board.slice(-LINES_ABOVE_LAYER), isCell));
     const [key, rest] = isBelow ? [layer] : ((setting && openedBy(setting, line)) ?? []);
     if (key) {
-      open = sections.get(key) ?? [];
-      sections.set(key, open);
+      open = sections.get(key)?.lines ?? [];
+      sections.set(key, { heading: line.number, lines: open });
       if (rest) open.push({ ...line, text: rest });
     } else if (setting) {
       settings.push(setting);
@@ -68,7 +63,7 @@ export function sortLines(lines: readonly Line[], isCell: (text: string) => bool
 }
 
 /** A section's lines without borders, each with the row that it would be. */
-export function rowsIn(lines: readonly Line[], isCell: (text: string) => boolean): Row[] {
+export function rowsIn(lines: readonly Line[], isCell: IsCell): Row[] {
   // Judging a line takes time that grows faster than its length.
   if (lines.filter(({ text }) => withoutPadding(text).length > LONG_LINE).length > MOST_LONG_LINES)
     throw levelFault('', `too many lines of over ${LONG_LINE} characters; the limit is ${MOST_LONG_LINES}`);

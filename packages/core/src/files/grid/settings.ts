@@ -1,19 +1,23 @@
 import { editDistance } from '../../level/fault.js';
 import { levelSchema } from '../../level/schema.js';
 import { SIZE_KEYS } from '../flat-board.js';
-import { type Line, trimFields, unquote } from './lines.js';
+import { type IsCell, type Line, trimFields, unquote } from './lines.js';
 
 export interface Setting {
   readonly key: string;
   readonly value: string;
   readonly line: number;
+  /** Whether commas part the line's fields, and so group no digits. */
+  readonly isInFields: boolean;
 }
 
 /** These count as keys even when they are misspelt or set off loosely. Later ones never do, so that old titles stay titles. */
 export const FIRST_KEYS =
   'board version name moves colors seed rules reseed stars par refill jelly locks goals goal plugins meta'.split(' ');
 /** Settings that may come on many lines, and the level's list that they add to. */
-export const LISTS = new Map('goal source exit portal wall belt spawner'.split(' ').map((key) => [key, `${key}s`]));
+export const LISTS = new Map(
+  'goal source exit portal wall belt spawner group'.split(' ').map((key) => [key, `${key}s`]),
+);
 export const KEYS = [
   ...Object.keys(levelSchema.properties ?? {}).filter((key) => key !== '$schema'),
   ...LISTS.keys(),
@@ -29,6 +33,7 @@ const SYNONYMS = new Map([
 const LATER_KEYS: readonly [key: RegExp, value: RegExp][] = [
   [/^(source|exit|portal|wall|belt)s?$/, /^["[\s]*[a-z]\d{1,2}\b/i],
   [/^spawners?$/, /^["\s]*[[{]|\b(at|every|min|max|total|share)\W{1,3}[a-z]?\d/i],
+  [/^groups?$/, /^["\s]*[[{]|\bat\W{1,3}[a-z]\d/i],
   [/^reserve ?colou?rs$/, /./],
   [/^(width|height)$/, /^\s*\d+$/],
 ];
@@ -56,23 +61,24 @@ function isSpacedSetting(word: string, value: string): boolean {
 }
 
 /** Splits a line that is meant as a setting, known or not. Rows and titles give undefined. */
-export function settingOf(line: Line, isCell: (text: string) => boolean): Setting | undefined {
+export function settingOf(line: Line, isCell: IsCell): Setting | undefined {
   const text = unquote(trimFields(line.text));
+  // A blocker may be called what a setting is.
+  if (/^[a-z]{3}/i.test(text) && text.split(/[\s,;]+/, 30).every(isCell)) return undefined;
   const [, marked, mark = '', rest = ''] = KEY_AND_VALUE.exec(text) ?? [];
   const [, word = '', wordRest = ''] = WORD_AND_VALUE.exec(text) ?? [];
   const setting = (key: string, value: string): Setting => ({
     key: standardKey(key),
     value: value.trim(),
     line: line.number,
+    isInFields: mark.endsWith(','),
   });
   const key = marked?.toLowerCase();
-  if (key && !isCell(marked)) {
+  if (key) {
     const isKnown = FIRST_KEYS.includes(key) || SYNONYMS.has(key) || isLaterSetting(key, rest);
     if (mark && isKnown) return setting(key, rest);
     if (key === 'jelly' || key === 'locks') return setting(key, '');
-    // "Caves, part two" is a title; "gravity,up" is a setting that must not be lost.
-    const isValue = /^(\S+|\s*\d+)$/.test(rest) && ![...marked].every(isCell);
-    if (/^[:=]/.test(mark) || (mark && (isValue || isNearKey(key)))) return setting(key, rest);
+    if (/^[:=]/.test(mark) || (mark && isNearKey(key))) return setting(key, rest);
   }
   const name = word.toLowerCase();
   return isSpacedSetting(name, wordRest) || isLaterSetting(name, wordRest) ? setting(name, wordRest) : undefined;

@@ -1,92 +1,72 @@
-// Tells a title from a row. A row taken for a title would vanish silently, so doubt falls on the side of rows.
-import { commonestLength, splitRow } from '../../level/rows.js';
+// Tells a title from a row. A line that could be either is a row, so that it is refused and never vanishes.
+import { quote } from '../../error.js';
+import { levelFault } from '../../level/fault.js';
+import { commonestLength } from '../../level/rows.js';
 import { isUnderline } from './frames.js';
-import { LONGEST_ROW, type Row, trimFields } from './lines.js';
-
-interface Look {
-  readonly text: string;
-  readonly cells: string[];
-  /** The fraction of `cells` that are valid. */
-  readonly share: number;
-  readonly isSeparated: boolean;
-}
+import { headingOf, withoutFirstNumber } from './labels.js';
+import { fieldsOf, type IsCell, type Row, trimFields } from './lines.js';
 
 const CAPITALISED_WORD = /\p{Lu}\p{Ll}{2}/u;
-const ALPHABETS = [/[A-Z]/, /[a-z]/, /\d/, /[^\t -~]/];
+const isSeparated = ({ row }: Row): boolean => /[\s,;]/.test(trimFields(row));
 
 export class RowJudge {
-  readonly width: number;
-  private readonly isCell: (text: string) => boolean;
+  private readonly width: number;
+  private readonly isCell: IsCell;
   private readonly isSeparated: boolean;
-  /** The kinds of character that the board is not written in. */
-  private readonly unused: RegExp[];
 
   /** `lines` are all those that could be rows; the likeliest of them show how the board is written. */
-  constructor(lines: readonly Row[], isCell: (text: string) => boolean) {
+  constructor(lines: readonly Row[], isCell: IsCell) {
     this.isCell = isCell;
-    const likely = lines.map((line) => this.lookAt(line)).filter(({ share }) => share > 0.5);
-    this.width = commonestLength(likely.map(({ cells }) => cells).reverse());
-    this.isSeparated = likely.at(-1)?.isSeparated ?? false;
-    const rows = likely.filter(({ cells }) => cells.length === this.width);
-    this.unused = ALPHABETS.filter((alphabet) => !rows.some(({ text }) => alphabet.test(text)));
+    const bare = lines.map(withoutFirstNumber);
+    const likely = bare.filter((line) => this.shareOf(fieldsOf(line, isCell)) > 0.5);
+    const rows = likely.length > 0 ? likely : bare;
+    this.width = commonestLength(rows.map((line) => fieldsOf(line, isCell)).reverse());
+    this.isSeparated = rows.length > 0 && isSeparated(rows[rows.length - 1]);
   }
 
-  isRow(line: Row): boolean {
-    const { text, cells, share, isSeparated } = this.lookAt(line);
-    const hasWord = CAPITALISED_WORD.test(text);
-    if (cells.length === this.width) {
-      if (share > 0.5 || (isSeparated && cells.every((cell) => cell.length <= 2))) return true;
-      // Another game's walls and gaps, as in `##RB##`, may be all of a top row and appear nowhere else.
-      if (cells.every((cell) => this.isCell(cell) || !/\p{L}/u.test(cell)))
-        return !isUnderline(text) && (share > 0 || /^[ -~]+$/.test(text) || this.isInAlphabet(text));
-      // Its gems, as in `ddfaff`, repeat more than the letters of a word do.
-      const repeats = !this.isSeparated && /^[a-z]+$/i.test(text) && new Set(cells).size <= 0.75 * cells.length;
-      return !hasWord && (share === 0.5 || repeats);
+  isRow(written: Row): boolean {
+    const line = withoutFirstNumber(written);
+    const text = trimFields(line.row);
+    const cells = fieldsOf(line, (whole) => this.width === 1 && this.isCell(whole));
+    const fits = cells.length === this.width && isSeparated(line) === this.isSeparated;
+    if (headingOf(written, this.isCell) && cells.length >= this.width - 2) return true;
+    if (CAPITALISED_WORD.test(text)) {
+      if (this.isSeparated) return fits && (this.shareOf(cells) > 0.5 || /^[^ ]*[,;\t]/.test(text.replace(', ', ' ')));
+      if (!fits || this.shareOf(cells) < 1 || this.isCell(text)) return fits && this.isCell(text);
+      const ways = 'if it is the title, put "name:" before it; if it is a row, write it in capitals';
+      throw levelFault({ line: line.number }, `${quote(text)} reads as a word and as ${this.width} cells; ${ways}`);
     }
+    if (fits) return !isUnderline(text) && !/^\S+[:=] /.test(text);
     // A row with a cell or a separator too few or too many.
     const characters = [...text.replace(/[\s,;]/g, '')];
     const isNearWidth = Math.abs(characters.length - this.width) <= 1;
-    if (hasWord) return isNearWidth && !isSeparated && !this.isSeparated && share === 1;
-    if (share === 1 || (share > 0.5 && isSeparated === this.isSeparated)) return true;
-    return isNearWidth && this.shareOf(characters) >= 0.75;
-  }
-
-  /** A line that is no row, though it is, or starts with, as many symbols as one. */
-  isRowSized(line: Row): boolean {
-    const { text, cells } = this.lookAt(line);
-    const symbols = this.isSeparated ? cells : [...text.split(/[\s,;]/)[0]];
-    return symbols.length === this.width && !CAPITALISED_WORD.test(text) && /^[ -~]*$/.test(text);
+    const isAlike = isSeparated(line) === this.isSeparated;
+    return this.shareOf(cells) > (isAlike ? 0.5 : 0.99) || (isNearWidth && this.shareOf(characters) >= 0.5);
   }
 
   isComment(line: Row): boolean {
-    const { text, cells } = this.lookAt(line);
-    const isWall = cells.length === this.width && !/\p{L}{2}/u.test(text);
-    return /^(#|\/\/)/.test(text) && !isWall && !this.isRow(line);
+    const words = line.row.split(/[\s,;]+/).slice(1);
+    const hasWord = words.some((word) => /\p{Ll}{2}/u.test(word) && !this.isCell(word));
+    return /^[\s,;]*(#|\/\/)/.test(line.row) && (hasWord || !this.isRow(line));
   }
 
-  /** Parts a whole row, written as the others are, from the words after it. */
-  splitNote({ row }: Row): [row: string, note: string] | undefined {
-    const fields = this.isSeparated ? this.width : 1;
-    const parts = new RegExp(`^([\\s,;]*(?:[^\\s,;]+[\\s,;]+){${fields}})(.*\\p{Ll}{2}.*)$`, 'u');
-    const [, start, note] = (this.width > 2 && row.length < LONGEST_ROW && parts.exec(row)) || [];
-    if (!start || !this.isInAlphabet(start) || /[a-z]{2}/.test(start)) return undefined;
-    const cells = splitRow(trimFields(start), this.isCell);
-    const isNote = ![...note.split(/[\s,;]/)[0]].every(this.isCell) && !this.isCell(note.split(/[\s,;]/)[0]);
+  /** Parts a whole row from the words after it. */
+  splitNote({ row, ...line }: Row): [row: string, note: string] | undefined {
+    const parts = new RegExp(
+      `^([\\s,;]*(?:[^\\s,;]+[\\s,;]+){${this.isSeparated ? this.width : 1}})(.*\\p{Ll}{3}.*)$`,
+      'u',
+    );
+    const [, start, note] = (this.width > 2 && row.length < 400 && parts.exec(row)) || [];
+    if (!start || CAPITALISED_WORD.test(start) || (!this.isSeparated && /[a-z]{2}|^\d+\s*$/.test(start)))
+      return undefined;
+    const cells = fieldsOf({ ...line, row: start }, this.isCell);
+    const [word] = note.split(/[\s,;]/);
+    const isNote = !this.isCell(word) && ![...word].every(this.isCell);
     return cells.length === this.width && cells.every(this.isCell) && isNote ? [start, trimFields(note)] : undefined;
-  }
-
-  private isInAlphabet(text: string): boolean {
-    return !this.unused.some((alphabet) => alphabet.test(text));
   }
 
   private shareOf(cells: readonly string[]): number {
     const written = cells.filter(Boolean);
     return written.filter(this.isCell).length / Math.max(1, written.length);
-  }
-
-  private lookAt({ row }: Row): Look {
-    const text = trimFields(row.slice(0, LONGEST_ROW));
-    const cells = splitRow(text, this.isCell);
-    return { text, cells, share: this.shareOf(cells), isSeparated: /[\s,;]/.test(text) };
   }
 }

@@ -1,17 +1,21 @@
-import { type FaultPlace, GemfallError } from '../../error.js';
+import { type FaultPlace, GemfallError, quote } from '../../error.js';
 import { findName, levelFault, unknownName } from '../../level/fault.js';
 import { PRESETS } from '../../rules/standard.js';
 import { readJson } from '../json.js';
-import { joinThousands, joinThousandsInList } from '../thousands.js';
+import { joinThousands } from '../thousands.js';
 import { unquote } from './lines.js';
-import { entriesOf, pairsOf, readGoal, readSpawner, wordsOf } from './lists.js';
+import { entriesOf, pairsOf, readGoal, readWords, wordsOf } from './lists.js';
 import { KEYS, LISTS, type Setting, TITLE_ADVICE } from './settings.js';
 
-/** A sheet quotes each field that has a comma: `"1,500","2,500"`, or all the scores in one. */
-function withJoinedStars(value: string): string {
-  const isOneNumber = /^"\d\d?,\d{3}"$/.test(value);
-  if (isOneNumber || unquote(value).includes('"')) return value.replace(/"[^"]*"/g, joinThousands);
-  return joinThousandsInList(unquote(value));
+/** Commas part the scores if that gives a rising list, and otherwise group digits. A sheet quotes a grouped number. */
+function readStars({ value, line, isInFields }: Setting): string[] {
+  const text = value.replace(/"\d{1,3},\d{3}"/g, joinThousands).replace(/(?<=\d)[\u00a0\u2009\u202f](?=\d{3})/g, '');
+  const parts = wordsOf(text);
+  const rises = parts.every((part, at) => !/^0\d/.test(part) && !(Number(part) < Number(parts[at - 1])));
+  if (isInFields && !text.includes('"')) return parts;
+  if (!rises || /^\d,\d{3}$/.test(text)) return wordsOf(joinThousands(text));
+  if (!/^\d{2,3},\d{3}$/.test(text)) return parts;
+  throw levelFault({ line }, `${quote(text)} is one star or two; write ${parts.join('')} or ${parts.join(' ')}`);
 }
 
 /** `plain`, or `plain minRun 4 freeSwaps true`. */
@@ -24,11 +28,12 @@ function readRules(value: string, place: FaultPlace): unknown {
 
 function readName(value: string, place: FaultPlace): unknown {
   const isJsonText = /^".*\\.*"$/s.test(value) && !/[^\\]""./s.test(value);
-  return isJsonText ? readJson(value, place) : unquote(value);
+  return isJsonText ? readJson(value, undefined, place.line) : unquote(value);
 }
 
 /** A setting's value as a JSON level would hold it; the schema converts numbers and switches given as text. */
-export function settingValue({ key, value, line }: Setting): unknown {
+export function settingValue(setting: Setting): unknown {
+  const { key, value, line } = setting;
   const place = { line };
   if (!KEYS.includes(key)) {
     const { message } = unknownName(place, 'setting', key, KEYS);
@@ -36,14 +41,15 @@ export function settingValue({ key, value, line }: Setting): unknown {
   }
   if (key === 'name') return readName(value, place);
   if (key === 'meta' && /^("(?![[{]"")|-?\d+(\.\d+)?(e[+-]\d+)?$|true$|false$)/.test(value))
-    return readJson(value, place);
+    return readJson(value, undefined, line);
   const text = unquote(value);
   if (key === 'paint' && !text.startsWith('['))
     throw levelFault(place, `paint's rows go below the board, after a line with only "paint"${TITLE_ADVICE}`);
   if (text === '') throw levelFault(place, `${key} needs a value`);
+  if (text === 'null' && !LISTS.has(key)) return null;
   if (/^[[{]/.test(text)) {
     const path = `/${LISTS.get(key) ?? key}${LISTS.has(key) && text[0] === '{' ? '/[]' : ''}`;
-    const data = readJson(text, { line, path });
+    const data = readJson(text, (inner) => path + inner, line);
     const isOneBelt = key === 'belt' && Array.isArray(data) && typeof data[0] === 'string';
     return isOneBelt ? [data] : data;
   }
@@ -51,7 +57,9 @@ export function settingValue({ key, value, line }: Setting): unknown {
     case 'goal':
       return readGoal(text, place);
     case 'spawner':
-      return readSpawner(text, place);
+      return readWords(text, 'piece', place);
+    case 'group':
+      return readWords(text, 'blocker', place);
     case 'belt':
       return [entriesOf(text)];
     case 'source':
@@ -65,7 +73,7 @@ export function settingValue({ key, value, line }: Setting): unknown {
     case 'rules':
       return readRules(text, place);
     case 'stars':
-      return wordsOf(withJoinedStars(value));
+      return readStars(setting);
     case 'plugins':
       return wordsOf(text);
     case 'moves':

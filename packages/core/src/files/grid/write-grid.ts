@@ -1,9 +1,11 @@
 import type { LevelFile } from '../../level/make-level.js';
 import { COLORS } from '../../level/tile.js';
+import { type Data, GRID_KEYS } from '../data.js';
 import { GOAL_SUBJECTS } from './lists.js';
 
 const FIRST_GOALS = ['collect', 'score', 'clear', 'jelly', 'crates', 'ingredients'];
 const LATER_GOALS = [...GOAL_SUBJECTS.keys(), 'defuse', 'paint'];
+const ENTRY_LISTS = ['reserveColors', 'sources', 'exits', 'portals', 'walls'];
 
 /** Words and numbers stand bare; anything else is written as JSON, which a setting may also be. */
 function writeValue(value: unknown): string {
@@ -12,39 +14,58 @@ function writeValue(value: unknown): string {
 }
 
 /** A plugin may have taken the name of a later goal, and words would lose the types of its options. */
-function writeGoal(goal: NonNullable<LevelFile['goals']>[number], hasPlugins: boolean): string {
+function writeGoal(goal: Data, file: Data): string {
   const { type, color, blocker, special, pair, count } = goal;
   const names = [blocker, special, pair].flat();
   const readsAsColor = names.some((name) => COLORS.some((known) => known === `${name}`.toLowerCase()));
-  const isWords = FIRST_GOALS.includes(type) || (LATER_GOALS.includes(type) && !hasPlugins && !readsAsColor);
+  const isWords =
+    FIRST_GOALS.includes(`${type}`) || (LATER_GOALS.includes(`${type}`) && !file.plugins && !readsAsColor);
   return isWords ? [type, color, ...names, count].filter((word) => word !== undefined).join(' ') : JSON.stringify(goal);
 }
 
-function writeSpawner({ piece, at, ...numbers }: NonNullable<LevelFile['spawners']>[number]): string {
-  const pairs = Object.entries(numbers).flat();
+/** A spawner or a group: its subject, then each key and its words. */
+function writeWords(entry: Data): string {
+  const { piece, blocker, ...rest } = entry;
+  const [subject, words] = [`${piece ?? blocker}`, Object.entries(rest).flat(2)];
   // An exponent, as in a share of 1e-7, is no word for a number.
-  if (/\de/.test(pairs.join()) || at?.length === 0) return JSON.stringify({ piece, at, ...numbers });
-  return [piece, ...(at ? ['at', ...at] : []), ...pairs].join(' ');
+  const isWords = !/\de-/.test(words.join()) && `${rest.at}` !== '' && !/^(piece|blocker|at|every)$/i.test(subject);
+  return isWords ? [subject, ...words].join(' ') : JSON.stringify(entry);
 }
 
+const LINE_EACH: Record<string, (entry: Data, file: Data) => string> = {
+  belts: (cells) => Object.values(cells).join(' '),
+  spawners: writeWords,
+  groups: writeWords,
+  goals: writeGoal,
+};
+
+/** The lines that give one key of a level, which is no grid. */
+export function settingLines(key: string, file: Data): string[] {
+  const value = file[key];
+  if (value === undefined) return [];
+  if (!Array.isArray(value) || value.length === 0 || key === 'meta')
+    return [`${key}: ${key === 'meta' ? JSON.stringify(value) : writeValue(value)}`];
+  if (key in LINE_EACH) return value.map((entry) => `${key.slice(0, -1)}: ${LINE_EACH[key](entry, file)}`);
+  return [`${key}: ${ENTRY_LISTS.includes(key) ? value.join(' ') : writeValue(value)}`];
+}
+
+/** `path` is a layer's key, or `covers.NAME`. */
+export const gridSection = (path: string, rows: readonly string[]): string[] => [
+  '',
+  `${path.replace('covers.', 'cover ')}:`,
+  ...rows,
+];
+
 export function writeGrid(file: LevelFile): string {
-  const { board, jelly, locks, covers = {}, paint, goals = [], belts = [], spawners = [], meta, ...rest } = file;
-  const { sources, exits, portals, walls, reserveColors, ...settings } = rest;
-  const section = (key: string, rows: string[] | undefined): string[] => (rows ? ['', `${key}:`, ...rows] : []);
-  const lists = Object.entries({ reserveColors, sources, exits, portals, walls });
+  const { board, jelly, locks, covers, paint } = file;
+  const keys = Object.keys(file).filter((key) => key !== 'covers' && !GRID_KEYS.includes(key));
+  const coverRows = Object.entries(covers ?? {}).map(([name, rows]) => [`covers.${name}`, rows] as const);
+  const layers = [['jelly', jelly], ['locks', locks], ...coverRows, ['paint', paint]] as const;
   const lines = [
-    ...Object.entries(settings).map(([key, value]) => `${key}: ${writeValue(value)}`),
-    ...lists.flatMap(([key, entries]) => (entries ? `${key}: ${entries.join(' ') || '[]'}` : [])),
-    ...belts.map((cells) => `belt: ${cells.join(' ')}`),
-    ...spawners.map((spawner) => `spawner: ${writeSpawner(spawner)}`),
-    ...goals.map((goal) => `goal: ${writeGoal(goal, file.plugins !== undefined)}`),
-    ...(meta === undefined ? [] : [`meta: ${JSON.stringify(meta)}`]),
+    ...keys.flatMap((key) => settingLines(key, { ...file })),
     '',
     ...board,
-    ...section('jelly', jelly),
-    ...section('locks', locks),
-    ...Object.entries(covers).flatMap(([name, rows]) => section(`cover ${name}`, rows)),
-    ...section('paint', paint),
+    ...layers.flatMap(([path, rows]) => (rows ? gridSection(path, rows) : [])),
   ];
   return `${lines.join('\n')}\n`;
 }
