@@ -1,6 +1,23 @@
 const tests = '\\.test\\.tsx?$|/testing/';
 const forbid = (name, from, to) => ({ name, severity: 'error', from: { path: from, pathNot: tests }, to });
 
+const inCore = (...folders) => `^packages/core/src/(${folders.join('|')})/`;
+
+/** Each of core's folders, and the others that it may import. */
+const FLOORS = {
+  rules: [],
+  level: ['rules'],
+  engine: ['mechanics'],
+  mechanics: ['engine', 'compile', 'level', 'rules'],
+  compile: ['engine', 'mechanics', 'level', 'rules'],
+  kernel: ['compile', 'engine', 'mechanics', 'level', 'rules'],
+  game: ['kernel', 'level', 'rules'],
+  files: ['level', 'rules'],
+  link: ['game', 'level', 'rules'],
+  words: ['level', 'rules'],
+};
+const INSTALLERS = '/(mechanic|layout|ways-out|list)\\.ts';
+
 // Imports run one way: apps -> worker -> solver -> core, and apps -> board -> core.
 module.exports = {
   forbidden: [
@@ -20,11 +37,19 @@ module.exports = {
       pathNot: '^$1/',
     }),
     forbid('libraries-need-no-node', '^packages/[^/]+/src/', { dependencyTypes: ['core'] }),
-    forbid('kernel-has-no-rxjs', '^packages/core/src/(engine|mechanics|compile|kernel|rules|level)/', {
-      path: 'rxjs|^packages/core/src/game/',
+    ...Object.entries(FLOORS).map(([floor, below]) =>
+      forbid(`core-floor-${floor}`, inCore(floor), {
+        path: '^packages/core/src/[^/]+/',
+        pathNot: inCore(floor, ...below),
+      }),
+    ),
+    forbid('only-the-game-has-rxjs', inCore(...Object.keys(FLOORS).filter((floor) => floor !== 'game')), {
+      path: 'rxjs',
     }),
-    forbid('game-has-no-file-parsers', '^packages/core/src/(engine|mechanics|compile|kernel|rules|level|game)/', {
-      path: '^packages/core/src/files/',
+    // What AssemblyScript compiles.
+    forbid('stages-see-only-the-engine', `${inCore('engine')}|${inCore('mechanics')}.*(?<!${INSTALLERS})$`, {
+      path: '^packages/core/src/',
+      pathNot: `${inCore('engine')}|${inCore('mechanics')}.*(?<!${INSTALLERS})$`,
     }),
     forbid('no-cycles', '/src/', { circular: true }),
   ],

@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { benchBots } from './bots.js';
 import { benchHints } from './hints.js';
 import { benchKernel } from './kernel.js';
+import { benchObstacles } from './obstacles.js';
 import { benchSearch } from './search.js';
 import { benchHintedGames, benchStrength } from './strength.js';
 import { benchLab, benchMemory, benchThreads } from './threads.js';
@@ -14,6 +15,7 @@ async function benchWeb(): Promise<void> {
 
 const SECTIONS: Record<string, () => Promise<void>> = {
   kernel: benchKernel,
+  obstacles: benchObstacles,
   search: benchSearch,
   threads: benchThreads,
   hints: benchHints,

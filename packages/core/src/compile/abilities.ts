@@ -1,12 +1,14 @@
 // What a level can do, worked out once from the keys that it uses. Pruning, views, the lab and `check` all read this.
+
+import { actionsOf } from '../level/held.js';
 import type { Level } from '../level/level.js';
 import { requireParsed } from '../level/require-parsed.js';
 import type { PieceParts } from '../level/tile.js';
 import { specialsNamed } from '../rules/standard.js';
-import type { Rules } from '../rules/tables.js';
+import type { BlockerRow, Rules, Special } from '../rules/tables.js';
 import { ABILITIES, type Ability } from './ability.js';
 import { ANSWERS, type Answers, type RuleKey, type TableName } from './answers.js';
-import { type Plan, planOf } from './plan.js';
+import { type Plan, planOf, specialsFrom } from './plan.js';
 
 export interface Abilities extends Readonly<Record<Ability, boolean>> {
   /** Whether the same moves can play differently under another seed, up to the finale. */
@@ -28,21 +30,31 @@ class Inquiry {
     this.found = new Set(ABILITIES.filter((ability) => known?.[ability]));
   }
 
-  ask(table: TableName, row: object, plan?: Plan): void {
+  ask(table: TableName, row: object, context?: Plan | Rules): void {
     const answers = ANSWERS[table] as Answers<Record<string, unknown>>;
     for (const [key, value] of Object.entries(row)) {
       if (!value || value.length === 0 || !Object.hasOwn(answers, key)) continue;
       const answer = answers[key];
       this.keys.add(`${table}.${key}` as RuleKey);
-      for (const ability of typeof answer === 'function' ? answer(value, plan) : answer) this.found.add(ability);
+      for (const ability of typeof answer === 'function' ? answer(value, context) : answer) this.found.add(ability);
     }
   }
 
-  askSpecials({ effects, combos }: Rules, specials: ReadonlySet<string>): void {
+  askRow(rules: Rules, table: 'blocker' | 'special', row: BlockerRow | Special): void {
+    this.ask(table, row);
+    for (const action of actionsOf(row)) {
+      this.ask('action', action, rules);
+      if ('fire' in action) this.ask('area', action.fire);
+      if ('put' in action) this.ask('action', { count: action.count ?? 1 });
+    }
+  }
+
+  askSpecials(rules: Rules, specials: ReadonlySet<string>): void {
+    const { effects, combos } = rules;
     const canAppear = (name: string): boolean => specialsNamed(name).some((special) => specials.has(special));
     this.ask('tile', { special: specials.size > 0 });
     for (const name of specials) {
-      this.ask('special', effects[name]);
+      this.askRow(rules, 'special', effects[name]);
       this.ask('area', effects[name].area);
     }
     for (const { pair, area } of combos) if (pair.every(canAppear)) this.ask('area', area);
@@ -56,17 +68,19 @@ class Inquiry {
 }
 
 export function abilitiesOfPlan(plan: Plan): Abilities {
-  const { level, tiles, specials } = plan;
+  const { level, things, specials } = plan;
   const { rules } = level;
   const blockers = new Set(plan.blockers.map(({ name }) => name));
   const inquiry = new Inquiry();
   inquiry.ask('level', level, plan);
   inquiry.ask('rules', rules, plan);
   for (const shape of Object.values(rules.shapes)) inquiry.ask('shape', shape);
-  for (const name of blockers) inquiry.ask('blocker', rules.blockers[name]);
+  for (const name of blockers) inquiry.askRow(rules, 'blocker', rules.blockers[name]);
+  for (const group of level.groups) inquiry.ask('group', group);
   for (const { type } of level.goals) inquiry.ask('goal', { [type]: true });
-  for (const kind of new Set(tiles.map(({ kind }) => kind))) inquiry.ask('tile', { [kind]: true }, plan);
-  inquiry.ask('tile', { countdown: tiles.some((tile) => (tile as PieceParts).countdown) });
+  // Specials are asked below, since some of these can only follow a booster.
+  for (const { kind } of things) inquiry.ask('tile', { [kind]: kind !== 'special' }, plan);
+  inquiry.ask('tile', { countdown: things.some((thing) => (thing as PieceParts).countdown) });
   inquiry.askSpecials(rules, specials);
   return inquiry.conclude(specials, blockers);
 }
@@ -80,7 +94,7 @@ export function abilitiesOf(level: Level): Abilities {
 /** The same once these specials are on the board, where boosters may have put them. */
 export function withSpecials(known: Abilities, rules: Rules, present: readonly string[]): Abilities {
   if (present.every((name) => known.specials.has(name))) return known;
-  const specials = new Set([...known.specials, ...present]);
+  const specials = specialsFrom(rules, [...known.specials, ...present]);
   const inquiry = new Inquiry(known);
   inquiry.askSpecials(rules, specials);
   return inquiry.conclude(specials, known.blockers);

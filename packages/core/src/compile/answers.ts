@@ -1,10 +1,11 @@
 // What each key of each table lets a level do. The types list every key, so a new one does not compile until it has
 // answered. A key that is absent, false or empty is not asked.
-import type { Goal, Level } from '../level/level.js';
-import type { Tile } from '../level/tile.js';
-import type { Area, BlockerRow, Rules, Shape, Special } from '../rules/tables.js';
+
+import type { Goal, Group, Level } from '../level/level.js';
+import type { Thing } from '../level/thing.js';
+import type { Area, BlockerRow, RowAction, Rules, Shape, Special } from '../rules/tables.js';
 import type { Ability } from './ability.js';
-import type { Plan } from './plan.js';
+import { type Plan, thingIn } from './plan.js';
 
 type Answer = readonly Ability[];
 export type Answers<Table, Context = unknown> = {
@@ -22,8 +23,9 @@ const level: Answers<Level, Plan> = {
   sources: ['favoursASide'],
   exits: ['favoursASide'],
   walls: ['favoursASide'],
-  edges: [],
-  groups: [],
+  // Neither can be seen to mirror from its planes. A loss puts all the columns that it affects in the footprint.
+  edges: ['favoursASide'],
+  groups: ['favoursASide'],
   portals: ['reachesFar', 'favoursASide'],
   belts: ['reachesFar', 'favoursASide'],
   spawners: ['reachesFar', 'favoursASide', 'addsColors', 'addsThings', 'takesLoneGems', 'choosesByChance'],
@@ -73,15 +75,44 @@ const blocker: Answers<BlockerRow> = {
   hitBy: [],
   color: [],
   stopsLasers: [],
-  ...{ endless: [], opensBy: [], patience: [], onHit: [], onBreak: [], onIdle: [] },
+  endless: [],
+  opensBy: ['reachesFar'],
+  // Every move counts.
+  patience: ['reachesFar'],
+  // Their actions answer too.
+  onHit: [],
+  onBreak: [],
+  onIdle: ['reachesFar'],
   // The colour under it comes to the board when it goes.
   hides: ['addsColors', 'takesLoneGems'],
   spreads: ['reachesFar', 'favoursASide', 'addsThings', 'takesLoneGems', 'choosesByChance'],
 };
 
+const group: Answers<Group> = { blocker: [], from: [], to: [], layers: [], colors: [], opensBy: ['reachesFar'] };
+
+type KeysOfEach<Union> = Union extends unknown ? keyof Union : never;
+type ActionKeys = {
+  readonly [Key in KeysOfEach<RowAction>]: Key extends 'leave' | 'put' ? readonly string[] : unknown;
+};
+
+/** Things act in reading order. */
+const PLACING: Answer = ['favoursASide', 'addsThings', 'addsColors', 'takesLoneGems'];
+
+const action: Answers<ActionKeys, Rules> = {
+  leave: (things, rules) => [
+    ...PLACING,
+    ...when(things.length > 1 || thingIn(rules, things[0]).kind === 'random', 'reachesFar', 'choosesByChance'),
+  ],
+  put: (things) => [...PLACING, 'reachesFar', ...when(things.length > 1, 'choosesByChance')],
+  count: (count) => when(count !== 'all', 'choosesByChance'),
+  within: [],
+  fire: ['favoursASide', 'takesLoneGems'],
+};
+
 /** The kinds of tile that can appear. */
-const tile: Answers<Record<Tile['kind'] | 'countdown', true>, Plan> = {
+const tile: Answers<Record<Thing['kind'] | 'countdown', true>, Plan> = {
   ...{ hole: [], empty: [], gem: [], blocker: [], ingredient: [], litBomb: [] },
+  ...{ cover: [], coat: [], jelly: [], paint: [] },
   random: (_, plan) =>
     when(
       plan.cells.some(({ tile }) => tile.kind === 'random'),
@@ -106,11 +137,13 @@ interface AnswerTables {
   readonly special: typeof special;
   readonly area: typeof area;
   readonly blocker: typeof blocker;
+  readonly group: typeof group;
+  readonly action: typeof action;
   readonly tile: typeof tile;
   readonly goal: typeof goal;
 }
 
-export const ANSWERS: AnswerTables = { level, rules, shape, special, area, blocker, tile, goal };
+export const ANSWERS: AnswerTables = { level, rules, shape, special, area, blocker, group, action, tile, goal };
 
 export type TableName = keyof AnswerTables;
 /** A key of a table, such as `blocker.spreads`. */

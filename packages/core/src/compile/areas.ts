@@ -1,6 +1,7 @@
 import { AreaColor, Area as AreaField, Box } from '../engine/records/area.js';
 import { Kind } from '../engine/state.js';
-import { Setting } from '../engine/tables.js';
+import { Obstacle, Setting } from '../engine/tables.js';
+import { isColorless } from '../level/tile.js';
 import { specialsNamed } from '../rules/standard.js';
 import type { Area } from '../rules/tables.js';
 import type { Plan } from './plan.js';
@@ -30,8 +31,9 @@ function boxesOf(picture: readonly string[]): Sides[] {
   return boxes;
 }
 
-/** Returns its address. */
-function addArea(tables: Tables, area: Area, carries: number, stopsLines: boolean): number {
+/** Returns its address. `partner` is the Kind that `carries: true` means. */
+export function addArea(tables: Tables, { level, blockers }: Plan, area: Area, partner = -1): number {
+  const stopsLines = blockers.some(({ name }) => level.rules.blockers[name].stopsLasers);
   const { rows = 0, columns = 0, cells = [], color, board = false, seeks = 0 } = area;
   const boxes = boxesOf(cells);
   const half = (lines: number): number => Math.min(FAR, lines >> 1);
@@ -41,7 +43,7 @@ function addArea(tables: Tables, area: Area, carries: number, stopsLines: boolea
   const fields: Fields<AreaField, AreaField.Boxes> = {
     [AreaField.Color]: color ? (color === 'own' ? AreaColor.Own : AreaColor.Commonest) : AreaColor.None,
     [AreaField.Seeks]: seeks,
-    [AreaField.Carries]: area.carries ? carries : -1,
+    [AreaField.Carries]: area.carries === true ? partner : tables.kinds.indexOf(area.carries || ''),
     [AreaField.IsWholeBoard]: board,
     [AreaField.Rows]: stopsLines ? rows : 0,
     [AreaField.Columns]: stopsLines ? columns : 0,
@@ -51,14 +53,28 @@ function addArea(tables: Tables, area: Area, carries: number, stopsLines: boolea
 }
 
 /** Every level has its specials compiled, since a booster may bring any of them. */
-export function compileSpecials(tables: Tables, { level: { rules }, blockers }: Plan): void {
+export function compileSpecials(tables: Tables, plan: Plan): void {
+  const { rules } = plan.level;
   const kinds = Object.keys(rules.effects);
-  const stopsLines = blockers.some(({ name }) => rules.blockers[name].stopsLasers);
+  const kindsWith = (test: (name: string) => unknown): number =>
+    kinds.reduce((set, name, kind) => (test(name) ? set | (1 << kind) : set), 0);
   tables.kinds = kinds;
+  tables.set(
+    Setting.ColorlessKinds,
+    kindsWith((name) => isColorless(name, rules.effects)),
+  );
+  tables.set(
+    Setting.PassiveKinds,
+    kindsWith((name) => rules.effects[name].passive),
+  );
+  tables.enableObstacle(
+    Obstacle.Colorless,
+    kinds.some((name) => rules.effects[name].colorless),
+  );
   tables.set(Setting.KindPlanes, bitsToHold(kinds.length - 1));
   tables.takePlanes(tables.get(Setting.KindPlanes), Layer.Loose);
   for (const [kind, name] of kinds.entries())
-    tables.set(Setting.Areas + kind, addArea(tables, rules.effects[name].area, -1, stopsLines));
+    tables.set(Setting.Areas + kind, addArea(tables, plan, rules.effects[name].area));
   // A later combo for the same pair replaces the earlier one.
   for (const { pair, area } of rules.combos.toReversed()) {
     for (const first of specialsNamed(pair[0])) {
@@ -67,7 +83,7 @@ export function compileSpecials(tables: Tables, { level: { rules }, blockers }: 
         if (tables.get(Setting.Combos + a * Kind.Limit + b) !== 0) continue;
         // What is carried is the one that does not seek.
         const carried = rules.effects[second].area.seeks && !rules.effects[first].area.seeks ? a : b;
-        const record = addArea(tables, area, carried, stopsLines);
+        const record = addArea(tables, plan, area, carried);
         tables.set(Setting.Combos + a * Kind.Limit + b, record);
         tables.set(Setting.Combos + b * Kind.Limit + a, record);
       }

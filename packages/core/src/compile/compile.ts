@@ -7,7 +7,7 @@ import { installMechanics } from '../mechanics/list.js';
 import { abilitiesOfPlan } from './abilities.js';
 import { compileSpecials } from './areas.js';
 import { cellOf } from './cells.js';
-import { codeOf, encodeBlocker, encodeTile } from './codes.js';
+import { codeOf, encodeBlocker, encodeTile, layoutOfRow } from './codes.js';
 import { compileGoals } from './goals.js';
 import { compileScoring, compileShapes } from './matching.js';
 import { type Plan, planOf } from './plan.js';
@@ -20,12 +20,16 @@ const VECTOR_WORDS = 4;
 const VECTOR_COLUMNS = 8;
 
 function compileDrawing(tables: Tables, { level, cells }: Plan): void {
-  for (const { at, tile, cover } of cells) {
+  for (const { at, tile, stack } of cells) {
     const cell = cellOf(at);
-    const isVeiled = cover && level.rules.blockers[cover.name].hides;
+    const isVeiled = stack.some(({ name }) => level.rules.blockers[name].hides);
     const code = encodeTile(tables, tile);
     tables.drawing.push([cell, isVeiled ? code & ~Code.Colored : code]);
-    if (cover) tables.drawing.push([cell, encodeBlocker(tables, cover)], [cell, codeOf(tables.get(Setting.Covered))]);
+    for (const layered of stack)
+      tables.drawing.push(
+        [cell, encodeBlocker(tables, layered)],
+        [cell, codeOf(layoutOfRow(tables, layered.name).placePlane)],
+      );
     if (isVeiled && (code & Code.Colored || tile.kind === 'random'))
       tables.drawing.push([cell, codeOf(tables.get(Setting.Veiled))]);
     if (tile.kind === 'random') tables.mark(Plane.Dealt, [at]);

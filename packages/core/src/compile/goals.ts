@@ -1,18 +1,19 @@
 import { Aim, Goal as GoalField } from '../engine/records/goal.js';
 import { Kind, Score } from '../engine/state.js';
-import { Feature, Setting } from '../engine/tables.js';
+import { Feature, Obstacle, Setting } from '../engine/tables.js';
 import type { Goal, Level } from '../level/level.js';
 import { goalTypesOf } from '../level/read-plugins.js';
 import { COLORS, type Color } from '../level/tile.js';
 import type { CustomGoal } from '../rules/plugin.js';
 import { specialsNamed } from '../rules/standard.js';
+import type { Opener } from '../rules/tables.js';
 import { recordOfRow } from './codes.js';
 import type { Fields, Tables } from './tables.js';
 
 /** A goal with a count keeps what is left of it in a word; one without is read off the board. */
 type Parts = [aim: Aim, subject: number, count?: number, custom?: CustomGoal];
 
-function partsOf(tables: Tables, level: Level, goal: Goal, index: number): Parts {
+function partsOf(tables: Tables, level: Level, goal: Goal | Opener, index: number): Parts {
   const kindsOf = (name: string): number =>
     specialsNamed(name).reduce((kinds, special) => kinds | (1 << tables.kinds.indexOf(special)), 0);
   const { color, count, blocker } = goal as { color?: Color; count?: number; blocker: string };
@@ -30,9 +31,10 @@ function partsOf(tables: Tables, level: Level, goal: Goal, index: number): Parts
       return [Aim.Paint, -1, count];
     case 'score':
       return [Aim.Score, -1];
-    case 'destroy':
     case 'break':
       return [Aim.Break, recordOfRow(tables, blocker), count];
+    case 'destroy':
+      return [Aim.Destroy, recordOfRow(tables, blocker), count];
     case 'ingredients': {
       const pieces = [...level.board, ...level.refill.queues].flat();
       return [Aim.Ingredients, -1, count ?? pieces.filter((text) => text === 'I').length];
@@ -48,21 +50,29 @@ function partsOf(tables: Tables, level: Level, goal: Goal, index: number): Parts
   }
 }
 
+function fieldsOf(tables: Tables, [aim, subject]: Parts, at: number, points = 0): Fields<GoalField, GoalField.Size> {
+  tables.enable(Feature.CollectGoals, aim === Aim.Collect);
+  tables.enable(Feature.FireGoals, aim === Aim.Fire);
+  tables.enableObstacle(Obstacle.Destroying, aim === Aim.Destroy);
+  return {
+    [GoalField.Aim]: aim,
+    [GoalField.Subject]: subject,
+    [GoalField.At]: at,
+    [GoalField.ScoreHigh]: Math.floor(points / Score.Base),
+    [GoalField.ScoreLow]: points % Score.Base,
+  };
+}
+
 export function compileGoals(tables: Tables, level: Level): void {
-  const records = level.goals.map((goal, index): Fields<GoalField, GoalField.Size> => {
-    const [aim, subject, count, custom = null] = partsOf(tables, level, goal, index);
+  const records = level.goals.map((goal, index) => {
+    const parts = partsOf(tables, level, goal, index);
+    const [, , count, custom = null] = parts;
     const at = count === undefined ? 0 : tables.takeWords([count]);
-    const points = goal.type === 'score' ? goal.count : 0;
     tables.goals.push({ at, custom });
-    tables.enable(Feature.CollectGoals, aim === Aim.Collect);
-    tables.enable(Feature.FireGoals, aim === Aim.Fire);
-    return {
-      [GoalField.Aim]: aim,
-      [GoalField.Subject]: subject,
-      [GoalField.At]: at,
-      [GoalField.ScoreHigh]: Math.floor(points / Score.Base),
-      [GoalField.ScoreLow]: points % Score.Base,
-    };
+    return fieldsOf(tables, parts, at, goal.type === 'score' ? goal.count : 0);
   });
   tables.addList(Setting.Goals, records);
+  for (const { opener, at } of tables.counters)
+    tables.addRecord(fieldsOf(tables, partsOf(tables, level, opener, -1), at));
+  tables.set(Setting.CountersEnd, tables.nextRecord);
 }

@@ -1,38 +1,65 @@
-import { coverAt, tileIn } from '../level/drawing.js';
+import { stackAt, tileIn } from '../level/drawing.js';
 import { type Flow, flowOfParsed } from '../level/flow.js';
 import { mapGrid } from '../level/grid.js';
+import { actionsOf, blockersHeld } from '../level/held.js';
 import type { Level } from '../level/level.js';
 import type { Position } from '../level/position.js';
 import { refillSourcesOf } from '../level/read-plugins.js';
+import { parseThing, type Thing } from '../level/thing.js';
 import type { Layered, PieceParts, Tile } from '../level/tile.js';
 import type { RefillSource } from '../rules/plugin.js';
+import { specialsNamed } from '../rules/standard.js';
+import type { BlockerRow, RowAction, Rules, Special } from '../rules/tables.js';
 
 /** What a level can ever hold, from which each mechanic decides whether it is needed. */
 export interface Plan {
   readonly level: Level;
   readonly flow: Flow;
-  /** Every cell as drawn. */
-  readonly cells: readonly { readonly at: Position; readonly tile: Tile; readonly cover: Layered | null }[];
-  /** Whatever is drawn, queued or spawned. */
-  readonly tiles: readonly Tile[];
-  /** The blockers and covers among those, and one layer of each that can grow or that a goal names. */
+  /** Every cell as drawn, with what lies on it from the bottom up. */
+  readonly cells: readonly { readonly at: Position; readonly tile: Tile; readonly stack: readonly Layered[] }[];
+  /** Whatever is drawn, queued, spawned or brought by an action. */
+  readonly things: readonly Thing[];
+  /** The rows that it can come to hold, in table order, with the most layers that each can have. */
   readonly blockers: readonly Layered[];
-  /** Whether any of them stays where it is. */
+  /** Whether any of them can hold a piece up. */
   readonly hasFixed: boolean;
   /** Whether a piece can ever slide. */
   readonly hasSlides: boolean;
   /** The plugin's source that refills it. */
   readonly source: RefillSource | null;
-  /** The names of the specials among those, and of those that can be earned. */
+  /** The names of the specials that can appear without a booster. */
   readonly specials: ReadonlySet<string>;
 }
 
-function blockersOf({ rules, goals }: Level, found: (Layered | null)[]): Layered[] {
-  const named = goals.map((goal) => (goal.type === 'break' ? goal.blocker : null));
-  const blockers = [...found, ...named.map((name) => name && { name, layers: 1 })].filter((blocker) => !!blocker);
-  const names = new Set(blockers.map(({ name }) => name));
-  for (const name of names) names.add(rules.blockers[name].spreads ?? name);
-  return [...blockers, ...[...names].map((name) => ({ name, layers: 1 }))];
+export const thingIn = ({ effects, blockers }: Rules, text: string): Thing =>
+  parseThing(text, effects, blockers) as Thing;
+
+export const thingsOfAction = (rules: Rules, action: RowAction): Thing[] =>
+  ('put' in action ? action.put : 'leave' in action ? action.leave : []).map((text) => thingIn(rules, text));
+
+const thingsOfRow = (rules: Rules, row: BlockerRow | Special): Thing[] =>
+  actionsOf(row).flatMap((action) => thingsOfAction(rules, action));
+
+const specialsAmong = (things: readonly Thing[]): string[] =>
+  things.flatMap((thing) => (thing as PieceParts).special ?? []);
+
+/** These specials, and all that their actions can bring. */
+export function specialsFrom(rules: Rules, names: Iterable<string>): Set<string> {
+  const specials = new Set(names);
+  for (const name of specials)
+    for (const made of specialsAmong(thingsOfRow(rules, rules.effects[name]))) specials.add(made);
+  return specials;
+}
+
+function rewardsOf({ specials, shapes, effects }: Rules): string[] {
+  const rewards = specials ? Object.values(shapes).flatMap(({ reward }) => reward ?? []) : [];
+  return rewards.flatMap((name) => (Object.hasOwn(effects, name) ? name : specialsNamed('laser')));
+}
+
+function withMostLayers(names: readonly string[], found: readonly Layered[]): Layered[] {
+  const most = new Map(names.map((name) => [name, 1]));
+  for (const { name, layers } of found) most.set(name, Math.max(layers, most.get(name) as number));
+  return names.map((name) => ({ name, layers: most.get(name) as number }));
 }
 
 function sourceOf({ refill: { source }, plugins, width, height }: Level): RefillSource | null {
@@ -41,30 +68,32 @@ function sourceOf({ refill: { source }, plugins, width, height }: Level): Refill
 
 export function planOf(level: Level): Plan {
   const { rules } = level;
-  const cells = mapGrid(level.board, (text, at) => ({ at, tile: tileIn(level, text), cover: coverAt(level, at) }))
+  const cells = mapGrid(level.board, (text, at) => ({ at, tile: tileIn(level, text), stack: stackAt(level, at) }))
     .flat()
     .filter(({ tile }) => tile.kind !== 'hole');
-  const supplied = new Set([...level.refill.queues.flat(), ...level.spawners.map(({ piece }) => piece)]);
-  const tiles = [...cells.map(({ tile }) => tile), ...[...supplied].map((text) => tileIn(level, text))];
-  const rewards = rules.specials ? Object.values(rules.shapes).map(({ reward }) => reward) : [];
-  const specials = [...tiles.map((tile) => (tile as PieceParts).special), ...rewards];
-  const drawn = tiles.map((tile) => (tile.kind === 'blocker' ? { name: tile.blocker, layers: tile.layers } : null));
-  const blockers = blockersOf(level, [...drawn, ...cells.map(({ cover }) => cover)]);
+  const names = blockersHeld(level);
+  const ofLevel = [
+    ...new Set(cells.map(({ tile }) => tile)),
+    ...[...new Set(level.refill.queues.flat())].map((text) => tileIn(level, text)),
+    ...level.spawners.map(({ piece }) => thingIn(rules, piece)),
+    ...names.flatMap((name) => thingsOfRow(rules, rules.blockers[name])),
+  ];
+  // A booster may bring any special, so there must be room for what each can bring in turn.
+  const things = [...ofLevel, ...Object.values(rules.effects).flatMap((special) => thingsOfRow(rules, special))];
+  const layered = [...things, ...level.edges].flatMap((each) =>
+    'blocker' in each ? { name: each.blocker, layers: each.layers } : [],
+  );
   const flow = flowOfParsed(level);
-  const hasFixed = blockers.some(({ name }) => rules.blockers[name].place !== 'loose');
+  const hasFixed = names.some((name) => !['loose', 'coat'].includes(rules.blockers[name].place));
   return {
     level,
     flow,
     cells,
-    tiles,
-    blockers,
+    things,
+    blockers: withMostLayers(names, [...layered, ...cells.flatMap(({ stack }) => stack)]),
     hasFixed,
     hasSlides: flow.slides.length > 0 && (hasFixed || flow.chutes.some(({ hasSource }) => !hasSource)),
     source: sourceOf(level),
-    specials: new Set(
-      specials.flatMap((name) =>
-        !name ? [] : Object.hasOwn(rules.effects, name) ? name : ['rowLaser', 'columnLaser'],
-      ),
-    ),
+    specials: specialsFrom(rules, [...specialsAmong(ofLevel), ...rewardsOf(rules)]),
   };
 }

@@ -5,7 +5,7 @@ import { levelFault } from '../level/fault.js';
 import type { Flow } from '../level/flow.js';
 import type { Position } from '../level/position.js';
 import type { CustomGoal, RefillSource } from '../rules/plugin.js';
-import type { BlockerRow } from '../rules/tables.js';
+import type { BlockerRow, Opener } from '../rules/tables.js';
 import type { Abilities } from './abilities.js';
 
 /** A saved state is rounded up by as much as four planes, which must be unused. */
@@ -20,13 +20,21 @@ export const enum Layer {
   Floor,
 }
 
-/** A row of the blocker table, and where the state keeps it. */
+/** A row of the blocker table, and where the state keeps it. Edges that lie below have the planes after these. */
 export interface RowLayout {
   readonly name: string;
   readonly place: BlockerRow['place'];
   readonly plane: number;
   readonly layersAt: number;
   readonly layerPlanes: number;
+  /** The plane that marks all things of its place. */
+  readonly placePlane: number;
+}
+
+/** The record of one of the level's groups. */
+export interface GroupLayout {
+  readonly index: number;
+  readonly record: number;
 }
 
 /** A record's words, by the members of the enum that lays it out. `End` is the member that stands for its size. */
@@ -59,7 +67,17 @@ export class Tables {
   /** The words, besides cursors and goals, that tell two positions apart, and how many bits each needs. */
   readonly keyWords: [at: number, bits: number][] = [];
   readonly rows: RowLayout[] = [];
+  /** The record that stands for each of them, and for any other. */
+  readonly rowRecords: Map<string, number> = new Map();
+  absentRow = 0;
+  readonly groups: GroupLayout[] = [];
   readonly goals: GoalLayout[] = [];
+  /** What each Counter counts. */
+  readonly counters: { readonly opener: Opener; readonly at: number }[] = [];
+  /** For each row with patience, the word that counts its quiet moves. */
+  readonly waits: Map<string, number> = new Map();
+  /** The names of the rows and specials that have actions, in the order in which they act. */
+  actors: readonly string[] = [];
   /** The names of the specials by Kind, and of the shapes by rank. */
   kinds: readonly string[] = [];
   shapes: readonly string[] = [];
@@ -74,6 +92,7 @@ export class Tables {
     this.set(Setting.StateStart, Head.Seed);
     this.set(Setting.StatePlanes, Plane.Kind0);
     this.set(Setting.LooseStart, Plane.Special);
+    this.set(Setting.InRange, Plane.Cells);
     for (let setting = Setting.Ingredients; setting <= Setting.Paint; setting++) this.set(setting, Plane.Blank);
   }
 

@@ -1,5 +1,5 @@
 // Reading and writing single cells. Hot loops work on whole planes instead.
-import { column, type int, pairBits, setColumn, swapBits, word } from './lanes.js';
+import { column, type int, max, min, pairBits, setColumn, swapBits, word } from './lanes.js';
 import { Cell, Code, Plane } from './state.js';
 import { Setting } from './tables.js';
 
@@ -13,6 +13,16 @@ export function rowOf(cell: int): int {
 
 export function cellAt(x: int, y: int): int {
   return (x << Cell.ColumnShift) | y;
+}
+
+/** A number that is lower for cells that are read first. */
+export function readingOrder(cell: int): int {
+  return (rowOf(cell) << 5) | columnOf(cell);
+}
+
+/** The bits from `first` to `last`, as far as a board goes. */
+export function bitsBetween(first: int, last: int): int {
+  return last < 0 || first > 26 ? 0 : (2 << min(last, 26)) - (1 << max(first, 0));
 }
 
 export function bitAt(plane: int, cell: int): int {
@@ -73,6 +83,10 @@ export function isLoose(cell: int): boolean {
 /** The Code of a special, without its colour. */
 export function specialCode(kind: int): int {
   return Code.Special | (Plane.Kind0 << Code.NumberAtShift) | (kind << Code.NumberShift);
+}
+
+export function hasColor(kind: int): boolean {
+  return ((word(Setting.ColorlessKinds) >> kind) & 1) === 0;
 }
 
 /** Adds what a Code draws to a cell. */

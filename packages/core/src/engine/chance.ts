@@ -116,3 +116,16 @@ export function chooseCell(plane: int): int {
   const cells = listCells(plane, 0, Work.Cells) - Work.Cells;
   return cells === 0 ? -1 : word(Work.Cells + randomBelow(nextChoice(), cells));
 }
+
+/** A place in a list, by chance. A list of one needs none. */
+export function chooseIndex(length: int): int {
+  return length === 1 ? 0 : randomBelow(nextChoice(), length);
+}
+
+/** A colour by the level's weights. */
+export function chooseColor(): int {
+  const draw = nextChoice() >>> (32 - Chance.DrawBits);
+  let color: int = 0;
+  while (draw >= word(word(Setting.Thresholds) + color)) color++;
+  return color;
+}

@@ -10,16 +10,28 @@ export const enum Event {
   Combined,
   /** The cell, the Kind, and the plane of the area. */
   Fired,
-  /** The seeker's cell, its target, the plane of the area, and the Kind carried or -1. */
+  /** The Actor's number, its first cell, and the plane of the area. */
+  Blasted,
+  /** The seeker's cell, its target, its Actor's number or -1, and the Kind carried or -1. The area is in Reach. */
   Sought,
-  /** The plane of the cells that lose a layer, and the row of blockers or -1 for jelly. */
+  /** The plane of the cells that have lost layers, the row of blockers or -1 for jelly, and its Place. */
   Hit,
+  /** A plane that holds the group's cells that were reached, the Group, and whether it only went with another. */
+  GroupHit,
+  /** The plane of the covers that went with a group, and their row. */
+  Swept,
+  /** The round's further hits are those of `opensBy`. */
+  Opening,
   /** The plane. */
   Painted,
   /** The plane, the round, the points before their multiplier, and that. The score and the goals have moved. */
   Cleared,
   /** The cell, and the shape or -1 for a lit bomb. */
   Created,
+  /** The cell, and the Form of what an action has left or put there. */
+  Placed,
+  /** The Actor's number, its first cell, and the Verb of an action that is over. */
+  Acted,
   /** Pieces may have fallen or entered. */
   Landed,
   /** From and to. */

@@ -1,3 +1,4 @@
+import { cellsOfRow, countRow, lastingCells } from '../mechanics/blockers/left.js';
 import { Row } from '../mechanics/blockers/record.js';
 import { pluginGoalLeft } from './host.js';
 import {
@@ -57,28 +58,20 @@ export function advance(goal: int, amount: int): void {
 
 /** Counts something towards the goals that have this aim and subject. */
 export function credit(aim: int, subject: int, amount: int): void {
-  for (let goal = word(Setting.Goals); goal < word(Setting.GoalsEnd); goal += Goal.Size) {
+  for (let goal = word(Setting.Goals); goal < word(Setting.CountersEnd); goal += Goal.Size) {
     if (word(goal + Goal.Aim) === aim && word(goal + Goal.Subject) === subject) advance(goal, amount);
   }
 }
 
 /** Counts a plane's gems towards the collect goals. @inline */
 export function collect(cleared: int): void {
-  for (let goal = word(Setting.Goals); goal < word(Setting.GoalsEnd); goal += Goal.Size) {
+  for (let goal = word(Setting.Goals); goal < word(Setting.CountersEnd); goal += Goal.Size) {
     if (word(goal + Goal.Aim) !== Aim.Collect) continue;
     const color = word(goal + Goal.Subject);
     let gems: int = 0;
     for (let x: int = 0; x < span(); x += COLUMNS) gems += count(and(read(cleared, x), ofColor(x, color)));
     advance(goal, gems);
   }
-}
-
-function unpainted(x: int): Lanes {
-  let cells = without(read(Plane.Cells, x), read(word(Setting.Paint), x));
-  for (let row = word(Setting.Rows); row < word(Setting.RowsEnd); row += Row.Size) {
-    if (word(row + Row.HitBy) === 0) cells = without(cells, read(word(row + Row.Plane), x));
-  }
-  return cells;
 }
 
 function uncleared(x: int, color: int): Lanes {
@@ -97,13 +90,14 @@ export function goalCells(goal: int, x: int): Lanes {
     case Aim.Jelly:
       return aboveZero(word(Setting.Jelly), word(Setting.JellyPlanes), x);
     case Aim.Break:
-      return read(word(subject + Row.Plane), x);
+    case Aim.Destroy:
+      return cellsOfRow(subject, x);
     case Aim.Ingredients:
       return read(word(Setting.Ingredients), x);
     case Aim.Defuse:
       return read(word(Setting.Countdowns), x);
     case Aim.Paint:
-      return unpainted(x);
+      return without(read(Plane.Cells, x), or(read(word(Setting.Paint), x), lastingCells(x)));
     default:
       return splat(0);
   }
@@ -120,6 +114,8 @@ export function countLayers(goal: int, x: int, cells: Lanes): int {
 }
 
 function countOnBoard(goal: int): int {
+  const aim = word(goal + Goal.Aim);
+  if (aim === Aim.Break || aim === Aim.Destroy) return countRow(word(goal + Goal.Subject), aim === Aim.Break);
   let left: int = 0;
   for (let x: int = 0; x < span(); x += COLUMNS) left += countLayers(goal, x, goalCells(goal, x));
   return left;

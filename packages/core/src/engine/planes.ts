@@ -1,5 +1,5 @@
 // Sets of cells, as lanes from column `x` on or as whole planes.
-import { cellAt } from './cells.js';
+import { cellAt, unmark } from './cells.js';
 import {
   and,
   any,
@@ -40,20 +40,26 @@ export function empty(x: int): Lanes {
   return without(read(Plane.Cells, x), or(pieces(x), read(Plane.Fixed, x)));
 }
 
-export function looseSpecials(x: int): Lanes {
-  return without(read(Plane.Special, x), read(Plane.Fixed, x));
+/** Where no gem or special can be cleared, fired or combined. */
+export function held(x: int): Lanes {
+  return or(read(Plane.Fixed, x), read(Plane.Inert, x));
 }
 
-/** Loose gems that are neither special nor countdown. */
+/** Those with no cover and no coat. */
+export function looseSpecials(x: int): Lanes {
+  return without(read(Plane.Special, x), held(x));
+}
+
+/** Gems with nothing over them that are neither special nor countdown. */
 export function plainGems(x: int): Lanes {
-  const others = or(read(Plane.Fixed, x), or(read(Plane.Special, x), read(word(Setting.Countdowns), x)));
+  const others = or(held(x), or(read(Plane.Special, x), read(word(Setting.Countdowns), x)));
   return without(read(Plane.Colored, x), others);
 }
 
 /** The pieces that a hit removes. */
 export function clearable(x: int): Lanes {
-  const cells = or(read(Plane.Colored, x), or(read(Plane.Special, x), read(word(Setting.LitBombs), x)));
-  return without(cells, read(Plane.Fixed, x));
+  const cells = without(or(read(Plane.Colored, x), read(Plane.Special, x)), held(x));
+  return or(cells, read(word(Setting.LitBombs), x));
 }
 
 /** Cells with a neighbour on that side, and no wall or edge between. */
@@ -85,6 +91,19 @@ export function ofKind(x: int, kind: int): Lanes {
   for (let bit: int = 0; bit < word(Setting.KindPlanes); bit++)
     cells = without(cells, differsFrom(Plane.Kind0 + bit, x, kind >> bit, 0));
   return cells;
+}
+
+/** The specials of a set of Kinds. @noinline */
+export function ofKinds(x: int, kinds: int): Lanes {
+  let cells = splat(0);
+  for (let rest = kinds; rest !== 0; rest &= rest - 1) cells = or(cells, ofKind(x, lowestBit(rest)));
+  return cells;
+}
+
+/** The specials that a tap or the finale can fire. */
+export function activeSpecials(x: int): Lanes {
+  const passive = word(Setting.PassiveKinds);
+  return passive === 0 ? looseSpecials(x) : without(looseSpecials(x), ofKinds(x, passive));
 }
 
 /** The places above, below and next to a plane's cells. Some may be off the board. */
@@ -174,4 +193,11 @@ export function leftmostCell(plane: int, ofLowestRow: boolean): int {
   if (rows === 0) return -1;
   const y = ofLowestRow ? highestBit(rows) : lowestBit(rows);
   return cellAt(lowestBit(columnsWith(plane, 1 << y)), y);
+}
+
+/** Removes a plane's first cell in reading order, and returns it; -1 if it has none. @noinline */
+export function takeFirstCell(plane: int): int {
+  const cell = leftmostCell(plane, false);
+  if (cell >= 0) unmark(plane, cell);
+  return cell;
 }

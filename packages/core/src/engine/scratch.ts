@@ -30,6 +30,10 @@ export const enum Turn {
   IsOpening,
   /** One bit for each row of blockers that has lost a layer in this move. */
   DamagedRows,
+  /** The same for those that spread or do their idle actions as it ends. */
+  DueRows,
+  /** Whether the last round's Acts have anything to fire. */
+  HasFuses,
   /** Slides and trips through portals, which only an opening counts from zero. */
   Passes,
   /** Ingredients that have left in this settling. */
@@ -79,8 +83,10 @@ export const enum Work {
   MatchOfCell = FullBag + 8,
   Matches = MatchOfCell + Cell.Limit,
   Seekers = Matches + 16 * Cell.Limit,
+  Acts = Seekers + 2 * Cell.Limit,
+  Fuses = Acts + Cell.Limit,
   /** What each spawner has given in this settling. */
-  Spawned = Seekers + 4 * Cell.Limit,
+  Spawned = Fuses + 2 * Cell.Limit,
   /** Whatever a routine takes or gives besides its arguments. */
   Exchange = Spawned + 64,
   Weights = Exchange + 64,

@@ -45,7 +45,7 @@ export const enum Plane {
   Colored,
   /** Fixed blockers, and whatever has a cover. */
   Fixed,
-  /** Pieces that are neither gem nor special: ingredients, loose blockers and lit bombs. */
+  /** Ingredients, loose blockers and lit bombs, and whatever has a coat. */
   Inert,
   Special,
   /** A special's place in the level's table, as a binary number across planes. Mechanics add their planes after it. */
@@ -100,6 +100,14 @@ export const enum Plane {
   Painting,
   Cleared,
   Losing,
+  /** Edges that stop lasers. */
+  StopsRight,
+  StopsBelow,
+  /** Cells whose top thing, as the round began, may have a Counter. */
+  Openable,
+  /** Actors that wait as seekers, and the cells that the one in flight passes over. */
+  Fused,
+  Spared,
   /** The links and slides that fixed cells and edges leave open. */
   OpenLinks,
   OpenFromLeft,
@@ -118,6 +126,10 @@ export const enum Plane {
   SameBelowRight,
   SameAboveRight,
   Movable,
+  /** Rainbows that can be combined, what they combine with by colour, and the specials that any swap fires. */
+  Rainbows,
+  Partners,
+  Triggers,
   SwapsAcross,
   SwapsDown,
   SwapsBackAcross,

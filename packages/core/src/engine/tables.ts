@@ -42,6 +42,7 @@ export const enum Setting {
   LitBombs,
   Countdowns,
   Covered,
+  Coated,
   /** Pieces whose colour a cover hides. */
   Veiled,
   Jelly,
@@ -49,6 +50,11 @@ export const enum Setting {
   EdgesRight,
   EdgesBelow,
   Paint,
+  /** The plane of the places that a blast can cover: the cells, and the holes too where edges may stand by them. */
+  InRange,
+  /** Sets of Kinds. The rainbow is among the first. */
+  ColorlessKinds,
+  PassiveKinds,
 
   Shapes,
   ShapesEnd,
@@ -56,8 +62,21 @@ export const enum Setting {
   PatternsEnd,
   Goals,
   GoalsEnd,
+  /** The goals go on with those that count for Counters. */
+  CountersEnd,
+  /** Coats and covers are the last of the rows, and the edges follow those. */
   Rows,
   RowsEnd,
+  Coverings,
+  EdgesEnd,
+  Groups,
+  GroupsEnd,
+  Actors,
+  ActorsEnd,
+  Patiences,
+  PatiencesEnd,
+  /** For a `?` that an action leaves: a draw below entry c, and no earlier entry, is colour c. */
+  Thresholds,
   /** The rows that spread, in table order. */
   Growths,
   GrowthsEnd,
@@ -126,6 +145,18 @@ export const enum Feature {
 /** A second word of Features, for what tables of obstacles can ask for. */
 export const enum Obstacle {
   Edges = 1,
+  /** A special other than the rainbow has no colour. */
+  Colorless = 1 << 1,
+  GroupColors = 1 << 2,
+  /** A cover lies over a fixed group. */
+  CoveredGroups = 1 << 3,
+  /** a goal or an opener counts things that lose their last layer. */
+  Destroying = 1 << 4,
+  Openers = 1 << 5,
+  /** Something acts when it is hit; some of those are specials; something acts when it is left alone. */
+  Acts = 1 << 6,
+  SpecialActs = 1 << 7,
+  IdleActs = 1 << 8,
 }
 
 /** Where new pieces come from. There is room for two: a level's own, and the part of it that a player sees. */

@@ -1,4 +1,4 @@
-import { goalAt, goalLeft } from '../engine/goals.js';
+import { leftOfGoal } from '../kernel/actions.js';
 import type { LevelRunner } from '../kernel/level-runner.js';
 import type { Goal } from '../level/level.js';
 import type { GoalProgress } from './step.js';
@@ -32,7 +32,7 @@ function labelOf(goal: Goal): string {
 /** The goals of the state that is loaded. Without `atStart`, what is left now is each one's target. */
 export function readGoals({ level, tables }: LevelRunner, atStart?: readonly GoalProgress[]): GoalProgress[] {
   return level.goals.map((goal, index) => {
-    const left = goalLeft(goalAt(index));
+    const left = leftOfGoal(index);
     if (atStart) return { ...atStart[index], left };
     const { type, color = null, blocker, special, pair } = goal as Pick<Goal, 'type'> & Partial<GoalProgress>;
     return {

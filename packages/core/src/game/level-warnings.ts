@@ -1,4 +1,3 @@
-import { Turn } from '../engine/scratch.js';
 import { openLevel } from '../kernel/actions.js';
 import { describeRows } from '../kernel/display/cells.js';
 import { coversOf, drawnMatches, tilesOf } from '../level/drawing.js';
@@ -43,7 +42,7 @@ export function levelWarnings(level: Level): LevelWarning[] {
   if (!tiles.flat().some(({ kind }) => kind === 'gem' || kind === 'empty')) return warnings;
 
   const runner = openLevel(level);
-  if (runner.memory.heap[Turn.Shuffled] !== 0) {
+  if (runner.readTurn().shuffled) {
     const message = 'the board has no move, so it is shuffled before move 1';
     warnings.push({ code: 'shuffled-opening', message, cells: [] });
   }

@@ -1,20 +1,16 @@
-import { heap } from '../engine/lanes.js';
-import { playMove } from '../engine/play/turn.js';
-import { Turn as Fact } from '../engine/scratch.js';
-import { Flag } from '../engine/state.js';
 import { GemfallError } from '../error.js';
-import { boost, legalMoves, openLevel } from '../kernel/actions.js';
-import { layersAt, tileAt } from '../kernel/display/cells.js';
+import { boost, legalMoves, openLevel, playSwap } from '../kernel/actions.js';
+import { patienceLeft } from '../kernel/display/fittings.js';
 import { describeQueues } from '../kernel/display/queues.js';
 import type { LevelRunner } from '../kernel/level-runner.js';
-import { moveOfSwap, swapOfMove } from '../kernel/moves.js';
+import { swapOfMove } from '../kernel/moves.js';
 import { type Action, isBooster, makeAction } from '../level/action.js';
-import { mapGrid } from '../level/grid.js';
 import type { Level } from '../level/level.js';
 import { inReadingOrder, makeMove } from '../level/position.js';
-import { lookOf, makeCell } from './board.js';
+import { lookOf } from './board.js';
 import { freeze } from './freeze.js';
 import { readGoals } from './goals.js';
+import { readBoard } from './read-board.js';
 import { refuseBooster, refuseMove } from './refusal.js';
 import type { GameState, Step, Turn } from './step.js';
 import { type Display, recordSteps } from './step-recorder.js';
@@ -40,14 +36,7 @@ export interface Referee {
 export function createReferee(level: Level): Referee {
   const runner = openLevel(level);
   let nextId = 1;
-  const board = mapGrid(level.board, (_, at) => {
-    const tile = tileAt(runner, at);
-    if (tile.kind === 'hole') return null;
-    const look = lookOf(tile, level.rules.blockers);
-    const piece = look && { id: nextId++, ...look };
-    const blocker = !look && tile.kind === 'blocker' ? { name: tile.blocker, layers: tile.layers } : null;
-    return makeCell({ piece, blocker, ...layersAt(runner, at) });
-  });
+  const board = readBoard(runner, () => nextId++);
   const goalsAtStart = readGoals(runner);
   const opening = { words: runner.working.slice(), board: freeze(board), nextId, move: null };
 
@@ -55,9 +44,10 @@ export function createReferee(level: Level): Referee {
     runner.load(words);
     const swaps = [...legalMoves()].map(swapOfMove);
     const movesLeft = runner.movesLeft(words);
+    const patience = patienceLeft(runner);
     return freeze({
       board,
-      status: runner.hasFlag(words, Flag.Won) ? 'won' : swaps.length > 0 ? 'playing' : 'lost',
+      status: runner.isWon(words) ? 'won' : swaps.length > 0 ? 'playing' : 'lost',
       score: runner.score(words),
       moves: Object.freeze(moves),
       movesLeft: Number.isFinite(movesLeft) ? movesLeft : null,
@@ -66,6 +56,7 @@ export function createReferee(level: Level): Referee {
         next: next.flatMap((tile) => lookOf(tile, level.rules.blockers) ?? []),
         more,
       })),
+      ...(patience.length > 0 && { patience: Object.fromEntries(patience) }),
       legalMoves: swaps.sort((a, b) => inReadingOrder(a.from, b.from) || inReadingOrder(a.to, b.to)).map(makeMove),
       canUndo: moves.length > 0,
       canRedo,
@@ -86,11 +77,11 @@ export function createReferee(level: Level): Referee {
       throw new GemfallError('illegal-move', `move ${state.moves.length + 1}, ${move}, is illegal: ${refusal}`);
     runner.load(from.words);
     const [display, steps] = recordSteps(runner, from, goalsAtStart, () =>
-      isBooster(action) ? boost(runner, action) : playMove(moveOfSwap(action)),
+      isBooster(action) ? boost(runner, action) : playSwap(action),
     );
     if (isBooster(action)) steps.unshift({ type: 'booster', booster: action });
 
-    const [rounds, cleared, capped] = [heap[Fact.Rounds], heap[Fact.Cleared], heap[Fact.Capped] !== 0];
+    const { rounds, cleared, capped } = runner.readTurn();
     const moment = { words: runner.working.slice(), move, ...display };
     const after = describe(moment, [...state.moves, move], canRedo);
     const score = after.score - state.score;

@@ -1,3 +1,4 @@
+import type { BlockerHit } from '../kernel/display/hits.js';
 import type { Match } from '../kernel/display/matches.js';
 import type { Booster } from '../level/action.js';
 import type { Goal } from '../level/level.js';
@@ -63,28 +64,13 @@ export interface PieceMove {
   readonly via?: readonly { readonly from: Position; readonly to: Position }[];
 }
 
-export type { Match };
+export type { BlockerHit, Match };
 
 /** What set a special off. `fuse` is a lit bomb's second blast, and `swap` the move of a colourless special. */
 export type FireCause = 'match' | 'blast' | 'combo' | 'tap' | 'swap' | 'fuse' | 'finale';
 
 /** `jelly`, or the name of any row of the blocker table. */
-export type Blocker = 'jelly' | (string & {});
-
-/** A loss to whatever has this name at a cell: a cover, a coat, a blocker, a group or an edge. */
-export interface BlockerHit {
-  readonly blocker: Blocker;
-  readonly at: Position;
-  /** Layers left after the hit. An endless blocker has as many as before. */
-  readonly left: number;
-  /** For a group, its index. `at` is any of its cells, `left` and `colors` are the whole group's, and at 0 it all goes. */
-  readonly group?: number;
-  readonly colors?: readonly Color[];
-  /** For an edge, the place to the right of `at` or below it. Either may be a hole. */
-  readonly to?: Position;
-  /** Left out for a match or a blast. `opens` is a loss by `opensBy`, and `collapse` a cover that goes with its fixed group. */
-  readonly cause?: 'opens' | 'collapse';
-}
+export type Blocker = BlockerHit['blocker'];
 
 /** One thing that an action brings. A piece or a fixed blocker replaces whatever piece was there. */
 export type Placement = { readonly at: Position } & (

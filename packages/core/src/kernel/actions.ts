@@ -5,6 +5,7 @@ import { compile } from '../compile/compile.js';
 import type { Setup } from '../compile/setup.js';
 import { compileSupply } from '../compile/supply.js';
 import { put } from '../engine/cells.js';
+import { goalAt, goalLeft } from '../engine/goals.js';
 import { heap } from '../engine/lanes.js';
 import { hasMove, listMoves } from '../engine/play/moves.js';
 import { playMove } from '../engine/play/turn.js';
@@ -16,7 +17,7 @@ import { type Action, type Booster, isBooster } from '../level/action.js';
 import { findName } from '../level/fault.js';
 import { isCell } from '../level/grid.js';
 import type { Level } from '../level/level.js';
-import { distanceOf } from '../level/position.js';
+import { distanceOf, type Swap } from '../level/position.js';
 import { addMoves, hitCell, makeSpecial, shuffleBoard, swapFreely } from '../mechanics/boosters/stage.js';
 import { scriptMemory } from './engine-memory.js';
 import { keysOf, LevelRunner } from './level-runner.js';
@@ -49,6 +50,10 @@ export function legalMoves(): Int32Array {
   const isOver = hasFlag(Flag.Won) || heap[Head.MovesLeft] === 0;
   return heap.subarray(Work.MoveLists, Work.MoveLists + (isOver ? 0 : listMoves(Work.MoveLists)));
 }
+
+export const playSwap = (swap: Swap): void => playMove(moveOfSwap(swap));
+
+export const leftOfGoal = (index: number): number => goalLeft(goalAt(index));
 
 /** Returns false, with nothing changed, if the booster is not allowed. */
 export function boost({ level: { board }, tables }: LevelRunner, booster: Booster): boolean {

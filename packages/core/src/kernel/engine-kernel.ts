@@ -16,7 +16,7 @@ import type { FullKernel, FullView } from './full-kernel.js';
 import { type AppraisalWeights, EngineAppraiser, type FullAppraiser } from './guesses/appraiser.js';
 import { playOut } from './guesses/playout.js';
 import { readSetUps, type SetUps } from './guesses/survey.js';
-import type { PlayoutBot, PlayoutTally, ShortWinResult, TurnFacts } from './kernel.js';
+import type { PlayoutBot, PlayoutTally, ShortWinResult } from './kernel.js';
 import { keysOf, LevelRunner } from './level-runner.js';
 import { moveOfSwap, swapOfMove } from './moves.js';
 import type { StateObserver } from './observer.js';
@@ -24,6 +24,7 @@ import { FieldPacker, type Packer } from './proofs/packer.js';
 import { commutingDistance, deadEndTest, dropMirroredMoves } from './proofs/pruning.js';
 import { type State, stateOf, wordsOf } from './state.js';
 import { StateViewer } from './state-viewer.js';
+import { blankTurn, type TurnFacts } from './turn-facts.js';
 import { guessHidden } from './view.js';
 
 /** Swaps across and down, each named either way, and a tap. */
@@ -35,7 +36,7 @@ export class EngineKernel implements FullKernel {
   readonly level: Level;
   readonly build: BuildName;
   readonly stateBytes: number;
-  readonly lastTurn: TurnFacts = { rounds: 0, cleared: 0, capped: false, shuffled: false, footprint: 0 };
+  readonly lastTurn: TurnFacts = blankTurn();
   readonly runner: LevelRunner;
   private readonly runsOn: Build;
   private readonly engine: Build['engine'];
@@ -153,7 +154,7 @@ export class EngineKernel implements FullKernel {
   }
 
   isWon(state: State): boolean {
-    return this.runner.hasFlag(wordsOf(state), Flag.Won);
+    return this.runner.isWon(wordsOf(state));
   }
 
   isLost(state: State): boolean {
@@ -261,12 +262,7 @@ export class EngineKernel implements FullKernel {
   }
 
   private finishTurn(into: State): void {
-    const { heap, lastTurn } = this;
-    lastTurn.rounds = heap[Turn.Rounds];
-    lastTurn.cleared = heap[Turn.Cleared];
-    lastTurn.capped = heap[Turn.Capped] !== 0;
-    lastTurn.shuffled = heap[Turn.Shuffled] !== 0;
-    lastTurn.footprint = heap[Turn.Footprint];
+    this.runner.readTurn(this.lastTurn);
     wordsOf(into).set(this.runner.working);
   }
 }

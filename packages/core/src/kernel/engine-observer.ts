@@ -1,9 +1,12 @@
 // States and moves as numbers, for training agents.
 import { Cell, Move } from '../engine/state.js';
 import { GemfallError } from '../error.js';
+import { cellsOfGroup } from '../level/grid.js';
 import type { Level } from '../level/level.js';
+import type { Position } from '../level/position.js';
 import { COLORS, type Tile } from '../level/tile.js';
-import { layersAt, tileAt } from './display/cells.js';
+import { layeredAt, layersAt, tileAt } from './display/cells.js';
+import { edgesLeft, groupsLeft, patienceLeft } from './display/fittings.js';
 import type { FullKernel } from './full-kernel.js';
 import type { LevelRunner } from './level-runner.js';
 import type { StateObserver } from './observer.js';
@@ -25,7 +28,19 @@ function layersOf({ rules }: Level): string[] {
     ...COMMON_LAYERS,
     ...Object.keys(rules.effects).map((name) => `special:${name}`),
     ...Object.keys(rules.blockers).map((name) => `blocker:${name}`),
+    ...Object.keys(rules.blockers).flatMap((name) => (rules.blockers[name].place === 'edge' ? `below:${name}` : [])),
   ];
+}
+
+/** What is not on the board's cells. The names depend only on the level. */
+function furtherExtras(runner: LevelRunner): [name: string, value: number][] {
+  const colorsLeft = groupsLeft(runner).flatMap(({ index, colors }) =>
+    [...new Set(runner.level.groups[index].colors)].map((color): [string, number] => [
+      `group:${index}:${color}`,
+      colors?.filter((each) => each === color).length ?? 0,
+    ]),
+  );
+  return [...patienceLeft(runner).map(([name, moves]): [string, number] => [`patience:${name}`, moves]), ...colorsLeft];
 }
 
 function sized<List extends { length: number }>(list: List, length: number): List {
@@ -51,7 +66,12 @@ export class BoardObserver implements StateObserver {
     this.runner = runner;
     this.cells = level.width * level.height;
     this.layers = layersOf(level);
-    this.extras = ['movesLeft', 'score', ...level.goals.map((_, index) => `goal:${index}`)];
+    this.extras = [
+      'movesLeft',
+      'score',
+      ...level.goals.map((_, index) => `goal:${index}`),
+      ...furtherExtras(runner).map(([name]) => name),
+    ];
     this.size = this.layers.length * this.cells + this.extras.length;
     this.actions = DIRECTIONS.length * this.cells;
     this.starts = new Map(this.layers.map((name, layer) => [name, layer * this.cells]));
@@ -61,25 +81,35 @@ export class BoardObserver implements StateObserver {
 
   observe(state: State, into: Float32Array = new Float32Array(this.size)): Float32Array {
     const { kernel, runner, cells, targets } = this;
-    const { width, goals, rules } = kernel.level;
+    const { width, goals, groups, rules } = kernel.level;
     sized(into, this.size).fill(0);
     kernel.countTargets(state, targets.fill(0));
     runner.load(wordsOf(state));
+    const set = (layer: string, { row, column }: Position, value: number): void => {
+      into[(this.starts.get(layer) as number) + row * width + column] = value;
+    };
     for (let cell = 0; cell < cells; cell++) {
       const at = { row: Math.floor(cell / width), column: cell % width };
-      const put = (layer: string, value: number): void => {
-        into[(this.starts.get(layer) as number) + cell] = value;
-      };
-      const { cover, jelly, painted } = layersAt(runner, at);
-      if (cover) put(`blocker:${cover.name}`, cover.layers);
+      const put = (layer: string, value: number): void => set(layer, at, value);
+      const { covers, jelly, painted } = layersAt(runner, at);
+      const stack = [...layeredAt(runner, at, 'coat'), ...covers];
+      for (const { name, layers } of stack) put(`blocker:${name}`, layers);
       put('jelly', jelly);
       put('paint', Number(painted));
       put('target', targets[cell]);
-      putTile(tileAt(runner, at), !(cover && rules.blockers[cover.name].hides), put);
+      putTile(tileAt(runner, at), !stack.some(({ name }) => rules.blockers[name].hides), put);
     }
+    for (const { index, layers } of groupsLeft(runner).filter((group) => group.layers > 0))
+      for (const at of cellsOfGroup(groups[index])) set(`blocker:${groups[index].blocker}`, at, layers);
+    for (const { from, to, blocker, layers } of edgesLeft(runner))
+      set(`${to.row === from.row ? 'blocker' : 'below'}:${blocker}`, from, layers);
+    const further = furtherExtras(runner).map(([, value]) => value);
     const moves = kernel.movesLeft(state);
     const left = goals.map((_, goal) => kernel.goalLeft(state, goal));
-    into.set([Number.isFinite(moves) ? moves : -1, kernel.score(state), ...left], this.layers.length * cells);
+    into.set(
+      [Number.isFinite(moves) ? moves : -1, kernel.score(state), ...left, ...further],
+      this.layers.length * cells,
+    );
     return into;
   }
 

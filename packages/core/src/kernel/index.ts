@@ -8,7 +8,7 @@ import type { PlayerView } from './view.js';
 export type { BuildName } from './builds.js';
 export type { KernelOptions } from './create.js';
 export type { AppraisalWeights, Appraiser } from './guesses/appraiser.js';
-export type { Kernel, OpenView, PlayoutBot, PlayoutTally, ShortWinResult, TurnFacts } from './kernel.js';
+export type { Kernel, OpenView, PlayoutBot, PlayoutTally, ShortWinResult } from './kernel.js';
 export type { StateObserver } from './observer.js';
 export type { Packer } from './proofs/packer.js';
 export type { State } from './state.js';
@@ -27,3 +27,4 @@ export const positionAfter: (
   actions: readonly string[],
   options?: KernelOptions,
 ) => { readonly kernel: Kernel; readonly state: State } = full.positionAfter;
+export type { TurnFacts } from './turn-facts.js';

@@ -5,17 +5,7 @@ import type { AppraisalWeights, Appraiser } from './guesses/appraiser.js';
 import type { StateObserver } from './observer.js';
 import type { Packer } from './proofs/packer.js';
 import type { State } from './state.js';
-
-/** What the last `play` did. The object is reused. */
-export interface TurnFacts {
-  rounds: number;
-  /** Gems and specials cleared. */
-  cleared: number;
-  capped: boolean;
-  shuffled: boolean;
-  /** One bit for each column that the move changed or depended on. */
-  footprint: number;
-}
+import type { TurnFacts } from './turn-facts.js';
 
 /** A bot that is simple enough to run inside the engine. */
 export interface PlayoutBot {

@@ -2,11 +2,13 @@ import type { Setup } from '../compile/setup.js';
 import type { Tables } from '../compile/tables.js';
 import { scramble, streamWord } from '../engine/chance.js';
 import type { PluginCalls } from '../engine/host.js';
-import { Head, Score } from '../engine/state.js';
+import { Turn } from '../engine/scratch.js';
+import { Flag, Head, Score } from '../engine/state.js';
 import { Feature, Setting } from '../engine/tables.js';
 import type { Level } from '../level/level.js';
 import type { EngineMemory } from './engine-memory.js';
 import { hostPlugins, refuseWithinPlugin } from './plugin-host.js';
+import { blankTurn, type TurnFacts } from './turn-facts.js';
 
 /** The opening board depends only on a seed's low 32 bits, so other refills of one board are seeds too. */
 export function keysOf(seed: number): [opening: number, refill: number] {
@@ -56,6 +58,21 @@ export class LevelRunner implements Setup {
 
   hasFlag(state: Int32Array, flags: number): boolean {
     return (state[Head.Flags - this.start] & flags) !== 0;
+  }
+
+  isWon(state: Int32Array): boolean {
+    return this.hasFlag(state, Flag.Won);
+  }
+
+  /** Copies what the last action, or the opening, did. */
+  readTurn(into: TurnFacts = blankTurn()): TurnFacts {
+    const { heap } = this.memory;
+    into.rounds = heap[Turn.Rounds];
+    into.cleared = heap[Turn.Cleared];
+    into.capped = heap[Turn.Capped] !== 0;
+    into.shuffled = heap[Turn.Shuffled] !== 0;
+    into.footprint = heap[Turn.Footprint];
+    return into;
   }
 
   score(state: Int32Array): number {

@@ -1,13 +1,16 @@
 import type { Plan } from '../compile/plan.js';
 import type { Tables } from '../compile/tables.js';
+import { installActions, nameActors } from './actions/mechanic.js';
 import { installBelts } from './belts/mechanic.js';
-import { installBlockers, installVeils } from './blockers/mechanic.js';
+import { installBlockers } from './blockers/mechanic.js';
 import { installCountdowns } from './countdowns/mechanic.js';
+import { installEdges } from './edges/mechanic.js';
 import { installFinale } from './finale/mechanic.js';
 import { installIngredients } from './ingredients/mechanic.js';
 import { installJelly } from './jelly/mechanic.js';
 import { installLitBombs } from './lit-bombs/mechanic.js';
 import { installPaint } from './paint/mechanic.js';
+import { installPatience } from './patience/mechanic.js';
 import { installPluginGoals, installPluginSources } from './plugins/mechanic.js';
 import { installPortals } from './portals/mechanic.js';
 import { installRefills } from './refill/mechanic.js';
@@ -26,8 +29,9 @@ export function installMechanics(tables: Tables, plan: Plan): void {
   installIngredients(tables, plan);
   installLitBombs(tables, plan);
   installCountdowns(tables, plan);
+  nameActors(tables, plan);
   installBlockers(tables, plan);
-  installVeils(tables, plan);
+  installEdges(tables, plan);
   installJelly(tables, plan);
   installPaint(tables, plan);
   installTaps(tables, plan);
@@ -38,6 +42,8 @@ export function installMechanics(tables: Tables, plan: Plan): void {
   installSpawners(tables, plan);
   installBelts(tables, plan);
   installSpreading(tables, plan);
+  installPatience(tables, plan);
+  installActions(tables, plan);
   installShuffles(tables, plan);
   installFinale(tables, plan);
   installPluginGoals(tables, plan);

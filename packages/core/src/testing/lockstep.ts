@@ -1,6 +1,7 @@
 import { deepStrictEqual, ok } from 'node:assert';
 import { applyStep, boardRows, createGame, type Game, parseLevel, type Turn } from '../index.js';
 import { type FullKernel, positionAfter, type State } from '../internal.js';
+import { checkPosition } from './check-position.js';
 import { Dice } from './dice.js';
 import { isHole } from './naive/board.js';
 import { NaiveGame } from './naive/game.js';
@@ -108,6 +109,7 @@ export function playInLockstep(file: RandomLevel, turnCount: number, boosterShar
 
       if (booster) ({ kernel, state } = positionAfter(level, played));
       else state = after(kernel, state, action);
+      if (booster) checkPosition(kernel, state);
       const { rounds, cleared, capped } = kernel.lastTurn;
       if (!booster) deepStrictEqual({ rounds, cleared, capped, score: expected.score }, expected);
     }

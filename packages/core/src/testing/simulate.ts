@@ -1,10 +1,12 @@
 import { type Level, makeMove, parseMove } from '../index.js';
 import { createKernel, type FullKernel, type State } from '../internal.js';
+import { checkPosition } from './check-position.js';
 
 export function startKernel(level: Level, seed?: number): [FullKernel, State] {
   const kernel = createKernel(level);
   const state = kernel.createState();
   kernel.start(state, seed);
+  checkPosition(kernel, state);
   return [kernel, state];
 }
 
@@ -20,6 +22,7 @@ export const moveNamesOf = (kernel: FullKernel, state: State): string[] =>
 export function after(kernel: FullKernel, state: State, move: number | string): State {
   const next = kernel.createState();
   kernel.play(state, typeof move === 'string' ? kernel.moveOf(parseMove(move)) : move, next);
+  checkPosition(kernel, next);
   return next;
 }
 

@@ -1,7 +1,7 @@
 // Guesses at how far each goal is. They steer bots and inexact search, and never enter a proof.
 
+import { exposed } from '../../mechanics/blockers/reach.js';
 import { Row } from '../../mechanics/blockers/record.js';
-import { exposed } from '../../mechanics/blockers/stage.js';
 import { cellAt, mark } from '../cells.js';
 import { countLayers, goalCells, goalLeft } from '../goals.js';
 import {

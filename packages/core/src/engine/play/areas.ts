@@ -1,11 +1,12 @@
 // Works out, in the Reach plane, the cells that one area covers.
-import { stopLines } from '../../mechanics/blockers/stage.js';
-import { colorAt, columnOf, rowOf } from '../cells.js';
-import { and, COLUMNS, inColumns, type int, max, min, read, span, splat, word } from '../lanes.js';
+
+import { stopLines } from '../../mechanics/blockers/lines.js';
+import { bitsBetween, colorAt, columnOf, rowOf } from '../cells.js';
+import { and, COLUMNS, inColumns, type int, read, span, splat, word } from '../lanes.js';
 import { countColor, include, ofColor } from '../planes.js';
 import { Area, AreaColor, Box } from '../records/area.js';
 import { Plane } from '../state.js';
-import { Feature } from '../tables.js';
+import { Feature, Setting } from '../tables.js';
 import { addToFootprint, allColumns, uses } from '../words.js';
 
 /** Counted once a round, when it is first needed; -1 until then. */
@@ -15,7 +16,7 @@ export function forgetCommonestColor(): void {
   commonest = -1;
 }
 
-function commonestColor(): int {
+export function commonestColor(): int {
   if (commonest >= 0) return commonest;
   let most: int = -1;
   for (let color: int = 0; color < 8; color++) {
@@ -27,16 +28,11 @@ function commonestColor(): int {
   return commonest;
 }
 
-/** The bits from `first` to `last`, as far as a board goes. */
-function bitsBetween(first: int, last: int): int {
-  return last < 0 || first > 26 ? 0 : (2 << min(last, 26)) - (1 << max(first, 0));
-}
-
 function reachBox(left: int, right: int, top: int, bottom: int): void {
   const columns = bitsBetween(left, right);
   const rows = splat(bitsBetween(top, bottom));
   for (let x: int = 0; x < span(); x += COLUMNS)
-    include(Plane.Reach, x, and(and(rows, inColumns(columns >> x)), read(Plane.Cells, x)));
+    include(Plane.Reach, x, and(and(rows, inColumns(columns >> x)), read(word(Setting.InRange), x)));
 }
 
 export function reachColor(color: int, isRainbow: boolean): void {

@@ -1,18 +1,18 @@
 // The rounds that an action sets off.
 import { strikeLitBombs } from '../../mechanics/lit-bombs/stage.js';
-import { columnOf, has, mark, swapPieces } from '../cells.js';
+import { columnOf, has, swapPieces } from '../cells.js';
 import { Event } from '../events.js';
 import { report } from '../host.js';
 import { type int, min, setWord, word } from '../lanes.js';
-import { clearPlane } from '../planes.js';
 import { Turn } from '../scratch.js';
 import { Flag, Plane } from '../state.js';
-import { Feature, Setting } from '../tables.js';
-import { addToFootprint, allColumns, hasFlag, setFlag, uses } from '../words.js';
-import { isCombo } from './combos.js';
+import { Feature, Obstacle, Setting } from '../tables.js';
+import { addToFootprint, allColumns, hasFlag, hasObstacle, setFlag, uses } from '../words.js';
+import { isCombo, isTrigger } from './combos.js';
 import { findMatches, hasMatch } from './matches.js';
 import { playRound } from './round.js';
 import { settle } from './settle.js';
+import { beginStrike, strike } from './strike.js';
 
 /** @inline */
 export function beginTurn(): void {
@@ -28,12 +28,14 @@ export function beginTurn(): void {
   setWord(Turn.IsStruck, 0);
   setWord(Turn.IsOpening, 0);
   setWord(Turn.DamagedRows, 0);
+  setWord(Turn.HasFuses, 0);
 }
 
 function rest(isCapped: boolean): boolean {
   setFlag(Flag.Unstable, isCapped);
   setWord(Turn.Capped, isCapped ? 1 : 0);
   setWord(Turn.IsStruck, 0);
+  setWord(Turn.HasFuses, 0);
   if (isCapped) addToFootprint(allColumns());
   return false;
 }
@@ -41,6 +43,7 @@ function rest(isCapped: boolean): boolean {
 /** Plays the board's next round and settles it, unless round `last` has been played. Returns whether it did. */
 export function playNextRound(last: int): boolean {
   if (uses(Feature.DoubleBombs)) strikeLitBombs();
+  if (word(Turn.HasFuses) !== 0) beginStrike();
   if (!hasMatch() && (word(Turn.IsCombo) | word(Turn.IsStruck)) === 0) return rest(false);
   if (word(Turn.Rounds) >= last) return rest(true);
   playRound();
@@ -57,11 +60,11 @@ export function cascade(): void {
   while (goesOn) goesOn = playNextRound(word(Setting.MaxCascades));
 }
 
-/** Starts the next round with a hit on one cell. */
-export function strike(cell: int): void {
-  clearPlane(Plane.Blast);
-  mark(Plane.Blast, cell);
-  setWord(Turn.IsStruck, 1);
+/** Hits the specials that a swap has fired by moving them. Returns whether there were any. @noinline */
+function strikeTriggers(first: int, second: int): boolean {
+  if (isTrigger(first)) strike(first);
+  if (isTrigger(second)) strike(second);
+  return word(Turn.IsStruck) !== 0;
 }
 
 /** @noinline */
@@ -73,8 +76,10 @@ function isEitherMatched(first: int, second: int): boolean {
 export function swap(first: int, second: int, isFree: boolean): void {
   report(Event.Swapped, first, second);
   addToFootprint((1 << columnOf(first)) | (1 << columnOf(second)));
-  const combines = swapPieces(min(first, second), (first ^ second) & 1) && isCombo(first, second);
-  if (isFree && !combines && !isEitherMatched(first, second)) {
+  const isOdd = swapPieces(min(first, second), (first ^ second) & 1);
+  const combines = isOdd && isCombo(first, second);
+  const fires = combines || (isOdd && hasObstacle(Obstacle.Colorless) && strikeTriggers(first, second));
+  if (isFree && !fires && !isEitherMatched(first, second)) {
     if (word(Turn.OnlyCertain) === 0) settle();
     return;
   }

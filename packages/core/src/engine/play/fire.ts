@@ -1,6 +1,8 @@
 // Combos and specials widen the Blast plane. The board does not change until all have fired.
+
+import { fireFuses, launchFuse } from '../../mechanics/actions/fuses.js';
 import { launchSeeker, queueSeeker } from '../../mechanics/seekers/stage.js';
-import { cellAt, colorAt, columnOf, has, kindAt, mark, rowOf } from '../cells.js';
+import { cellAt, colorAt, has, kindAt, mark, readingOrder } from '../cells.js';
 import { Event } from '../events.js';
 import { isRecording, report } from '../host.js';
 import {
@@ -13,6 +15,7 @@ import {
   lowestBit,
   or,
   read,
+  setWord,
   span,
   splat,
   without,
@@ -25,8 +28,8 @@ import { Tally, Turn, Work } from '../scratch.js';
 import { Kind, Plane } from '../state.js';
 import { Feature, Setting } from '../tables.js';
 import { addTo, addToFootprint, uses } from '../words.js';
-import { forgetCommonestColor, reachArea, reachColor } from './areas.js';
-import { comboArea, creditCombo, isRainbow } from './combos.js';
+import { commonestColor, forgetCommonestColor, reachArea, reachColor } from './areas.js';
+import { comboArea, creditCombo, isActiveSpecial, isRainbow } from './combos.js';
 
 /** What the gems in the Converted plane fire as, and whether a swapped cell of the combo was painted. */
 let convertedKind: int = 0;
@@ -43,9 +46,9 @@ function blastReach(paints: boolean): void {
 
 /** A special partner fires, and so does each plain gem of its colour. The partner is put among them. */
 function fireRainbowWith(partner: int): void {
-  const color = colorAt(partner);
+  const color = has(Plane.Colored, partner) ? colorAt(partner) : commonestColor();
   reachColor(color, true);
-  if (!has(Plane.Special, partner)) return;
+  if (!isActiveSpecial(partner)) return;
   convertedKind = kindAt(partner);
   for (let x: int = 0; x < span(); x += COLUMNS) write(Plane.Converted, x, and(ofColor(x, color), plainGems(x)));
   mark(Plane.Converted, partner);
@@ -101,7 +104,7 @@ function firstInFiringOrder(): int {
     const cell = word(at);
     const kind = firingKind(cell);
     const rank: int = kind > Kind.Rainbow ? 3 : kind < Kind.Bomb ? 2 : Kind.Rainbow - kind;
-    const order = (rank << 10) | (rowOf(cell) << 5) | columnOf(cell);
+    const order = (rank << 10) | readingOrder(cell);
     if (order >= firstOrder) continue;
     firstOrder = order;
     first = cell;
@@ -124,7 +127,7 @@ function nextToFire(): int {
   return cellAt(lowestBit(columns), lowestBit(column(Plane.Candidates, lowestBit(columns))));
 }
 
-/** Fires the combo, if there is one, and then every loose special that is hit. */
+/** Fires what actions have lit and the combo, if there are any, and then every loose special that is hit. */
 export function fireSpecials(): void {
   for (let x: int = 0; x < span(); x += COLUMNS) {
     if (word(Turn.IsStruck) === 0) write(Plane.Blast, x, splat(0));
@@ -135,9 +138,12 @@ export function fireSpecials(): void {
     write(Plane.Relit, x, splat(0));
   }
   forgetCommonestColor();
+  const hasFuses = word(Turn.HasFuses) !== 0;
+  setWord(Turn.HasFuses, 0);
+  if (hasFuses) fireFuses();
   if (word(Turn.IsCombo) !== 0) fireCombo(word(Turn.Second), word(Turn.First));
   do {
     for (let cell = nextToFire(); cell >= 0; cell = nextToFire()) fire(cell);
-  } while (launchSeeker());
+  } while ((hasFuses && launchFuse()) || launchSeeker());
   addToFootprint(columnsWith(Plane.Blast, -1));
 }

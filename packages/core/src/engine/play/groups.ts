@@ -1,6 +1,6 @@
 // Groups a round's runs and picture shapes into matches. Those that share a cell are merged, as in union-find.
 
-import { cellAt, colorAt, columnOf, has, mark, rowOf } from '../cells.js';
+import { bitAt, cellAt, colorAt, columnOf, has, mark, rowOf } from '../cells.js';
 import { cellOf, nextPattern, patternFits, placeOf } from '../color-grid.js';
 import {
   COLUMNS,
@@ -106,7 +106,7 @@ function addCell(match: int, cell: int, isRun: boolean): void {
   mark(Plane.Grouped, cell);
   setWord(Work.MatchOfCell + cell, match);
   // A covered gem stays, so its cell cannot take the reward.
-  if (!has(Plane.Fixed, cell)) raise(match + Match.Place, rank);
+  if ((bitAt(Plane.Fixed, cell) | bitAt(Plane.Inert, cell)) === 0) raise(match + Match.Place, rank);
 }
 
 /** What a cell adds to the rank of a run that it may be in, as one of the swapped pair. @inline */

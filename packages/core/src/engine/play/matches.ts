@@ -25,7 +25,7 @@ import {
   write,
   xor,
 } from '../lanes.js';
-import { clearPlane, columnsWith, countCells, hasCells, includePlane } from '../planes.js';
+import { clearPlane, columnsWith, countCells, hasCells, held, includePlane } from '../planes.js';
 import { Pattern } from '../records/shape.js';
 import { Turn } from '../scratch.js';
 import { Cell, Plane } from '../state.js';
@@ -105,7 +105,7 @@ export function markPlainRuns(): boolean {
     const rows = or(or(inRow, rowAfter), fromLeft(inRow, rowBefore));
     const columns = or(or(inColumn, columnAfter), fromAbove(inColumn, 1));
     const matched = or(rows, columns);
-    const marks = or(or(read(Plane.Special, x), read(Plane.Fixed, x)), read(word(Setting.Countdowns), x));
+    const marks = or(or(read(Plane.Special, x), held(x)), read(word(Setting.Countdowns), x));
     write(Plane.Matched, x, matched);
     const larger = or(and(rows, columns), or(and(inRow, rowAfter), and(inColumn, columnAfter)));
     odd = or(or(odd, read(Plane.Anchors, x)), or(and(matched, marks), and(larger, earns)));

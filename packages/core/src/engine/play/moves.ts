@@ -7,6 +7,7 @@ import {
   COLUMNS,
   fromBelow,
   type int,
+  type Lanes,
   listCells,
   nthCell,
   or,
@@ -19,12 +20,24 @@ import {
   word,
   write,
 } from '../lanes.js';
-import { clearPlane, copyPlane, countCells, hasCells, include, loose, looseSpecials } from '../planes.js';
+import {
+  activeSpecials,
+  clearPlane,
+  copyPlane,
+  countCells,
+  hasCells,
+  include,
+  loose,
+  looseSpecials,
+  ofKind,
+  openBelow,
+  openRight,
+} from '../planes.js';
 import { Area } from '../records/area.js';
 import { Work } from '../scratch.js';
-import { Cell, Flag, Move, Plane } from '../state.js';
-import { Feature, Setting } from '../tables.js';
-import { hasFlag, uses } from '../words.js';
+import { Cell, Flag, Kind, Move, Plane } from '../state.js';
+import { Feature, Obstacle, Setting } from '../tables.js';
+import { hasFlag, hasObstacle, uses } from '../words.js';
 import { comboArea, isCombo } from './combos.js';
 import { addSquareSwaps, compareNeighbours, markRunSwaps } from './swaps.js';
 
@@ -91,23 +104,46 @@ function markPairCombos(pairs: int, step: int, swaps: int, backwards: int): void
   }
 }
 
+function markSwappers(): void {
+  for (let x: int = 0; x < span(); x += COLUMNS) {
+    const colorless = without(looseSpecials(x), read(Plane.Colored, x));
+    const rainbows = hasObstacle(Obstacle.Colorless) ? and(colorless, ofKind(x, Kind.Rainbow)) : colorless;
+    write(Plane.Rainbows, x, rainbows);
+    write(Plane.Triggers, x, without(colorless, rainbows));
+    write(Plane.Partners, x, without(read(Plane.Colored, x), read(Plane.Inert, x)));
+  }
+}
+
+/** The pairs that may always be swapped: a rainbow and a colour, or a trigger and anything. `next` are the other cells'. */
+function sureSwaps(x: int, nextRainbows: Lanes, nextPartners: Lanes, nextTriggers: Lanes): Lanes {
+  const withRainbow = or(and(read(Plane.Rainbows, x), nextPartners), and(read(Plane.Partners, x), nextRainbows));
+  return or(withRainbow, or(read(Plane.Triggers, x), nextTriggers));
+}
+
 function markSpecialMoves(): void {
+  markSwappers();
   let pairs = splat(0);
   for (let x: int = 0; x < span(); x += COLUMNS) {
     const movable = read(Plane.Movable, x);
-    const across = and(and(movable, readRight(Plane.Movable, x)), read(Plane.OpenRight, x));
-    const down = and(and(movable, fromBelow(movable, 1)), read(Plane.OpenBelow, x));
+    const across = and(and(movable, readRight(Plane.Movable, x)), openRight(x));
+    const down = and(and(movable, fromBelow(movable, 1)), openBelow(x));
     const special = read(Plane.Special, x);
-    const colored = read(Plane.Colored, x);
-    const rainbow = without(special, colored);
-    const nextSpecial = readRight(Plane.Special, x);
-    const nextColored = readRight(Plane.Colored, x);
-    const besideRainbow = or(and(rainbow, nextColored), and(colored, without(nextSpecial, nextColored)));
-    const overRainbow = or(and(rainbow, fromBelow(colored, 1)), and(colored, fromBelow(rainbow, 1)));
-    const pairsAcross = and(across, and(special, nextSpecial));
+    const sureAcross = sureSwaps(
+      x,
+      readRight(Plane.Rainbows, x),
+      readRight(Plane.Partners, x),
+      readRight(Plane.Triggers, x),
+    );
+    const sureDown = sureSwaps(
+      x,
+      fromBelow(read(Plane.Rainbows, x), 1),
+      fromBelow(read(Plane.Partners, x), 1),
+      fromBelow(read(Plane.Triggers, x), 1),
+    );
+    const pairsAcross = and(across, and(special, readRight(Plane.Special, x)));
     const pairsDown = and(down, and(special, fromBelow(special, 1)));
-    include(Plane.SwapsAcross, x, and(across, besideRainbow));
-    include(Plane.SwapsDown, x, and(down, overRainbow));
+    include(Plane.SwapsAcross, x, and(across, sureAcross));
+    include(Plane.SwapsDown, x, and(down, sureDown));
     write(Plane.Spare, x, pairsAcross);
     write(Plane.Candidates, x, pairsDown);
     pairs = or(pairs, or(pairsAcross, pairsDown));
@@ -117,7 +153,7 @@ function markSpecialMoves(): void {
   for (let x: int = 0; x < span(); x += COLUMNS) {
     write(Plane.SwapsBackAcross, x, splat(0));
     write(Plane.SwapsBackDown, x, splat(0));
-    write(Plane.Taps, x, uses(Feature.Taps) ? looseSpecials(x) : splat(0));
+    write(Plane.Taps, x, uses(Feature.Taps) ? activeSpecials(x) : splat(0));
   }
   if (!any(pairs)) return;
   markPairCombos(Plane.Spare, Cell.Right, Plane.SwapsAcross, Plane.SwapsBackAcross);
@@ -137,8 +173,8 @@ export function markMoves(): void {
       across = without(or(movable, readRight(Plane.Movable, x)), or(fixed, readRight(Plane.Fixed, x)));
       down = without(or(movable, fromBelow(movable, 1)), or(fixed, fromBelow(fixed, 1)));
     }
-    write(Plane.SwapsAcross, x, and(read(Plane.SwapsAcross, x), and(across, read(Plane.OpenRight, x))));
-    write(Plane.SwapsDown, x, and(read(Plane.SwapsDown, x), and(down, read(Plane.OpenBelow, x))));
+    write(Plane.SwapsAcross, x, and(read(Plane.SwapsAcross, x), and(across, openRight(x))));
+    write(Plane.SwapsDown, x, and(read(Plane.SwapsDown, x), and(down, openBelow(x))));
   }
   hasRareMoves = false;
   if (hasCells(Plane.Special)) markSpecialMoves();

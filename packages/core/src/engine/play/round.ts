@@ -1,9 +1,12 @@
-// One round, up to but not including settling: fire, damage, clear, score and reward.
+// One round, up to but not including settling: fire, damage, clear, score, reward and act.
 
+import { forgetActs } from '../../mechanics/actions/queue.js';
+import { performActs, queueClearedSpecials } from '../../mechanics/actions/stage.js';
 import { damageBlockers } from '../../mechanics/blockers/stage.js';
 import { defuseCleared } from '../../mechanics/countdowns/stage.js';
 import { damageJelly } from '../../mechanics/jelly/stage.js';
 import { lightBombs } from '../../mechanics/lit-bombs/stage.js';
+import { openThings, resetCounters } from '../../mechanics/openers/stage.js';
 import { paintCleared, paintMatches } from '../../mechanics/paint/stage.js';
 import { reportCleared } from '../../mechanics/plugins/stage.js';
 import { creditFired, placeRewards } from '../../mechanics/specials/stage.js';
@@ -29,8 +32,8 @@ import {
 import { clearable, columnsWith, copyPlane, countCells, exclude, looseSpecials } from '../planes.js';
 import { Turn } from '../scratch.js';
 import { Plane } from '../state.js';
-import { Feature, Setting } from '../tables.js';
-import { addTo, addToFootprint, uses } from '../words.js';
+import { Feature, Obstacle, Setting } from '../tables.js';
+import { addTo, addToFootprint, hasObstacle, uses } from '../words.js';
 import { fireSpecials } from './fire.js';
 import { groupMatches } from './groups.js';
 import { describeMatches, markPlainRuns } from './matches.js';
@@ -77,8 +80,15 @@ function scoreRound(forRuns: int, cleared: int, blasted: int): void {
   report(Event.Cleared, Plane.Cleared, round, points, multiplier);
 }
 
+/** @noinline */
+function beginReactions(): void {
+  if (hasObstacle(Obstacle.Openers)) resetCounters();
+  forgetActs();
+}
+
 /** What follows from the cells that are cleared, touching and blasted, each given as a plane. @inline */
 function hit(cleared: int, touching: int, blast: int): void {
+  if (hasObstacle(Obstacle.Openers | Obstacle.Acts)) beginReactions();
   if (uses(Feature.Jelly)) damageJelly(cleared, blast);
   if (uses(Feature.Blockers)) damageBlockers(touching, blast);
   if (uses(Feature.CollectGoals)) collect(cleared);
@@ -117,13 +127,15 @@ function playFullRound(): void {
   let cleared = word(Turn.RunCells);
   let blasted: int = 0;
   if (fires) fireSpecials();
-  if (fires || word(Turn.HasPictures) !== 0 || word(Setting.Covered) !== Plane.Blank) {
+  if (fires || word(Turn.HasPictures) !== 0 || word(Setting.Coverings) < word(Setting.RowsEnd)) {
     blasted = markCleared(blast);
     cleared = countCells(Plane.Cleared);
   } else copyPlane(Plane.Cleared, Plane.Matched);
 
   hit(Plane.Cleared, fires ? Plane.Touching : Plane.Matched, blast);
   if (uses(Feature.Paint | Feature.Countdowns | Feature.FireGoals | Feature.Plugins)) countTowardsRareGoals(fires);
+  if (hasObstacle(Obstacle.Openers)) openThings();
+  if (fires && hasObstacle(Obstacle.SpecialActs)) queueClearedSpecials();
   removeGems(Plane.Cleared);
   if (fires || uses(Feature.Countdowns)) removeOddPieces();
   const windowPoints = word(Setting.WindowPoints);
@@ -131,6 +143,7 @@ function playFullRound(): void {
 
   if (rewards) placeRewards();
   if (fires && uses(Feature.DoubleBombs)) lightBombs();
+  if (hasObstacle(Obstacle.Acts)) performActs();
   setWord(Turn.IsCombo, 0);
   setWord(Turn.IsStruck, 0);
 }
@@ -145,6 +158,9 @@ function playPlainRound(): void {
   hit(Plane.Matched, Plane.Matched, Plane.Blank);
   removeGems(Plane.Matched);
   scoreRound(word(Setting.WindowPoints) * windows, cleared, 0);
+  if (!hasObstacle(Obstacle.Openers | Obstacle.Acts)) return;
+  openThings();
+  performActs();
 }
 
 /** Plays what `hasMatch` has just found, with the combo and the struck cells if there are any. @inline */

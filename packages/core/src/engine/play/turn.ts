@@ -1,7 +1,10 @@
 // A whole move: the action, its rounds, the end of the move, and the outcome.
+
+import { performIdleActs } from '../../mechanics/actions/stage.js';
 import { shiftBelts } from '../../mechanics/belts/stage.js';
 import { tickCountdowns } from '../../mechanics/countdowns/stage.js';
 import { playFinale } from '../../mechanics/finale/stage.js';
+import { countQuietMoves } from '../../mechanics/patience/stage.js';
 import { shuffleIfDead } from '../../mechanics/shuffle/stage.js';
 import { ageSpawners } from '../../mechanics/spawners/stage.js';
 import { spreadBlockers } from '../../mechanics/spreading/stage.js';
@@ -11,10 +14,15 @@ import { report } from '../host.js';
 import { type int, word } from '../lanes.js';
 import { Turn } from '../scratch.js';
 import { Flag, Head, Move } from '../state.js';
-import { Feature } from '../tables.js';
-import { addTo, hasFlag, setFlag, uses } from '../words.js';
-import { beginTurn, cascade, strike, swap } from './cascade.js';
+import { Feature, Obstacle } from '../tables.js';
+import { addTo, hasFlag, hasObstacle, setFlag, uses } from '../words.js';
+import { beginTurn, cascade, swap } from './cascade.js';
 import { firstCellOf, secondCellOf } from './moves.js';
+import { strike } from './strike.js';
+
+function hasEndOfMove(): boolean {
+  return uses(Feature.Belts | Feature.Spreading | Feature.Countdowns) || hasObstacle(Obstacle.IdleActs);
+}
 
 /** Each rule is skipped once the goals are met. */
 function endMove(): void {
@@ -22,7 +30,9 @@ function endMove(): void {
     shiftBelts();
     if (checkWin()) return;
   }
+  countQuietMoves();
   if (uses(Feature.Spreading) && spreadBlockers()) return;
+  if (hasObstacle(Obstacle.IdleActs) && performIdleActs() && checkWin()) return;
   if (uses(Feature.Countdowns)) tickCountdowns();
 }
 
@@ -38,8 +48,7 @@ export function resolveMove(move: int): void {
   else swap(first, secondCellOf(move), uses(Feature.FreeSwaps));
   cascade();
   if (word(Head.MovesLeft) > 0) addTo(Head.MovesLeft, -1);
-  if (!checkWin() && uses(Feature.Belts | Feature.Spreading | Feature.Countdowns) && word(Turn.OnlyCertain) === 0)
-    endMove();
+  if (!checkWin() && hasEndOfMove() && word(Turn.OnlyCertain) === 0) endMove();
 }
 
 /** The finale of a game that is won, or the shuffle of a dead board. */

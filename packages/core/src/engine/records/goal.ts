@@ -15,6 +15,7 @@ export const enum Aim {
   Clear,
   Jelly,
   Break,
+  Destroy,
   Ingredients,
   Fire,
   Combo,

@@ -27,7 +27,7 @@ type Field = [at: number, bits: number];
 function keyPlanes({ level, tables }: LevelRunner, { specials }: Abilities): number[] {
   const kindsEnd = Plane.Kind0 + tables.get(Setting.KindPlanes);
   const isUsed = (plane: number): boolean => {
-    if (plane === Plane.Fixed) return tables.rows.some(({ place }) => place !== 'loose');
+    if (plane === Plane.Fixed) return tables.rows.some(({ place }) => place === 'fixed' || place === 'cover');
     if (plane === Plane.Inert) return tables.get(Setting.LooseStart) === Plane.Inert;
     return plane < Plane.Special || plane >= kindsEnd || specials.size > 0 || level.rules.finale;
   };

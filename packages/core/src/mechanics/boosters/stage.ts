@@ -1,18 +1,20 @@
 // Actions that cost no move and skip the end of the move. Each returns false, with nothing changed, if it is refused.
-import { has, isLoose, mark, replaceGem, specialCode } from '../../engine/cells.js';
+import { has, hasColor, isLoose, mark, replaceGem, specialCode } from '../../engine/cells.js';
 import { chooseCell } from '../../engine/chance.js';
 import { Event } from '../../engine/events.js';
 import { checkWin } from '../../engine/goals.js';
 import { report } from '../../engine/host.js';
 import { COLUMNS, type int, min, or, span, word, write } from '../../engine/lanes.js';
-import { clearable, clearPlane, include, plainGems } from '../../engine/planes.js';
-import { beginTurn, cascade, strike, swap } from '../../engine/play/cascade.js';
+import { clearable, clearPlane, include, openBelow, openRight, plainGems } from '../../engine/planes.js';
+import { beginTurn, cascade, swap } from '../../engine/play/cascade.js';
+import { strike } from '../../engine/play/strike.js';
 import { conclude } from '../../engine/play/turn.js';
-import { Head, Kind, Plane } from '../../engine/state.js';
+import { Head, Plane } from '../../engine/state.js';
 import { Setting } from '../../engine/tables.js';
 import { addTo, addToFootprint, allColumns } from '../../engine/words.js';
-import { Row } from '../blockers/record.js';
-import { blastable } from '../blockers/stage.js';
+import { blastable } from '../blockers/reach.js';
+import { Row, Way } from '../blockers/record.js';
+import { sidesOfEdges } from '../edges/stage.js';
 import { bareJelly } from '../jelly/stage.js';
 import { shuffle } from '../shuffle/stage.js';
 
@@ -33,6 +35,9 @@ export function hitCell(cell: int): boolean {
     write(Plane.Candidates, x, or(clearable(x), bareJelly(x)));
     for (let row = word(Setting.Rows); row < word(Setting.RowsEnd); row += Row.Size)
       include(Plane.Candidates, x, blastable(row, x));
+    for (let row = word(Setting.RowsEnd); row < word(Setting.EdgesEnd); row += Row.Size) {
+      if ((word(row + Row.HitBy) & Way.Blast) !== 0) include(Plane.Candidates, x, sidesOfEdges(row, x));
+    }
   }
   if (!has(Plane.Candidates, cell)) return false;
   begin();
@@ -43,8 +48,9 @@ export function hitCell(cell: int): boolean {
 
 /** The cells must be neighbours. */
 export function swapFreely(first: int, second: int): boolean {
-  const open: int = ((first - second) & 1) !== 0 ? Plane.OpenBelow : Plane.OpenRight;
-  if (!isLoose(first) || !isLoose(second) || !has(open, min(first, second))) return false;
+  const isDown = ((first - second) & 1) !== 0;
+  for (let x: int = 0; x < span(); x += COLUMNS) write(Plane.Candidates, x, isDown ? openBelow(x) : openRight(x));
+  if (!isLoose(first) || !isLoose(second) || !has(Plane.Candidates, min(first, second))) return false;
   begin();
   swap(first, second, true);
   cascade();
@@ -57,7 +63,7 @@ export function makeSpecial(kind: int, wanted: int): boolean {
   const cell = wanted < 0 ? chooseCell(Plane.Candidates) : wanted;
   if (cell < 0 || !has(Plane.Candidates, cell)) return false;
   begin();
-  replaceGem(cell, specialCode(kind), kind !== Kind.Rainbow);
+  replaceGem(cell, specialCode(kind), hasColor(kind));
   clearPlane(Plane.Spare);
   mark(Plane.Spare, cell);
   report(Event.Transformed, Plane.Spare);

@@ -1,10 +1,10 @@
-import { mark, put, specialCode } from '../../engine/cells.js';
+import { hasColor, mark, replaceGem, specialCode } from '../../engine/cells.js';
 import { chooseCell, nextChoice } from '../../engine/chance.js';
 import { Event } from '../../engine/events.js';
 import { addScore } from '../../engine/goals.js';
 import { report } from '../../engine/host.js';
 import { COLUMNS, type int, max, min, setWord, span, word, write } from '../../engine/lanes.js';
-import { clearPlane, hasCells, looseSpecials, plainGems } from '../../engine/planes.js';
+import { activeSpecials, clearPlane, hasCells, plainGems } from '../../engine/planes.js';
 import { playNextRound } from '../../engine/play/cascade.js';
 import { Turn } from '../../engine/scratch.js';
 import { Head, Kind, Plane } from '../../engine/state.js';
@@ -19,7 +19,8 @@ function makeLasers(lasers: int): void {
     for (let x: int = 0; x < span(); x += COLUMNS) write(Plane.Candidates, x, plainGems(x));
     const cell = chooseCell(Plane.Candidates);
     if (cell < 0) break;
-    put(cell, specialCode(nextChoice() < 0 ? Kind.RowLaser : Kind.ColumnLaser));
+    const kind: int = nextChoice() < 0 ? Kind.RowLaser : Kind.ColumnLaser;
+    replaceGem(cell, specialCode(kind), hasColor(kind));
     mark(Plane.Spare, cell);
   }
   report(Event.Transformed, Plane.Spare);
@@ -34,7 +35,7 @@ export function playFinale(): void {
   makeLasers(min(moves, MAX_LASERS));
   const last = word(Turn.Rounds) + word(Setting.MaxCascades);
   do {
-    for (let x: int = 0; x < span(); x += COLUMNS) write(Plane.Blast, x, looseSpecials(x));
+    for (let x: int = 0; x < span(); x += COLUMNS) write(Plane.Blast, x, activeSpecials(x));
     setWord(Turn.IsStruck, hasCells(Plane.Blast) ? 1 : 0);
   } while (playNextRound(last));
 }

@@ -4,8 +4,8 @@ import { Plane } from '../../engine/state.js';
 import { Feature, Setting } from '../../engine/tables.js';
 import { measureWaysOut } from './ways-out.js';
 
-export function installIngredients(tables: Tables, { level, tiles, flow }: Plan): void {
-  if (!tiles.some(({ kind }) => kind === 'ingredient') && !level.goals.some(({ type }) => type === 'ingredients'))
+export function installIngredients(tables: Tables, { level, things, flow }: Plan): void {
+  if (!things.some(({ kind }) => kind === 'ingredient') && !level.goals.some(({ type }) => type === 'ingredients'))
     return;
   tables.enable(Feature.Ingredients);
   tables.set(Setting.Ingredients, tables.takePlanes(1, Layer.Loose, true));

@@ -1,7 +1,7 @@
 import { Event } from '../../engine/events.js';
 import { credit } from '../../engine/goals.js';
 import { report } from '../../engine/host.js';
-import { and, COLUMNS, type int, read, span, without, word, write } from '../../engine/lanes.js';
+import { and, COLUMNS, type int, or, read, span, without, word, write } from '../../engine/lanes.js';
 import { columnsWith, countCells, exclude, hasCells } from '../../engine/planes.js';
 import { Aim } from '../../engine/records/goal.js';
 import { Tally, Turn } from '../../engine/scratch.js';
@@ -13,7 +13,11 @@ import { addTo } from '../../engine/words.js';
 export function deliverIngredients(): int {
   const ingredients = word(Setting.Ingredients);
   for (let x: int = 0; x < span(); x += COLUMNS)
-    write(Plane.Spare, x, without(and(read(ingredients, x), read(Plane.Exits, x)), read(Plane.Fixed, x)));
+    write(
+      Plane.Spare,
+      x,
+      without(and(read(ingredients, x), read(Plane.Exits, x)), or(read(Plane.Fixed, x), read(word(Setting.Coated), x))),
+    );
   if (!hasCells(Plane.Spare)) return 0;
   for (let x: int = 0; x < span(); x += COLUMNS) {
     exclude(ingredients, x, read(Plane.Spare, x));

@@ -4,11 +4,11 @@ import type { Plan } from '../../compile/plan.js';
 import { bitsToHold, Layer, type Tables } from '../../compile/tables.js';
 import { Feature, Setting } from '../../engine/tables.js';
 
-export function installJelly(tables: Tables, { level, cells }: Plan): void {
-  const { jelly } = level;
-  if (!jelly) return;
-  const layers = cells.map(({ at }) => jelly[at.row][at.column]);
-  const planes = bitsToHold(Math.max(0, ...layers));
+export function installJelly(tables: Tables, { level, cells, things }: Plan): void {
+  const isMade = things.some(({ kind }) => kind === 'jelly');
+  if (!level.jelly && !isMade) return;
+  const layers = cells.map(({ at }) => level.jelly?.[at.row][at.column] ?? 0);
+  const planes = bitsToHold(Math.max(Number(isMade), ...layers));
   const first = tables.takePlanes(planes, Layer.Floor);
   tables.enable(Feature.Jelly);
   tables.enable(Feature.BareJelly, level.rules.blastsHitBareJelly);

@@ -1,9 +1,10 @@
 import { holdsPiece, mark } from '../../engine/cells.js';
 import { Event } from '../../engine/events.js';
 import { report } from '../../engine/host.js';
-import { type int, listCells, setWord, word } from '../../engine/lanes.js';
-import { clearPlane, hasCells, includePlane } from '../../engine/planes.js';
-import { Turn, Work } from '../../engine/scratch.js';
+import { type int, listCells, word } from '../../engine/lanes.js';
+import { hasCells, includePlane } from '../../engine/planes.js';
+import { beginStrike } from '../../engine/play/strike.js';
+import { Work } from '../../engine/scratch.js';
 import { Plane } from '../../engine/state.js';
 import { Setting } from '../../engine/tables.js';
 
@@ -22,7 +23,6 @@ export function lightBombs(): void {
 /** Has the coming round hit the lit bombs. */
 export function strikeLitBombs(): void {
   if (!hasCells(word(Setting.LitBombs))) return;
-  if (word(Turn.IsStruck) === 0) clearPlane(Plane.Blast);
+  beginStrike();
   includePlane(Plane.Blast, word(Setting.LitBombs));
-  setWord(Turn.IsStruck, 1);
 }

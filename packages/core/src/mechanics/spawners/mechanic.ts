@@ -1,21 +1,21 @@
 import { cellOf } from '../../compile/cells.js';
-import { encodeTile } from '../../compile/codes.js';
-import type { Plan } from '../../compile/plan.js';
+import { encodeThing, recordOfRow } from '../../compile/codes.js';
+import { type Plan, thingIn } from '../../compile/plan.js';
 import { bitsToHold, type Fields, type Tables } from '../../compile/tables.js';
 import { Chance } from '../../engine/chance.js';
 import { Code } from '../../engine/state.js';
 import { Feature, Setting } from '../../engine/tables.js';
-import { tileIn } from '../../level/drawing.js';
 import { Spawner } from './record.js';
 
 export function installSpawners(tables: Tables, { level, flow }: Plan): void {
   const records = level.spawners.map(({ piece, at, every, min, max, total, share }): Fields<Spawner, Spawner.Size> => {
-    const tile = tileIn(level, piece);
-    const code = encodeTile(tables, tile);
+    const thing = thingIn(level.rules, piece);
+    const code = encodeThing(tables, thing);
     const watched = flow.chutes.filter(({ cells }) => at?.some((each) => cellOf(each) === cellOf(cells[0])) ?? true);
     return {
       [Spawner.Code]: code,
-      [Spawner.KeepsColor]: tile.kind === 'random',
+      [Spawner.KeepsColor]: thing.kind === 'random',
+      [Spawner.Coat]: thing.kind === 'coat' ? recordOfRow(tables, thing.blocker) : 0,
       [Spawner.Watched]: tables.addTablePlane(watched.flatMap(({ cells }) => cells)),
       [Spawner.Tag]: (code >> Code.TagShift) & Code.PlaneMask,
       [Spawner.Kind]: code & Code.Special ? code >> Code.NumberShift : -1,

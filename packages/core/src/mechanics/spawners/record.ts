@@ -1,6 +1,8 @@
 export const enum Spawner {
   Code,
   KeepsColor,
+  /** The Row of the coat that it puts on the gem, or 0. */
+  Coat,
   /** The plane of the cells that its sources feed. */
   Watched,
   /** The plane that marks its kind of piece, and the Kind or -1. */

@@ -6,6 +6,7 @@ import { Turn, Work } from '../../engine/scratch.js';
 import { Plane } from '../../engine/state.js';
 import { Setting } from '../../engine/tables.js';
 import { addTo } from '../../engine/words.js';
+import { layOver } from '../blockers/covers.js';
 import { Spawner } from './record.js';
 
 /** A move has begun. Waits stop growing once they are over, so that equal positions stay equal. */
@@ -46,7 +47,8 @@ function isWanted(spawner: int, held: int): boolean {
 
 function give(spawner: int, cell: int, givenAt: int): void {
   const stockAt = word(spawner + Spawner.StockAt);
-  replaceGem(cell, word(spawner + Spawner.Code), word(spawner + Spawner.KeepsColor) !== 0);
+  if (word(spawner + Spawner.Coat) !== 0) layOver(cell, word(spawner + Spawner.Coat), word(spawner + Spawner.Code));
+  else replaceGem(cell, word(spawner + Spawner.Code), word(spawner + Spawner.KeepsColor) !== 0);
   unmark(Plane.Candidates, cell);
   if (word(stockAt) > 0) addTo(stockAt, -1);
   setWord(word(spawner + Spawner.WaitAt), 0);

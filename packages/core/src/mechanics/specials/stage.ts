@@ -1,4 +1,4 @@
-import { kindAt, put, specialCode } from '../../engine/cells.js';
+import { hasColor, kindAt, put, specialCode } from '../../engine/cells.js';
 import { Event } from '../../engine/events.js';
 import { advance } from '../../engine/goals.js';
 import { report } from '../../engine/host.js';
@@ -26,7 +26,7 @@ export function placeRewards(): void {
     const reward: int = shape < 0 ? Reward.None : word(word(Setting.Shapes) + shape * Shape.Size + Shape.Reward);
     if (reward === Reward.None) continue;
     const kind = kindOfReward(reward, match);
-    put(cell, specialCode(kind) | (kind === Kind.Rainbow ? 0 : word(match + Match.Color) | Code.Colored));
+    put(cell, specialCode(kind) | (hasColor(kind) ? word(match + Match.Color) | Code.Colored : 0));
     addTo(Tally.Made + kind, 1);
     report(Event.Created, cell, shape);
   }
@@ -37,7 +37,7 @@ export function creditFired(): void {
   for (let x: int = 0; x < span(); x += COLUMNS)
     write(Plane.Spare, x, and(read(Plane.Cleared, x), read(Plane.Special, x)));
   const end = listCells(Plane.Spare, 0, Work.Cells);
-  for (let goal = word(Setting.Goals); goal < word(Setting.GoalsEnd); goal += Goal.Size) {
+  for (let goal = word(Setting.Goals); goal < word(Setting.CountersEnd); goal += Goal.Size) {
     if (word(goal + Goal.Aim) !== Aim.Fire) continue;
     for (let at: int = Work.Cells; at < end; at++) advance(goal, (word(goal + Goal.Subject) >> kindAt(word(at))) & 1);
   }

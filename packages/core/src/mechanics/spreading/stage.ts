@@ -15,24 +15,24 @@ import {
   readLeft,
   readRight,
   span,
+  without,
   word,
   write,
 } from '../../engine/lanes.js';
-import { clearPlane, include, plainGems } from '../../engine/planes.js';
-import { Turn } from '../../engine/scratch.js';
+import { clearPlane, include, openBelow, openRight, plainGems } from '../../engine/planes.js';
 import { Plane } from '../../engine/state.js';
 import { Setting } from '../../engine/tables.js';
 import { addToFootprint, allColumns } from '../../engine/words.js';
+import { exposed } from '../blockers/reach.js';
 import { Row } from '../blockers/record.js';
-import { exposed } from '../blockers/stage.js';
+import { isDue } from '../patience/stage.js';
 
-/** The cells next to a plane's cells with no wall between. */
+/** The cells next to a plane's cells with no wall or edge between. */
 function openNeighbours(plane: int, x: int): Lanes {
   const here = read(plane, x);
-  const openBelow = read(Plane.OpenBelow, x);
-  const upright = or(fromAbove(and(here, openBelow), 1), and(fromBelow(here, 1), openBelow));
-  const fromLeft = and(readLeft(plane, x), readLeft(Plane.OpenRight, x));
-  return or(upright, or(fromLeft, and(readRight(plane, x), read(Plane.OpenRight, x))));
+  const upright = or(fromAbove(and(here, openBelow(x)), 1), and(fromBelow(here, 1), openBelow(x)));
+  const openLeft = without(readLeft(Plane.OpenRight, x), readLeft(word(Setting.EdgesRight), x));
+  return or(upright, or(and(readLeft(plane, x), openLeft), and(readRight(plane, x), openRight(x))));
 }
 
 function grow(grown: int): boolean {
@@ -50,12 +50,11 @@ function grow(grown: int): boolean {
   return true;
 }
 
-/** Lets each blocker that has lost no layer in this move take one gem. Returns true at once if that meets the goals. */
+/** Lets each blocker that is due take one gem. Returns true at once if that meets the goals. */
 export function spreadBlockers(): boolean {
   addToFootprint(allColumns());
   for (let at = word(Setting.Growths); at < word(Setting.GrowthsEnd); at++) {
-    const isDamaged = ((word(Turn.DamagedRows) >> word(word(at) + Row.Number)) & 1) !== 0;
-    if (!isDamaged && grow(word(at)) && checkWin()) return true;
+    if (isDue(word(at)) && grow(word(at)) && checkWin()) return true;
   }
   return false;
 }
