@@ -4,13 +4,14 @@ import type { BotName, PlayOptions } from '@gemfall/solver';
 import { type Command, Option } from 'commander';
 import type { LevelContext } from '../batch/batch.js';
 import type { LoadedLevel } from '../input/load.js';
+import type { Source } from '../input/sources.js';
 import { sendLevel } from '../jobs/receive-level.js';
 import type { Runner } from '../jobs/runner.js';
 import type { LevelOptions } from '../options/shared.js';
 import { seed, wholeNumber } from '../options/values.js';
 import { printWarning } from '../output/streams.js';
 import { grouped } from '../output/text.js';
-import { BOT_CHOICES, botFor, botNames, checkBotsFirst } from './bots.js';
+import { BOT_CHOICES, botFor, botNames, botOfProject, checkBotsFirst } from './bots.js';
 
 /** The flags of every command that measures levels with bots. */
 export interface PlayFlags extends LevelOptions {
@@ -25,7 +26,10 @@ export interface PlayFlags extends LevelOptions {
 /** Both are quick. A bot that looks ahead takes about fifty times as long, so it must be asked for. */
 export const QUICK_BOTS: readonly BotName[] = ['greedy', 'casual'];
 
-export const botsOf = ({ bot }: PlayFlags, usual: readonly BotName[]): BotName[] => [...new Set(bot ?? usual)];
+/** Those of --bot, or else the one that the levels' project names, or else the usual ones. */
+export function botsOf({ bot }: PlayFlags, sources: readonly Source[], usual: readonly BotName[]): BotName[] {
+  return [...new Set(bot ?? [botOfProject(sources.map(({ file }) => file)) ?? usual].flat())];
+}
 
 /** `bots` and `games` word what happens without those two flags; a number of games is also their default. */
 export function addPlayOptions(command: Command, bots: string, games: number | string): void {

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { usageFault } from '../faults.js';
+import { targetOf } from '../input/project.js';
 import type { Source } from '../input/sources.js';
 import { band, columnTitles } from '../options/lab-values.js';
 import type { LevelOptions } from '../options/shared.js';
@@ -23,7 +24,7 @@ export function addTargetOptions(command: Command): void {
     .option('--columns <pairs>', 'its titles, as in "level=Stage,target=Plan"; also low and high', columnTitles);
 }
 
-/** The band of each file that has one. */
+/** The band of each file that has one: from the flags, or else from its project. */
 export async function bandsFor(sources: readonly Source[], options: TargetFlags): Promise<Map<string, Band>> {
   const { winRate: first, rampTo: last = first, targets } = options;
   if (targets !== undefined) {
@@ -34,7 +35,10 @@ export async function bandsFor(sources: readonly Source[], options: TargetFlags)
     return bands;
   }
   if (options.columns) throw usageFault('--columns needs --targets, the sheet whose columns it names');
-  if (!last) return new Map();
+  if (!last) {
+    const bands = sources.map(({ file }) => [file, targetOf(file)] as const);
+    return new Map(bands.flatMap(([file, band]) => (band ? [[file, band]] : [])));
+  }
   if (!first) throw usageFault('--ramp-to needs --win-rate, the band of the first level');
   const edge = (index: number, end: 0 | 1): number =>
     Number((first[end] + ((last[end] - first[end]) * index) / Math.max(1, sources.length - 1)).toFixed(4));

@@ -30,7 +30,11 @@ export function tokenCount({ goals, moves }: Level, { targets }: Tally): Rejecti
     jelly: MIN_LAYERS,
     break: MIN_LAYERS,
   };
-  const token = goals.find(({ type }, goal) => targets[goal] < (leastFor[type as keyof typeof leastFor] ?? 0));
+  const token = goals.find((goal, index) => {
+    // Two cupboards are a level's work, but three of what a hat makes are not.
+    const type = goal.type === 'destroy' && goal.count !== undefined ? 'break' : goal.type;
+    return targets[index] < (leastFor[type as keyof typeof leastFor] ?? 0);
+  });
   if (!token) return null;
   const reason = `the ${token.type === 'collect' ? 'collect' : labelOf(token)} goal asks for a token count`;
   return { reason, advice: token.type === 'collect' ? 'easier' : undefined };

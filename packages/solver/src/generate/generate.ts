@@ -15,8 +15,8 @@ function bandAt(first: Band, last: Band, share: number): Band {
 }
 
 /** What a player would notice; a new name or seed does not make a new level. */
-function identityOf({ board, jelly, locks, covers, portals, belts, goals, moves }: LevelFile): string {
-  return JSON.stringify([board, jelly, locks, covers, portals, belts, goals, moves]);
+function identityOf({ board, jelly, locks, covers, portals, belts, walls, groups, goals, moves }: LevelFile): string {
+  return JSON.stringify([board, jelly, locks, covers, portals, belts, walls, groups, goals, moves]);
 }
 
 /**
@@ -25,7 +25,18 @@ function identityOf({ board, jelly, locks, covers, portals, belts, goals, moves 
  */
 export async function generate(options: GenerateOptions = {}): Promise<GeneratedLevel[]> {
   checkRequest(options);
-  const { count = 1, rampTo, template, helpers, signal, onLevel, onProgress, plugins: given, ...wishes } = options;
+  const {
+    count = 1,
+    rampTo,
+    bands,
+    template,
+    helpers,
+    signal,
+    onLevel,
+    onProgress,
+    plugins: given,
+    ...wishes
+  } = options;
   const plugins = template?.plugins ?? given ?? [];
   const levels: GeneratedLevel[] = [];
   let attempts = 0;
@@ -40,7 +51,7 @@ export async function generate(options: GenerateOptions = {}): Promise<Generated
     const job: GenerateJob = {
       ...wishes,
       bot: wishes.bot && nameOfBot(wishes.bot),
-      winRate,
+      winRate: bands?.[index] ?? winRate,
       template: template && makeLevel(template),
       index,
       variation,

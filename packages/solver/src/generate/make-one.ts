@@ -8,7 +8,7 @@ import { deriveSeed, Random } from '../work/random.js';
 import { runWork, type Work } from '../work/work.js';
 import { fillBoard } from './board/fill-board.js';
 import { checkRequest } from './check-request.js';
-import { isBreakable } from './design/blocker-kinds.js';
+import { BREAKABLE, Palette } from './design/brushes.js';
 import { type Draft, draftFromMotifs, draftFromTemplate, type Lesson, MAX_HARSHNESS } from './design/draft.js';
 import { nameLevel, numberLevel } from './design/names.js';
 import { provePuzzle } from './puzzle.js';
@@ -34,13 +34,16 @@ export interface HelpGenerateOptions extends ParseOptions {
   readonly bots?: readonly Bot[];
 }
 
-function goalKindsFor({ goal, blockers, rules, symmetry = 'mirror' }: GenerateJob): readonly GoalKind[] {
+function goalKindsFor(job: GenerateJob, plugins: readonly Plugin[]): readonly GoalKind[] {
+  const { goal, symmetry = 'mirror' } = job;
   if (goal) return [goal];
-  const mayBreak = blockers?.some(isBreakable) ?? rules === 'modern';
+  const { named, own, isBreakable } = new Palette(job, plugins);
+  const mayBreak = (named ?? [...own, ...BREAKABLE]).some(isBreakable);
   return GOAL_KINDS.filter(
     (kind) =>
+      kind !== 'destroy' &&
       (kind !== 'break' || mayBreak) &&
-      (kind !== 'crates' || (blockers?.includes(kind) ?? true)) &&
+      (kind !== 'crates' || (named?.includes('crate') ?? true)) &&
       (kind !== 'ingredients' || symmetry === 'mirror'),
   );
 }
@@ -85,7 +88,7 @@ export function* makeOne(
   const packSeed = deriveSeed(seed, 0);
   const random = new Random(deriveSeed(deriveSeed(seed, index + 1), variation));
   const template = job.template && parseLevel({ plugins: [], ...job.template }, { plugins });
-  const kinds = goalKindsFor(job);
+  const kinds = goalKindsFor(job, plugins);
   const reasons = new Map<string, number>();
   let lesson: Lesson = { goal: kinds[0], harshness: 2, addsCollect: job.moves !== undefined };
   for (let attempt = 0; attempt < attempts; attempt++) {
@@ -119,6 +122,7 @@ export function helpGenerate(job: GenerateJob, options: HelpGenerateOptions = {}
     ...job,
     bot: job.bot === undefined ? undefined : botNamed(job.bot, options.bots),
     template: undefined,
+    plugins: options.plugins,
   });
   return runWork(makeOne(job, options.plugins ?? [], options.bots ?? []), { signal: options.signal });
 }

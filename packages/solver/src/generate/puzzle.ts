@@ -14,6 +14,7 @@ const GOAL_WEIGHTS: Partial<Record<Goal['type'], number>> = {
   score: 0.05,
   jelly: 2,
   break: 8,
+  destroy: 16,
   ingredients: 30,
 };
 
@@ -68,7 +69,10 @@ function* fitGoals(draft: Level, job: GenerateJob, length: number): Work<never, 
   const jelly = job.template
     ? draft.jelly
     : keepClearedJelly(draft, (row, column) => !board[row][column]?.jelly, flips);
-  const isUnmet = progress.some(({ type, left }) => left > 0 && (type === 'break' || type === 'ingredients'));
+  const isUnmet = progress.some(
+    ({ type, left }, index) =>
+      left > 0 && !('count' in goals[index]) && ['break', 'destroy', 'ingredients'].includes(type),
+  );
   return isUnmet || fitted.length === 0 || jelly?.flat().every((layers) => layers === 0)
     ? null
     : { ...draft, jelly, goals: fitted };

@@ -1,17 +1,19 @@
-import type { Level, LevelFile, Plugin } from '@gemfall/core';
+import type { CATALOGUE, Level, LevelFile, Plugin } from '@gemfall/core';
 import type { WinRate } from '../analysis/analysis.js';
 import type { Band } from '../analysis/band.js';
 import type { BotName } from '../bots/bots.js';
 import type { Bot } from '../bots/own-bot.js';
 import type { RunOptions } from '../work/work.js';
 
-export const GOAL_KINDS = ['collect', 'jelly', 'crates', 'score', 'ingredients', 'break'] as const;
+export const GOAL_KINDS = ['collect', 'jelly', 'crates', 'score', 'ingredients', 'break', 'destroy'] as const;
+/** The standard blockers. Any other goes by the name of its row. */
 export const BLOCKERS = ['crates', 'locks', 'stones', 'moss', 'nests', 'barrels', 'shields', 'ice'] as const;
 export const SET_UPS = ['four', 'five', 'ell', 'tee'] as const;
 export const SYMMETRIES = ['mirror', 'flip', 'rotate', 'both'] as const;
 
 export type GoalKind = (typeof GOAL_KINDS)[number];
-export type BlockerKind = (typeof BLOCKERS)[number];
+export type BlockerKind = (typeof BLOCKERS)[number] | (string & {});
+export type GroupShape = (typeof CATALOGUE)['groups'][string];
 export type SetUp = (typeof SET_UPS)[number];
 export type Symmetry = (typeof SYMMETRIES)[number];
 
@@ -32,11 +34,16 @@ export interface DesignWishes {
   readonly width?: number;
   readonly height?: number;
   readonly colors?: number;
-  /** Default `classic`, or `modern` if the blockers or the goal need it. */
-  readonly rules?: 'plain' | 'classic' | 'modern';
-  /** The main goal; `break` asks for all moss, barrels, shields and ice. A collect goal may join it to reach the difficulty. */
+  /**
+   * A preset, or rules as a level file writes them, whose own obstacles are then drawn. Default `classic`, or `modern` if the
+   * blockers or the goal need it.
+   */
+  readonly rules?: LevelFile['rules'];
+  /** The rows to draw as groups, besides the catalogue's. */
+  readonly groups?: Readonly<Record<string, GroupShape>>;
+  /** The main goal; `break` and `destroy` ask for all that is drawn but crates and locks. A collect goal may join it to reach the difficulty. */
   readonly goal?: GoalKind;
-  /** Exactly these; an empty list for none. */
+  /** Exactly these, from `BLOCKERS`, the rules and the catalogue; an empty list for none. */
   readonly blockers?: readonly BlockerKind[];
   /** Cuts some columns in the middle, and joins each to its mirror image by a portal. */
   readonly portals?: boolean;
@@ -77,6 +84,8 @@ export interface GenerateOptions extends Omit<LevelWishes, 'bot'>, RunOptions<Ge
   readonly count?: number;
   /** The last level's band. The bands then move evenly from `winRate` to this one. */
   readonly rampTo?: Band;
+  /** A band for each level, which where it is given takes the place of `winRate`. */
+  readonly bands?: readonly (Band | undefined)[];
   /** A level whose `?` cells are to be filled. Its drawing, rules, refill and any goals are kept. */
   readonly template?: Level;
   readonly plugins?: readonly Plugin[];

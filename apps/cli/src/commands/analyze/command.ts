@@ -49,7 +49,7 @@ const FOR_REPORT = { heat: true, leftovers: true, examples: true, specials: true
 async function summarize(sources: readonly Source[], options: Options): Promise<void> {
   const { target: targetWinRate, extraMoves, leftovers, specials, booster, skill } = options;
   const model = options.model === undefined ? undefined : readModel(options.model);
-  const bots = botsOf(options, model?.bots ?? QUICK_BOTS);
+  const bots = model ? botsOf(options, [], model.bots) : botsOf(options, sources, QUICK_BOTS);
   const bands = await bandsFor(sources, options);
   const settings = {
     ...{ ...playSettings(options), nodes: options.nodes ?? (options.bot ? undefined : model?.nodes) },
@@ -77,12 +77,13 @@ async function summarize(sources: readonly Source[], options: Options): Promise<
 
 async function run(files: string[], options: Options): Promise<void> {
   const sources = await expandPack(files, [options.out, options.model, options.targets]);
-  if (options.rankSeeds !== undefined) return runBatch(sources, options, seedBatch(options, options.rankSeeds));
+  if (options.rankSeeds !== undefined)
+    return runBatch(sources, options, seedBatch(sources, options, options.rankSeeds));
   if (options.perGame) return runBatch(sources, options, await perGameBatch(sources, options));
-  if (options.perLimit) return runBatch(sources, options, limitBatch(options));
+  if (options.perLimit) return runBatch(sources, options, limitBatch(sources, options));
   // A map does not fit in one cell of a table.
   if (options.csv && options.leftovers && options.report === undefined)
-    return runBatch(sources, options, cellBatch(options));
+    return runBatch(sources, options, cellBatch(sources, options));
   return summarize(sources, options);
 }
 

@@ -86,6 +86,7 @@ export function analysisLayout(request: Request, shown: Shown): Layout<AnalysisR
       return [
         ...[addedRemarks, lossRemarks, otherRemarks, specialRemarks].map((remarks) => remarks(row).join('; ')),
         ...(shown.showsLeftovers ? leftoverLines(row) : []),
+        isLast && row.fault ? `check finds an error: ${row.fault}` : '',
         isLast ? skillRemarks(row).join('; ') : '',
         isJudged ? [...playerRemarks(row), ...targetRemarks(row)].join('; ') : '',
       ].filter(Boolean);

@@ -31,6 +31,8 @@ export interface AnalysisRow extends FileRow, Analysis, Predicted {
   /** All that played the level, and whether this one was added because those before it won no game. */
   readonly bots: readonly BotName[];
   readonly added: boolean;
+  /** What `check` finds wrong with a level that was never won. */
+  readonly fault?: string;
   /** If asked for: the skill that wins half the games, or null if none does. */
   readonly skill?: number | null;
   /** Only for a report, and only in a file's first row. */
@@ -46,16 +48,14 @@ export interface Request {
   readonly addsBots?: boolean;
 }
 
+const isWon = ({ wins }: Analysis): boolean => wins > 0;
+
 async function addStrongerBots(
   level: Level,
   played: readonly Analysis[],
   settings: AnalyzeOptions,
   context: LevelContext,
 ): Promise<Analysis[]> {
-  const isWon = ({ wins }: Analysis): boolean => wins > 0;
-  if (level.goals.length === 0 || played.some(isWon)) return [];
-  // No bot wins a level that is proved to be faulty.
-  if (checkLevel(level).some(({ severity }) => severity === 'error')) return [];
   const games = Math.min(played[0].games, played[0].stopped > 0 ? ENDLESS_GAMES : STRONGER_GAMES);
   const added: Analysis[] = [];
   for (const bot of STRONGER_BOTS.filter((name) => !played.some((analysis) => analysis.bot === name))) {
@@ -73,10 +73,16 @@ export async function analyzeFile(
 ): Promise<AnalysisRow[]> {
   const settings = { ...given, targetWinRate: given.targetWinRate ?? (band && middleOf(band)) };
   const played = await forEachBot(bots, context, (play) => analyze(level, { ...settings, ...play }));
-  const analyses = [...played, ...(addsBots ? await addStrongerBots(level, played, settings, context) : [])];
+  const isUnwon = level.goals.length > 0 && !played.some(isWon);
+  // A stronger bot is no help on a level that is proved to be faulty.
+  const fault = isUnwon ? checkLevel(level).find(({ severity }) => severity === 'error')?.message : undefined;
+  const analyses = [
+    ...played,
+    ...(addsBots && isUnwon && !fault ? await addStrongerBots(level, played, settings, context) : []),
+  ];
   const shared = {
     ...{ name: level.name, moveLimit: level.moves, bots: analyses.map(({ bot }) => bot), skillGap: skillGap(analyses) },
-    ...{ otherDeals: isOnOtherDeals(level, settings), band },
+    ...{ otherDeals: isOnOtherDeals(level, settings), band, fault },
     ...(model && (await predict(level, model, played, settings, context))),
     ...(findsSkill && { skill: await findSkill(level, { ...settings, ...onRunner(context, 'skill') }) }),
   };

@@ -39,12 +39,13 @@ type Flags = PlayFlags & { readonly extraMoves?: number };
 
 /** Analyses each level, and spreads each bot's analysis over rows. */
 function spreadBatch<Row>(
+  sources: readonly Source[],
   options: Flags,
   more: AnalyzeOptions,
   { table, csv }: Layout<Row>,
   rowsOf: (analysis: Analysis) => Row[],
 ): Batch<FileRow & Row & { bot: BotName }> {
-  const bots = botsOf(options, QUICK_BOTS);
+  const bots = botsOf(options, sources, QUICK_BOTS);
   const settings = { ...playSettings(options), extraMoves: options.extraMoves, ...more };
   return {
     settings: { command: 'analyze', bots, ...settings, csv },
@@ -80,12 +81,12 @@ export async function perGameBatch(sources: readonly Source[], options: Flags): 
       ...Array.from({ length: goals }, (_, goal) => `left.${goal}`),
     ],
   };
-  return spreadBatch(options, { outcomes: true }, layout, ({ outcomes = [] }) =>
+  return spreadBatch(sources, options, { outcomes: true }, layout, ({ outcomes = [] }) =>
     outcomes.map((outcome, index) => ({ game: index + 1, ...outcome })),
   );
 }
 
-export function limitBatch(options: Flags): Batch<FileRow> {
+export function limitBatch(sources: readonly Source[], options: Flags): Batch<FileRow> {
   const layout: Layout<{ moves: number; winRate: number }> = {
     table: [
       { title: 'moves', align: 'right', text: ({ moves }) => String(moves) },
@@ -93,14 +94,14 @@ export function limitBatch(options: Flags): Batch<FileRow> {
     ],
     csv: ['moves', 'winRate'],
   };
-  return spreadBatch(options, {}, layout, ({ winRateByMoves }) =>
+  return spreadBatch(sources, options, {}, layout, ({ winRateByMoves }) =>
     (winRateByMoves.length > 0 ? winRateByMoves : [0]).map((winRate, moves) => ({ moves, winRate })),
   );
 }
 
-export function cellBatch(options: Flags): Batch<FileRow> {
+export function cellBatch(sources: readonly Source[], options: Flags): Batch<FileRow> {
   const layout = { table: [], csv: ['cell', 'row', 'column', 'losses', 'leftovers'] };
-  return spreadBatch(options, { leftovers: true }, layout, ({ leftovers: map = [], games, wins }) =>
+  return spreadBatch(sources, options, { leftovers: true }, layout, ({ leftovers: map = [], games, wins }) =>
     map.flatMap((counts, row) =>
       counts.map((leftovers, column) => ({
         cell: makePosition({ row, column }),
@@ -113,9 +114,9 @@ export function cellBatch(options: Flags): Batch<FileRow> {
   );
 }
 
-export function seedBatch(options: PlayFlags, seeds: number): Batch<SeedRow> {
+export function seedBatch(sources: readonly Source[], options: PlayFlags, seeds: number): Batch<SeedRow> {
   // On one deal the greedy bot mostly repeats itself, which says little about the deal.
-  const bots = botsOf(options, ['casual']);
+  const bots = botsOf(options, sources, ['casual']);
   const settings = { ...playSettings(options), seeds };
   return {
     settings: { command: 'analyze', bots, ...settings },

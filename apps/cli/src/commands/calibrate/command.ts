@@ -60,7 +60,7 @@ async function run(files: string[], options: Options): Promise<void> {
   await withRunner(options, async (runner) => {
     const settings = playSettings(options);
     const fit = options.bot || played.length === 0 ? null : await findPlayersSkill(played, settings, runner);
-    const bots = botsOf(options, fit?.skills.map(skillBot) ?? []);
+    const bots = botsOf(options, [], fit?.skills.map(skillBot) ?? []);
     const calibration = calibrate(await measure(played, bots, settings, runner), options);
     replaceFile(out, modelText(calibration.model));
     await printCalibration(calibration, played, { ...notes, skill: fit?.skill ?? null }, options);

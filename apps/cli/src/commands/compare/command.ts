@@ -47,7 +47,11 @@ async function run(oldName: string, newName: string, options: Options): Promise<
   const pairs = await findPairs(oldName, newName, options.out);
   const sources = pairs.flatMap(({ before, after }) => after ?? before ?? []);
   const pairOf = new Map(sources.map(({ file }, index) => [file, pairs[index]]));
-  const bots = botsOf(options, ['greedy']);
+  const bots = botsOf(
+    options,
+    pairs.flatMap(({ after }) => after ?? []),
+    ['greedy'],
+  );
   const { edited, oldLevels } = await survey(pairs, options);
   const play = { ...playSettings(options), comparisons: Math.max(1, edited) * bots.length };
   const request: Request = { bots, play, maxDrift: options.maxDrift, keepsLevels: options.report !== undefined };

@@ -1,14 +1,12 @@
-import { GemfallError, type Level, type Plugin } from '@gemfall/core';
-import { writeLevel } from '@gemfall/core/files';
-import { BLOCKERS, type GenerateOptions, GOAL_KINDS, generate, SET_UPS, SYMMETRIES } from '@gemfall/solver';
+import { GemfallError } from '@gemfall/core';
+import { BLOCKERS, GOAL_KINDS, generate, SET_UPS, SYMMETRIES } from '@gemfall/solver';
 import { type Command, Option } from 'commander';
-import { messageOf, usageFault } from '../../faults.js';
-import { loadLevel } from '../../input/load.js';
+import { usageFault } from '../../faults.js';
 import { loadPlugins } from '../../input/plugins.js';
-import { sourceOf } from '../../input/sources.js';
+import { fileMaker } from '../../input/store.js';
 import { receiveLevel } from '../../jobs/receive-level.js';
 import { withRunner } from '../../jobs/runner.js';
-import { BOT_CHOICES, botFor, botName, checkBotsFirst } from '../../lab/bots.js';
+import { BOT_CHOICES, botName, checkBotsFirst } from '../../lab/bots.js';
 import { examples } from '../../options/examples.js';
 import { band, boardSize, namesFrom } from '../../options/lab-values.js';
 import {
@@ -17,7 +15,6 @@ import {
   addLevelOptions,
   type FormatOptions,
   type JobOptions,
-  type LevelOptions,
 } from '../../options/shared.js';
 import { numberFrom, seed, wholeNumber } from '../../options/values.js';
 import { startProgress } from '../../output/progress.js';
@@ -25,30 +22,12 @@ import { createRowPrinter } from '../../output/row-printer.js';
 import { grouped } from '../../output/text.js';
 import { generatedLayout, generatedRow } from './layout.js';
 import { LevelFolder } from './level-folder.js';
+import { blockerNames, requestOf, type WishFlags } from './wishes.js';
 
-type Blockers = NonNullable<GenerateOptions['blockers']>;
-
-interface Options
-  extends Omit<GenerateOptions, 'template' | 'blockers' | 'bot'>,
-    LevelOptions,
-    FormatOptions,
-    JobOptions {
-  readonly bot?: string;
+interface Options extends WishFlags, FormatOptions, JobOptions {
   readonly count: number;
-  readonly out: string;
   readonly force?: boolean;
   readonly yaml?: boolean;
-  readonly template?: string;
-  readonly size?: { width: number; height: number };
-  readonly blockers?: readonly (Blockers[number] | 'none')[];
-}
-
-async function loadTemplate(name: string, options: Options, plugins: readonly Plugin[]): Promise<Level> {
-  try {
-    return loadLevel(await sourceOf(name), { ...options, moves: undefined, plugins }).level;
-  } catch (error) {
-    throw usageFault(`--template ${name}: ${messageOf(error)}`);
-  }
 }
 
 /** The library names its options as code does; here they are flags. */
@@ -61,37 +40,13 @@ function inFlags(error: unknown): unknown {
 }
 
 async function run(options: Options): Promise<void> {
-  const {
-    out,
-    force = false,
-    yaml,
-    size,
-    template,
-    blockers,
-    jobs,
-    json,
-    csv,
-    plugin,
-    legend,
-    mask,
-    from,
-    levelSeed,
-    ...wishes
-  } = options;
-  if (levelSeed !== undefined && (template === undefined || wishes.shortest === undefined))
-    throw usageFault('--level-seed applies only to the --template of puzzles; --seed chooses the levels');
-  const format = yaml ? 'yaml' : 'json';
-  const plugins = await loadPlugins(plugin);
-  const request: GenerateOptions = {
-    ...wishes,
-    ...size,
-    bot: wishes.bot === undefined ? undefined : botFor(wishes.bot),
-    blockers: blockers?.filter((kind) => kind !== 'none'),
-    template: template === undefined ? undefined : await loadTemplate(template, options, plugins),
-  };
-  const folder = new LevelFolder(out, options.count, format, force);
+  const { out, count, force = false, yaml, jobs } = options;
+  const plugins = await loadPlugins(options.plugin);
+  const maker = fileMaker(out, { ...options, moves: undefined, plugins }, yaml ? 'yaml' : 'json');
+  const folder = new LevelFolder(out, count, maker.extension, force);
+  const request = await requestOf(options, folder.files, plugins);
   await withRunner(options, async (runner) => {
-    const printRow = await createRowPrinter(generatedLayout(wishes.shortest !== undefined), options, folder.files);
+    const printRow = await createRowPrinter(generatedLayout(options.shortest !== undefined), options, folder.files);
     const bar = startProgress(options.count);
     try {
       await generate({
@@ -101,7 +56,7 @@ async function run(options: Options): Promise<void> {
         helpers: { count: 2 * jobs, run: (job) => runner.run('generate', job) },
         onProgress: ({ levels, count }) => bar.update(levels, `${grouped(levels)}/${grouped(count)} levels`),
         onLevel(made, index) {
-          folder.write(index, writeLevel(receiveLevel(made.level, plugins), format));
+          folder.write(index, maker.textOf(receiveLevel(made.level, plugins)));
           printRow(generatedRow(folder.files[index], made));
         },
       });
@@ -131,9 +86,26 @@ function addWishOptions(command: Command): void {
     .option('--template <file>', 'fill the ? cells of this level')
     .option('--size <WxH>', 'columns and rows', boardSize)
     .option('--colors <n>', 'from 3 to 8', wholeNumber(1))
-    .addOption(choice('--rules <preset>', 'default: classic, or modern where needed', ['plain', 'classic', 'modern']))
+    .addOption(
+      choice('--rules <preset>', 'default: classic, or modern where needed', [
+        'plain',
+        'classic',
+        'modern',
+        'powerups',
+      ]),
+    )
+    .addOption(
+      new Option('--rules-from <file>', "take this level's rules, and draw its own obstacles").conflicts([
+        'rules',
+        'template',
+      ]),
+    )
     .addOption(choice('--goal <kind>', 'the main goal', GOAL_KINDS))
-    .option('--blockers <kinds>', `any of ${BLOCKERS.join(', ')}, or none`, namesFrom([...BLOCKERS, 'none']))
+    .option(
+      '--blockers <kinds>',
+      `any of ${BLOCKERS.join(', ')}, the catalogue's and the rules' own, or none`,
+      blockerNames,
+    )
     .option('--portals', 'cut some columns, and join them crosswise by portals')
     .option('--belts', 'make one or two rows or columns belts')
     .optionsGroup('Opening board:')
@@ -164,6 +136,7 @@ export function define(command: Command): void {
         'generate --count 30 --out pack --win-rate 0.8-0.95 --ramp-to 0.2-0.35': 'a pack that gets harder',
         'generate --out pack --goal break --blockers moss,ice --portals':
           'a modern level, won by breaking all its moss and ice',
+        'generate --count 8 --out pack --rules powerups --blockers cupboard,mixer': 'obstacles from the catalogue',
         'generate --count 5 --out puzzles --shortest 4 --set-ups five':
           'four-move puzzles that open with a five on offer',
       }),

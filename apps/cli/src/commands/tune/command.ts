@@ -8,7 +8,7 @@ import { carryProject } from '../../input/store.js';
 import { botFor } from '../../lab/bots.js';
 import { readModel } from '../../lab/model-file.js';
 import { expandPack, type PackSource } from '../../lab/pack.js';
-import { addPlayOptions, type PlayFlags, playSettings } from '../../lab/play.js';
+import { addPlayOptions, botsOf, type PlayFlags, playSettings } from '../../lab/play.js';
 import { addTargetOptions, bandsFor, type TargetFlags } from '../../lab/targets.js';
 import { examples } from '../../options/examples.js';
 import { bounds, namesFrom } from '../../options/lab-values.js';
@@ -29,18 +29,21 @@ interface Options extends PlayFlags, TargetFlags, FormatOptions, JobOptions {
 
 async function run(files: string[], { out, force, moves, counts, vary: named, ...options }: Options): Promise<void> {
   const { winRate, rampTo, targets, bot = [] } = options;
-  if (!winRate && !rampTo && targets === undefined)
-    throw usageFault('give a target: --win-rate 0.3-0.45, or --targets with a CSV');
   if ([winRate, rampTo].some((band) => band && band[1] - band[0] < 0.02 - 1e-9))
     throw usageFault('a band must be at least 0.02 wide');
   if (new Set(bot).size > 1) throw usageFault('tune aims at one --bot, or at a --model');
   const model = options.model === undefined ? undefined : readModel(options.model);
   const folder = new OutFolder(out, await expandPack(files, [targets, options.model]), force);
   const bands = await bandsFor(folder.sources, options);
+  if (bands.size === 0 && folder.sources.length > 0)
+    throw usageFault(
+      "give a target: --win-rate 0.3-0.45, --targets with a CSV, or targets in the project's gemfall.yaml",
+    );
+  const [name] = model ? [] : botsOf(options, folder.sources, []);
   const byFile = new Map(folder.sources.map((source) => [source.file, source]));
   const vary = LEVERS.filter((lever) => named?.includes(lever) || named?.includes('all'));
   const request: Request = {
-    settings: { ...playSettings(options), bot: bot[0] && botFor(bot[0]), moves, counts, vary, model },
+    settings: { ...playSettings(options), bot: name && botFor(name), moves, counts, vary, model },
     loadOptions: { ...options, plugins: await loadPlugins(options.plugin) },
     folder,
   };

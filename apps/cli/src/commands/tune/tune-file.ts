@@ -3,6 +3,7 @@ import { type TuneOptions, type Tuning, tune } from '@gemfall/solver';
 import type { LevelContext } from '../../batch/batch.js';
 import { messageOf, usageFault } from '../../faults.js';
 import { type LoadedLevel, type LoadOptions, loadLevel } from '../../input/load.js';
+import type { Source } from '../../input/sources.js';
 import { editedFile } from '../../input/store.js';
 import { editsBetween, editsText } from '../../lab/edits.js';
 import type { Band } from '../../lab/figures.js';
@@ -32,6 +33,27 @@ function tunedBytes(source: PackSource, before: Level, after: Level, options: Lo
   }
 }
 
+/** Tunes a level in ways that its file can hold. It prints and writes nothing. */
+export async function tuneWithinFile(
+  source: Source,
+  level: Level,
+  options: TuneOptions,
+  loadOptions: LoadOptions,
+): Promise<Tuning> {
+  const bytes = source.read();
+  const accepts = (changed: Level): boolean => {
+    try {
+      return Boolean(editedFile(source, changed, loadOptions, bytes));
+    } catch {
+      return false;
+    }
+  };
+  const tuning = await tune(level, { ...options, accepts });
+  // A project may give stars to a file that has no place for its own.
+  const keepsStars = tuning.status === 'tuned' && !accepts({ ...level, stars: tuning.level.stars });
+  return keepsStars ? { ...tuning, level: { ...tuning.level, stars: level.stars } } : tuning;
+}
+
 /** Writes the level to the folder: tuned, or as it was, so that the pack there is whole. */
 export async function tuneFile(
   source: PackSource,
@@ -42,7 +64,12 @@ export async function tuneFile(
 ): Promise<TunedRow> {
   if (moves.length > 0) throw usageFault('this is a saved game, whose moves need its level as it is');
   const outcome: Outcome = band
-    ? await tune(level, { ...settings, winRate: band, ...onRunner(context, level.name || source.place) })
+    ? await tuneWithinFile(
+        source,
+        level,
+        { ...settings, winRate: band, ...onRunner(context, level.name || source.place) },
+        loadOptions,
+      )
     : { status: 'skipped', level, before: null, confirmed: null, changes: [], reason: 'it has no target' };
   const { status, before, confirmed, prediction, changes, reason } = outcome;
   const edits = editsBetween(level, outcome.level);

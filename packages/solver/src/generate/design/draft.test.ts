@@ -16,7 +16,7 @@ it('lays out symmetric boards with exactly the blockers asked for', () => {
     symmetry: fc.constantFrom('mirror', 'both'),
   });
   const lesson = fc.record({
-    goal: fc.constantFrom(...GOAL_KINDS.filter((kind) => kind !== 'ingredients' && kind !== 'break')),
+    goal: fc.constantFrom(...GOAL_KINDS.filter((kind) => !['ingredients', 'break', 'destroy'].includes(kind))),
     harshness: fc.nat(MAX_HARSHNESS),
     addsCollect: fc.boolean(),
   });

@@ -1,9 +1,9 @@
-import { COLORS, type Goal, type Level, type Plugin, parseLevel } from '@gemfall/core';
-import { CellMap } from '../../check/cell-map.js';
+import { GemfallError, type Level, type LevelFile, makeLevel, type Plugin, parseLevel } from '@gemfall/core';
 import type { Random } from '../../work/random.js';
-import { between, pick, shuffled } from '../choices.js';
-import type { BlockerKind, GenerateJob, GoalKind, Rejection } from '../request.js';
-import { BREAKABLE, BRUSHES, needsModern } from './blocker-kinds.js';
+import { between, pick } from '../choices.js';
+import type { GenerateJob, GoalKind, Rejection } from '../request.js';
+import { BREAKABLE, Palette } from './brushes.js';
+import { breakablesOf, goalsFor } from './goals.js';
 import { Sketch } from './sketch.js';
 
 /** What earlier drafts have taught about the next. */
@@ -31,31 +31,8 @@ const COLORS_BY_HARSHNESS = [4, 5, 5, 5, 6];
 const COLORS_BY_CRAMPINGS = [6, 5, 5, 5, 5, 5];
 const FEWEST_COLORS = 4;
 
-const MAX_BREAK_GOALS = 4;
-
-/** The drawn blockers that can be broken, but for crates, which have a goal of their own, and locks. */
-function breakablesOf(level: Level): string[] {
-  const map = new CellMap(level);
-  return Object.entries(level.rules.blockers)
-    .filter(([name, { hitBy }]) => name !== 'crate' && name !== 'lock' && hitBy.length > 0)
-    .map(([name]) => name)
-    .filter((name) => map.cells.some((cell) => map.layersOf(name, cell)))
-    .slice(0, MAX_BREAK_GOALS);
-}
-
-function goalsFor(level: Level, kinds: readonly GoalKind[], colorCount: number, random: Random): Goal[] {
-  const supplied = COLORS.filter((_, color) => level.colors[color] > 0);
-  const chosen = [...shuffled(random, supplied)].slice(0, colorCount);
-  return kinds.flatMap((type): Goal[] => {
-    if (type === 'score') return [{ type, count: 500 * between(random, 8, 18) }];
-    if (type === 'break') return breakablesOf(level).map((blocker) => ({ type, blocker }));
-    if (type === 'crates') return [{ type: 'break', blocker: 'crate' }];
-    if (type !== 'collect') return [{ type }];
-    return supplied
-      .filter((color) => chosen.includes(color))
-      .map((color) => ({ type, color, count: 5 * between(random, 6, 10) }));
-  });
-}
+/** A key or a countdown that something opens by comes this often. */
+const OPENER_SPAWNING = { every: 2, max: 3 };
 
 function withGoals(level: Level, main: readonly GoalKind[], job: GenerateJob, lesson: Lesson, random: Random): Level {
   const hasCount = main.includes('collect') || main.includes('score');
@@ -78,15 +55,44 @@ export function draftFromTemplate(template: Level, job: GenerateJob, lesson: Les
   return { level: withGoals(template, drawn, job, lesson, random), noun, isTunable: true };
 }
 
-function blockersFor(job: GenerateJob, { goal, harshness }: Lesson, random: Random): readonly BlockerKind[] {
-  if (job.blockers) return [...new Set(job.blockers)];
-  const extras: BlockerKind[] = goal === 'crates' ? ['locks'] : ['crates', 'locks'];
+function blockersFor(
+  palette: Palette,
+  job: GenerateJob,
+  { goal, harshness }: Lesson,
+  random: Random,
+): readonly string[] {
+  if (palette.named) return palette.named;
+  const { rules, own, isBreakable } = palette;
+  const breakable = (own.some(isBreakable) ? own : BREAKABLE).filter(isBreakable);
+  const isBreaking = goal === 'break' || goal === 'destroy';
+  const extras = goal === 'crates' ? ['lock'] : ['crate', 'lock'];
   // Without slides, the cells under a stone would never refill.
-  if (job.rules !== 'plain' && goal !== 'ingredients') extras.push('stones');
-  const main = goal === 'break' ? [pick(random, BREAKABLE)] : goal === 'crates' ? [goal] : [];
-  if (job.rules === 'modern' && goal !== 'break') extras.push(...BREAKABLE);
+  if (rules.diagonalSlide && goal !== 'ingredients') extras.push('stone');
+  if (job.rules !== undefined && !isBreaking) extras.push(...breakable);
+  const main = isBreaking ? [pick(random, breakable)] : goal === 'crates' ? ['crate'] : [];
+  // Rules with obstacles of their own are given for the sake of those.
+  if (own.length > 0 && !isBreaking) return [...main, pick(random, own)];
   const chance = job.shortest === undefined ? harshness + (goal === 'collect' || goal === 'score' ? 2 : 0) : 1;
   return [...main, ...(random.below(5) < chance ? [pick(random, extras)] : [])];
+}
+
+/** What some blockers need in order to open: other blockers, and pieces that no match makes. */
+function openersFor(
+  palette: Palette,
+  names: readonly string[],
+): { blockers: string[]; spawners: LevelFile['spawners'] } {
+  const { effects, shapes } = palette.rules;
+  const openers = names.flatMap((name) => palette.openerOf(name) ?? []);
+  const pieces = openers.flatMap((opener) => {
+    if (opener.type === 'defuse') return '?(12)';
+    const special = opener.type === 'fire' && effects[opener.special];
+    if (!special || Object.values(shapes).some(({ reward }) => reward === opener.special)) return [];
+    return special.colorless ? special.symbol : `?${special.symbol}`;
+  });
+  return {
+    blockers: openers.flatMap((opener) => ('blocker' in opener ? opener.blocker : [])),
+    spawners: [...new Set(pieces)].map((piece) => ({ piece, ...OPENER_SPAWNING })),
+  };
 }
 
 export function draftFromMotifs(
@@ -106,20 +112,30 @@ export function draftFromMotifs(
   if (job.portals && !sketch.addPortals()) return { reason: 'the board has no room for portals' };
   if (lesson.goal === 'ingredients' && !sketch.addIngredients(isPuzzle ? 1 + (shortest >> 1) : 3 + 2 * harshness))
     return { reason: 'the board has no room for ingredients' };
-  for (const kind of blockersFor(job, lesson, random)) {
-    const share = kind === 'crates' && lesson.goal === 'crates' ? 0.17 + 0.04 * harshness : BRUSHES[kind].share;
-    if (!sketch.addBlockers(kind, share, layers)) return { reason: `the board has no room for ${kind}` };
+  const palette = new Palette(job, plugins);
+  const chosen = blockersFor(palette, job, lesson, random);
+  const { blockers: needed, spawners } = openersFor(palette, chosen);
+  const brushes = [...new Set([...chosen, ...needed])].map((name) => palette.brushFor(name));
+  // Groups need the most room, so they go first.
+  for (const brush of brushes.sort((a, b) => Number(!a.group) - Number(!b.group))) {
+    const share = brush.name === 'crate' && lesson.goal === 'crates' ? 0.17 + 0.04 * harshness : brush.share;
+    if (!sketch.addBlockers({ ...brush, share }, layers)) return { reason: `the board has no room for ${brush.name}` };
   }
   if (lesson.goal === 'jelly' && !sketch.addJelly(isPuzzle ? 0.7 : 0.3 + 0.1 * harshness, layers))
     return { reason: 'the board has no room for jelly' };
   if (job.belts && !sketch.addBelts()) return { reason: 'the board has no room for belts' };
-  const rules = job.rules ?? (needsModern(job) ? 'modern' : undefined);
   const colors =
     job.colors ??
     (isPuzzle
       ? between(random, 4, 5) + Number(shortest > 6)
       : Math.min(COLORS_BY_HARSHNESS[harshness], COLORS_BY_CRAMPINGS[crampings] ?? FEWEST_COLORS));
-  const file = { ...sketch.drawing(), colors, rules, refill: isPuzzle ? 'none' : 'random' };
-  const level = withGoals(parseLevel(file, { plugins }), [lesson.goal], job, lesson, random);
-  return { level, noun: sketch.outline, isTunable: true };
+  const file = { ...sketch.drawing(), colors, rules: palette.written, spawners, refill: isPuzzle ? 'none' : 'random' };
+  try {
+    const level = withGoals(parseLevel(file, { plugins }), [lesson.goal], job, lesson, random);
+    // Read again, since some obstacles rule out some goals.
+    return { level: parseLevel(makeLevel(level), { plugins }), noun: sketch.outline, isTunable: true };
+  } catch (error) {
+    if (error instanceof GemfallError) return { reason: error.message };
+    throw error;
+  }
 }

@@ -1,17 +1,24 @@
 import { type LevelFile, makePosition } from '@gemfall/core';
 import type { Random } from '../../work/random.js';
 import { between, pick, shuffled } from '../choices.js';
-import type { BlockerKind } from '../request.js';
-import { BRUSHES } from './blocker-kinds.js';
+import type { GroupShape } from '../request.js';
+import type { Brush } from './brushes.js';
 import { JELLY_MOTIFS, type Motif, OUTLINES, type Spot, spotsOf } from './motifs.js';
 
 interface SketchCell extends Spot {
   readonly name: string;
+  readonly column: number;
   text: string;
   jelly: number;
-  lock: number;
-  ice: number;
+  cover: { readonly name: string; readonly layers: number } | null;
+  /** It holds something that never leaves, or a part of a group. */
+  isPermanent: boolean;
+  isGrouped: boolean;
 }
+
+const isFree = ({ text, cover, top }: SketchCell): boolean => text === '?' && cover === null && top > 0;
+
+const layered = (name: string, layers: number): string => `${name}${layers > 1 ? layers : ''}`;
 
 const MAX_HOLE_SHARE = 0.22;
 const MIN_BELT_LENGTH = 4;
@@ -23,6 +30,8 @@ export class Sketch {
   private readonly rows: SketchCell[][];
   private readonly portals: string[] = [];
   private readonly belts: string[][] = [];
+  private readonly edges = new Map<string, string>();
+  private readonly groups: NonNullable<LevelFile['groups']> = [];
   private readonly random: Random;
   private readonly allowsUpright: boolean;
 
@@ -35,8 +44,7 @@ export class Sketch {
         name: makePosition({ row: spot.top, column }),
         text: '?',
         jelly: 0,
-        lock: 0,
-        ice: 0,
+        ...{ column, cover: null, isPermanent: false, isGrouped: false },
       })),
     );
     const holesOf = (name: string): SketchCell[] => this.rows.flat().filter(OUTLINES[name].covers);
@@ -78,7 +86,7 @@ export class Sketch {
     // A stone or nest that rode along would shut a new column at every move.
     const isFit = (line: SketchCell[]): boolean =>
       line.filter(({ text }) => text !== '_').length >= MIN_BELT_LENGTH &&
-      line.every(({ text }) => !/[SNI]/.test(text));
+      line.every(({ text, isPermanent, isGrouped }) => text !== 'I' && !isPermanent && !isGrouped);
     const fit = choices.filter((lines) => lines.every(isFit));
     if (fit.length === 0) return false;
     for (const [index, line] of pick(this.random, fit).entries()) {
@@ -88,20 +96,20 @@ export class Sketch {
     return true;
   }
 
-  addBlockers(kind: BlockerKind, share: number, layers: number): boolean {
-    const { symbol, cover, motifs, hasLayers } = BRUSHES[kind];
-    const isFree = ({ text, lock, ice, top }: SketchCell): boolean => text === '?' && lock + ice === 0 && top > 0;
-    const cells = this.choose(motifs, share, isFree);
+  addBlockers(brush: Brush, layers: number): boolean {
+    if (brush.group) return this.addGroups(brush, brush.group);
+    const isEdge = brush.row.place === 'edge';
+    const cells = this.choose(brush.motifs, brush.share, isEdge ? (cell) => this.inwardOf(cell) !== null : isFree);
     for (const cell of cells) {
-      const own = hasLayers && cell.across < 2 ? layers : 1;
-      if (cover) cell[cover] = own;
-      else cell.text = `${symbol}${own > 1 ? own : ''}`;
+      const own = brush.layers ?? (cell.across < 2 ? layers : 1);
+      if (isEdge) this.edges.set([cell.name, this.inwardOf(cell)?.name].sort().join('-'), layered(brush.name, own));
+      else this.put(cell, brush, own);
     }
     return cells.length > 0;
   }
 
   addJelly(share: number, layers: number): boolean {
-    const cells = this.choose(JELLY_MOTIFS, share, ({ text }) => !/[_SN]/.test(text));
+    const cells = this.choose(JELLY_MOTIFS, share, ({ text, isPermanent }) => text !== '_' && !isPermanent);
     for (const cell of cells) cell.jelly = cell.across < 2 && cell.along < 2 ? layers : 1;
     return cells.length > 0;
   }
@@ -109,21 +117,57 @@ export class Sketch {
   /** Puts ingredients `drop` cells or less above the bottom row, in a pair of inner columns. */
   addIngredients(drop: number): boolean {
     const top = Math.max(0, this.rows.length - 1 - drop);
-    const free = this.rows[top].filter(({ text, lock, side }) => text === '?' && lock === 0 && side > 0);
+    const free = this.rows[top].filter(({ text, cover, side }) => text === '?' && cover === null && side > 0);
     const across = free.length > 0 ? pick(this.random, free).across : -1;
     for (const cell of free) if (cell.across === across) cell.text = 'I';
     return free.length > 0;
   }
 
-  drawing(): Pick<LevelFile, 'board' | 'jelly' | 'locks' | 'covers' | 'portals' | 'belts'> {
-    const layer = (key: 'jelly' | 'lock' | 'ice'): string[] | undefined =>
-      this.rows.flat().some((cell) => cell[key] > 0)
-        ? this.rows.map((cells) => cells.map((cell) => cell[key]).join(''))
-        : undefined;
-    const board = this.rows.map((cells) => cells.map(({ text }) => text).join(' '));
-    const { portals, belts } = this;
-    const ice = layer('ice');
-    return { board, jelly: layer('jelly'), locks: layer('lock'), covers: ice && { ice }, portals, belts };
+  drawing(): Pick<LevelFile, 'board' | 'jelly' | 'covers' | 'portals' | 'belts' | 'walls' | 'groups'> {
+    const layer = (layersOf: (cell: SketchCell) => number): string[] =>
+      this.rows.map((cells) => cells.map(layersOf).join(''));
+    const names = new Set(this.rows.flat().flatMap(({ cover }) => cover?.name ?? []));
+    const covers = [...names].map((name) => [name, layer(({ cover }) => (cover?.name === name ? cover.layers : 0))]);
+    return {
+      board: this.rows.map((cells) => cells.map(({ text }) => text).join(' ')),
+      jelly: this.rows.flat().some(({ jelly }) => jelly > 0) ? layer(({ jelly }) => jelly) : undefined,
+      covers: Object.fromEntries(covers),
+      walls: [...this.edges].map(([between, edge]) => `${between}=${edge}`),
+      ...{ portals: this.portals, belts: this.belts, groups: this.groups },
+    };
+  }
+
+  private put(cell: SketchCell, { name, row, isPermanent }: Brush, layers: number): void {
+    if (row.place === 'cover' || row.place === 'coat') cell.cover = { name, layers };
+    else cell.text = layered(name, layers);
+    cell.isPermanent = isPermanent;
+  }
+
+  /** The neighbour towards the middle. Edges stand only between those, where they hold no column up. */
+  private inwardOf({ text, top, column, side }: SketchCell): SketchCell | null {
+    const cells = this.rows[top];
+    const next = 2 * column + 1 === cells.length ? null : cells[column + (column === side ? 1 : -1)];
+    return text === '_' || next?.text === '_' ? null : next;
+  }
+
+  /** Puts a group, and one at each of its mirror images. */
+  private addGroups(brush: Brush, { width, height, ...strength }: GroupShape): boolean {
+    const [rows, columns] = [this.rows.length, this.rows[0].length];
+    const cellsAt = ([top, left]: number[]): SketchCell[] =>
+      this.rows.slice(top, top + height).flatMap((cells) => cells.slice(left, left + width));
+    for (const { top, column } of shuffled(this.random, this.rows.flat())) {
+      if (top + height > rows || column + width > columns) continue;
+      const tops = new Set(this.allowsUpright ? [top] : [top, rows - height - top]);
+      const lefts = new Set([column, columns - width - column]);
+      const images = [...tops].flatMap((row) => [...lefts].map((left) => cellsAt([row, left])));
+      const all = images.flat();
+      if (new Set(all).size < all.length || !all.every(isFree)) continue;
+      for (const cell of all) this.put(Object.assign(cell, { isGrouped: true }), brush, 1);
+      for (const cells of images)
+        this.groups.push({ blocker: brush.name, at: `${cells[0].name}:${cells.at(-1)?.name}`, ...strength } as never);
+      return true;
+    }
+    return false;
   }
 
   private allows({ upright }: Motif): boolean {

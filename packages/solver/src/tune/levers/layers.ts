@@ -3,6 +3,8 @@ import type { Lever } from './lever.js';
 
 /** A cell is not made thicker than this, unless the level has one that is. */
 const USUAL_MOST = 3;
+const GROUP_STEP = 0.2;
+const MAX_GROUP_STEPS = 4;
 
 /** The layers of one thing in each of its places, 0 where it is absent. */
 interface Layers {
@@ -38,6 +40,16 @@ const blocker = (name: string): Layers => ({
       board: level.board.map((texts, row) => texts.map((text, column) => cell(text, grid[row][column]))),
     };
   },
+});
+
+/** All edges make one row, so that they change together. */
+const edge = (name: string): Layers => ({
+  name,
+  read: ({ edges }) => [edges.map(({ blocker, layers }) => (blocker === name ? layers : 0))],
+  write: (level, [grid]) => ({
+    ...level,
+    edges: level.edges.map((one, index) => ({ ...one, layers: grid[index] || one.layers })),
+  }),
 });
 
 const presentIn = (grid: Grid<number>): number[] => grid.flat().filter(Boolean);
@@ -76,10 +88,28 @@ function leverFor({ name, read, write }: Layers): Lever {
   };
 }
 
+function groupLever(name: string): Lever {
+  const isTurned = ({ blocker, colors }: Level['groups'][number]): boolean => blocker === name && colors === null;
+  const totalIn = ({ groups }: Level): number => groups.filter(isTurned).reduce((sum, { layers }) => sum + layers, 0);
+  return {
+    cost: 0.2,
+    turn(level, steps) {
+      const turned = (layers: number): number => layers + steps * Math.max(1, Math.round(layers * GROUP_STEP));
+      const groups = level.groups.map((group) =>
+        isTurned(group) ? { ...group, layers: turned(group.layers) } : group,
+      );
+      return Math.abs(steps) > MAX_GROUP_STEPS || totalIn(level) === 0 ? null : { ...level, groups };
+    },
+    describe: (before, after) => `${name} layers ${totalIn(before)} → ${totalIn(after)}`,
+  };
+}
+
 /** A lever for the jelly, and for each thing drawn that can be worn down. */
 export function layerLevers(level: Level): Lever[] {
+  const grouped = new Set(level.groups.map((group) => group.blocker));
   const things = Object.entries(level.rules.blockers)
-    .filter(([, { hitBy }]) => hitBy.length > 0)
-    .flatMap(([name]) => [cover(name), blocker(name)]);
-  return [jelly, ...things].filter(({ read }) => presentIn(read(level)).length > 0).map(leverFor);
+    .filter(([name, { hitBy, opensBy, endless }]) => (hitBy.length > 0 || opensBy) && !endless && !grouped.has(name))
+    .flatMap(([name]) => [cover(name), blocker(name), edge(name)]);
+  const drawn = [jelly, ...things].filter(({ read }) => presentIn(read(level)).length > 0);
+  return [...drawn.map(leverFor), ...[...grouped].map(groupLever)];
 }

@@ -25,4 +25,6 @@ export function spikesIn(entries: readonly ReportEntry[]): AnalysisRow[][] {
   return spikes;
 }
 
-export const spikeText = (rows: readonly AnalysisRow[]): string => `spike for ${rows.map(({ bot }) => bot).join(', ')}`;
+/** The bots are named unless it is a spike for all that played. */
+export const spikeText = (rows: readonly AnalysisRow[]): string =>
+  rows.length === rows[0].bots.length ? 'spike' : `spike for ${rows.map(({ bot }) => bot).join(', ')}`;

@@ -7,7 +7,7 @@ function goalText(goal: Goal): string {
   if (goal.type === 'clear') return `clear ${goal.color ?? 'the board'}`;
   if (goal.type === 'custom') return plainText(goal.name);
   const count = 'count' in goal && goal.count !== undefined ? `${grouped(goal.count)} ` : '';
-  if (goal.type === 'break') return `break ${count}${spoken(goal.blocker)}`;
+  if ('blocker' in goal) return `${goal.type} ${count}${spoken(goal.blocker)}`;
   if (goal.type === 'fire') return `fire ${count}${spoken(goal.special)}`;
   if (goal.type === 'combo') return `${count}${goal.pair.map(spoken).join(' + ')}`;
   if (goal.type === 'ingredients' && goal.count !== undefined) return counted(goal.count, 'ingredient');

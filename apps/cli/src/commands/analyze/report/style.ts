@@ -21,7 +21,7 @@ p, dd, small, figcaption, thead, .number, .chart { color: var(--soft) }
 .cards { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 520px), 1fr)); gap: 14px }
 .spiked { border-color: var(--alarm) }
 article:target { outline: 2px solid var(--ink) }
-mark { padding: 1px 8px; border-radius: 9px; background: var(--alarm); color: var(--card); font-size: 12px; vertical-align: 2px }
+mark { display: inline-block; padding: 1px 8px; border-radius: 9px; background: var(--alarm); color: var(--card); font-size: 12px; vertical-align: 2px }
 a.game { display: inline-block; margin-right: 14px; padding-block: 3px; color: var(--link) }
 h3 .game { float: right; margin: 0 0 0 10px; font-size: 14px }
 .scale { display: flex; align-items: center; justify-content: center; gap: 5px; font-size: 11px; white-space: nowrap }
