@@ -41,8 +41,11 @@ export {
   type VerifiedPuzzle,
   type VerifiedWinRate,
 } from './generate/request.js';
+export type { ExplainedMove } from './hints/explainer.js';
 export { type Hint, type HintOptions, hint, hintAsync, type Suggestion } from './hints/hint.js';
 export { hintSnapshot, type SnapshotHint } from './hints/snapshot-hint.js';
+export { review } from './review/review.js';
+export type { MoveVerdict, Review, ReviewedMove, ReviewOptions } from './review/types.js';
 export { helpSolve } from './solve/help.js';
 export { solve, solve$ } from './solve/solve.js';
 export {

@@ -9,6 +9,8 @@ import type {
   GenerateProgress,
   Hint,
   HintOptions,
+  Review,
+  ReviewOptions,
   RunOptions,
   SnapshotHint,
   SolveOptions,
@@ -29,6 +31,8 @@ export type WorkerGenerateOptions = Omit<GenerateOptions, 'helpers' | 'onLevel' 
   readonly bot?: BotName;
 };
 
+export type WorkerReviewOptions = Omit<ReviewOptions, 'moves' | 'bot'> & { readonly bot?: BotName };
+
 interface Job<Options, Progress, Result, Saved = SavedGame> {
   /** A level travels as a saved game, which pins its plugins: the worker may hold more than the level uses. */
   readonly request: { readonly saved: Saved; readonly options: Omit<Options, keyof RunOptions<Progress>> };
@@ -45,6 +49,7 @@ export interface Jobs {
   };
   readonly solve: Job<WorkerSolveOptions, SolveProgress, SolveResult>;
   readonly analyze: Job<WorkerAnalyzeOptions, AnalysisProgress, Analysis>;
+  readonly review: Job<WorkerReviewOptions, Review, Review>;
   readonly generate: Job<
     Omit<WorkerGenerateOptions, 'template'>,
     GenerateProgress,

@@ -1,5 +1,5 @@
 import { type Level, type ParseOptions, parseSavedGame, type SavedGame } from '@gemfall/core';
-import { analyze, generate, solve } from '@gemfall/solver';
+import { analyze, generate, review, solve } from '@gemfall/solver';
 import type { JobName } from './protocol.js';
 import { answer } from './server/answer.js';
 import { createHintRunners } from './server/hint-runner.js';
@@ -11,6 +11,10 @@ export function serveSolver(options: ParseOptions = {}): void {
     ...createHintRunners(options),
     solve: (job, controls) => solve(levelOf(job.saved), { ...job.options, ...controls }),
     analyze: (job, controls) => analyze(levelOf(job.saved), { ...job.options, ...controls }),
+    review(job, controls) {
+      const { level, moves } = parseSavedGame(job.saved, options);
+      return review(level, { ...job.options, ...controls, moves });
+    },
     generate: (job, controls) => generate({ ...job.options, ...controls, template: job.saved && levelOf(job.saved) }),
   });
 }

@@ -6,6 +6,7 @@ export const COMMANDS: Record<string, () => Promise<{ define(command: Command): 
   hint: () => import('./hint.js'),
   play: () => import('./play/command.js'),
   replay: () => import('./replay.js'),
+  review: () => import('./review/command.js'),
   check: () => import('./check.js'),
   analyze: () => import('./analyze/command.js'),
   compare: () => import('./compare/command.js'),

@@ -20,7 +20,7 @@ export type GameOptions = LevelOptions & MovesOptions & FormatOptions;
 /** Completes a command that looks at one game, after its own options have been added. */
 export function defineGameCommand<Options extends GameOptions>(
   command: Command,
-  use: (loaded: LoadedLevel, options: Options) => void,
+  use: (loaded: LoadedLevel, options: Options) => void | Promise<void>,
 ): Command {
   command.argument('[file]', 'a level, saved game or link; "-" or none for standard input');
   addMovesOption(command);

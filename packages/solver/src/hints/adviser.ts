@@ -50,7 +50,7 @@ export class Adviser {
       ? verdict
       : yield* within(meter, SOLVER_SHARE, (part) => prove(this.view, part, verdict?.line ?? null, only));
     const ranking = yield* within(meter, line ? PLANNER_SHARE : 1, (part) => this.planner.rank(random, part, only));
-    if (!line) return { ranking, wins, isLost: isComplete };
+    if (!line) return { ranking, wins, isLost: isComplete && hasGoals };
     if (hasGoals) wins.set(line[0], line);
 
     for (const [place, { move }] of (wantsOthers && hasGoals ? ranking : []).entries()) {

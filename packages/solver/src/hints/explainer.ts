@@ -1,9 +1,12 @@
+import type { Position } from '@gemfall/core';
 import type { FullView } from '@gemfall/core/internal';
 import type { Reason } from '@gemfall/core/words';
+import { describeReasons } from '@gemfall/core/words';
 import { effortOfMove } from '../work/pacer.js';
 import type { Random } from '../work/random.js';
 import type { Work } from '../work/work.js';
 import { specialName, Witness } from './deeds.js';
+import { nameOfMove } from './named-moves.js';
 
 /** A reason is likely if it holds in all but a few of the samples. */
 const SAMPLES = 24;
@@ -26,6 +29,16 @@ function byKind(reasons: readonly Reason[]): Map<string, Reason> {
   return new Map(telling.map((reason) => [keyOf(reason), reason]));
 }
 
+/** A move with what it does, as far as a player can tell. */
+export interface ExplainedMove {
+  readonly move: string;
+  /** The cell of `move` whose piece it is for, such as the gem that matches. The other piece is only pushed aside. */
+  readonly mover: Position;
+  /** Such as "makes a bomb, clears 3 jelly". */
+  readonly reason: string;
+  readonly reasons: readonly Reason[];
+}
+
 /** Explains the moves of one position. */
 export class Explainer {
   private readonly view: FullView;
@@ -40,6 +53,13 @@ export class Explainer {
     this.view = view;
     this.witness = new Witness(view.kernel, view.state);
     this.firstSeed = random.word();
+  }
+
+  *explain(move: number, winIn: number | null): Work<never, ExplainedMove> {
+    const { view } = this;
+    const reasons = yield* this.reasonsFor(move, winIn);
+    const reason = describeReasons(reasons) || 'moves a piece into place';
+    return { move: nameOfMove(view, move), mover: view.kernel.moverOf(view.state, move), reason, reasons };
   }
 
   /** Most telling first. `winIn` is the length of a proved win. */

@@ -1,12 +1,11 @@
-import { type Game, GemfallError, type PlayerView, type Position } from '@gemfall/core';
+import { type Game, GemfallError, type PlayerView } from '@gemfall/core';
 import { type FullView, type OpenView, openView } from '@gemfall/core/internal';
-import { describeReasons, type Reason } from '@gemfall/core/words';
 import { requireOptions } from '../work/arguments.js';
 import { checkAmount } from '../work/options.js';
 import { deriveSeed, Random } from '../work/random.js';
 import { finishWork, runWork, type Work } from '../work/work.js';
 import { Adviser } from './adviser.js';
-import { Explainer } from './explainer.js';
+import { type ExplainedMove, Explainer } from './explainer.js';
 import { Meter } from './meter.js';
 import { allowedMoves, moveNamed, nameOfMove, recentMove } from './named-moves.js';
 import type { Candidate } from './planner.js';
@@ -29,13 +28,7 @@ export interface HintOptions {
   readonly line?: readonly string[];
 }
 
-export interface Suggestion {
-  readonly move: string;
-  /** The cell of `move` whose piece it is for, such as the gem that matches. The other piece is only pushed aside. */
-  readonly mover: Position;
-  /** Such as "makes a bomb, clears 3 jelly". */
-  readonly reason: string;
-  readonly reasons: readonly Reason[];
+export interface Suggestion extends ExplainedMove {
   /** This move's mean gain over the sampled refills; `goals` follows the level's order. */
   readonly expected: { readonly score: number; readonly cleared: number; readonly goals: readonly number[] };
 }
@@ -80,12 +73,8 @@ function* suggest(
     [samples, points, cleared] = [1, kernel.score(after) - kernel.score(state), kernel.lastTurn.cleared];
     goalGains = goalGains.map((_, goal) => kernel.goalLeft(state, goal) - kernel.goalLeft(after, goal));
   }
-  const reasons = yield* explainer.reasonsFor(move, line?.length ?? null);
   return {
-    move: nameOfMove(view, move),
-    mover: view.kernel.moverOf(view.state, move),
-    reason: describeReasons(reasons) || 'moves a piece into place',
-    reasons,
+    ...(yield* explainer.explain(move, line?.length ?? null)),
     expected: { score: mean(points), cleared: mean(cleared), goals: goalGains.map(mean) },
   };
 }

@@ -12,7 +12,7 @@ type Line = readonly number[];
 export interface Verdict {
   /** The shortest win found or, without goals, the best line. */
   readonly line: Line | null;
-  /** Proved: no shorter win exists or, without a line, no win at all. */
+  /** Proved: no better line exists or, without a line, no win at all. */
   readonly isComplete: boolean;
 }
 
@@ -40,7 +40,7 @@ function* search(kernel: FullKernel, state: State, meter: Meter, known: Line | n
   const ending = yield* spend(startSearch('auto', problem, ledger, settings, null), ledger, budget);
   meter.nodes += ledger.nodes;
   const line = ledger.best?.length === 0 && problem.maximizes ? null : ledger.best;
-  return { line, isComplete: ending === 'complete' && problem.needsWin };
+  return { line, isComplete: ending === 'complete' };
 }
 
 /** Looks for a shorter win than `known`, starting with one of `only` if that is given. */

@@ -45,6 +45,7 @@ const CALLS: Record<string, unknown[]> = {
   hint: [view, hinting],
   hintAsync: [view, hinting],
   hintSnapshot: [{ grid: [['R', 'R', 'B', 'R']] }, hinting],
+  review: [level, { ...run, ...left('bot samples seed'), moves: ['c1-d1'] }],
   skillGap: [[analysis, analysis]],
   solve: [level, solving],
   solve$: [level, solving],

@@ -14,6 +14,8 @@ it.each([null, 5, 'a1', true, { signal: {} }, { onProgress: 'log' }] as never[])
     () => client.hint(junk),
     () => client.hint(createGame(level), junk),
     ...(['solve', 'solve$', 'analyze', 'analyze$'] as const).map((name) => () => client[name](level, junk)),
+    () => client.review(junk),
+    () => client.review$(createGame(level), junk),
     () => client.generate(junk),
     () => client.generate$(junk),
   ];

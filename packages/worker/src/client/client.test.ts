@@ -1,5 +1,5 @@
 import { createGame, GemfallError, parseLevel } from '@gemfall/core';
-import { analyze, generate, hint, solve } from '@gemfall/solver';
+import { analyze, generate, hint, review, solve } from '@gemfall/solver';
 import { firstValueFrom, lastValueFrom, toArray } from 'rxjs';
 import { describe, expect, test, vi } from 'vitest';
 import { easyLevel, FOR_EVER, hardLevel, startClient, watchProgress } from '../testing/start-client.js';
@@ -16,6 +16,31 @@ async function expectIdle({ thread }: ThreadWorker) {
   };
   await vi.waitFor(async () => expect(await busyShare()).toBeLessThan(0.1), 20_000);
 }
+
+describe('review', () => {
+  const level = parseLevel({
+    board: Array(6).fill('??????'),
+    seed: 1,
+    moves: 4,
+    goals: [{ type: 'score', count: 400 }],
+  });
+  const game = createGame(level);
+  game.play(game.state.legalMoves[0]);
+
+  test('gives what the solver gives on this thread', async () => {
+    const { client } = startClient();
+    expect(await client.review(game, { samples: 8 })).toEqual(
+      await review(level, { moves: game.state.moves, samples: 8 }),
+    );
+  });
+
+  test('an abort rejects, and stops the work', async () => {
+    const { client, workers } = startClient();
+    const running = client.review(game.save(), { samples: 1e9, signal: AbortSignal.timeout(300) });
+    await expect(running).rejects.toMatchObject({ name: 'TimeoutError' });
+    await expectIdle(workers[0]);
+  });
+});
 
 describe('solve', () => {
   test('gives what the solver gives on this thread', async () => {

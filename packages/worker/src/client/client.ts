@@ -5,6 +5,7 @@ import type {
   GeneratedLevel,
   GenerateProgress,
   Hint,
+  Review,
   SnapshotHint,
   SolveProgress,
   SolveResult,
@@ -16,6 +17,7 @@ import type {
   WorkerAnalyzeOptions,
   WorkerGenerateOptions,
   WorkerHintOptions,
+  WorkerReviewOptions,
   WorkerSolveOptions,
 } from '../protocol.js';
 import { checkedOptions, requireGame } from './arguments.js';
@@ -44,6 +46,9 @@ export interface SolverClient {
   analyze$(level: Level, options?: WorkerAnalyzeOptions): Observable<WorkEvent<AnalysisProgress, Analysis>>;
   generate(options?: WorkerGenerateOptions): Promise<GeneratedLevel[]>;
   generate$(options?: WorkerGenerateOptions): Observable<WorkEvent<GenerateProgress, GeneratedLevel[]>>;
+  /** Judges a game's moves so far. Its progress is the review as it fills in. */
+  review(game: Game | SavedGame, options?: WorkerReviewOptions): Promise<Review>;
+  review$(game: Game | SavedGame, options?: WorkerReviewOptions): Observable<WorkEvent<Review, Review>>;
   /** Starts the hint worker now, so that the first hint does not wait for its script. */
   warmUp(): void;
   /** Ends the workers. Pending calls reject with an AbortError, and later ones with an InvalidStateError. */
@@ -122,6 +127,13 @@ export function createSolverClient(input: ClientOptions = {}): SolverClient {
       );
     },
     generate$: (options = {}) => observe(options, (controls) => client.generate({ ...options, ...controls })),
+    async review(game, given = {}) {
+      requireGame(game);
+      const { signal, onProgress, ...options } = checkedOptions(given);
+      const saved = 'state$' in game ? game.save() : game;
+      return untilAborted(signal, () => longJobs.connect().run('review', { saved, options }, { signal, onProgress }));
+    },
+    review$: (game, options = {}) => observe(options, (controls) => client.review(game, { ...options, ...controls })),
     warmUp: () => void hints.connect(),
     dispose() {
       hints.dispose();
