@@ -4,6 +4,7 @@ import { benchBots } from './bots.js';
 import { benchHints } from './hints.js';
 import { benchKernel } from './kernel.js';
 import { benchObstacles } from './obstacles.js';
+import { benchReview } from './review.js';
 import { benchSearch } from './search.js';
 import { benchHintedGames, benchStrength } from './strength.js';
 import { benchLab, benchMemory, benchThreads } from './threads.js';
@@ -19,6 +20,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   search: benchSearch,
   threads: benchThreads,
   hints: benchHints,
+  review: benchReview,
   strength: benchStrength,
   memory: benchMemory,
   lab: benchLab,

@@ -37,8 +37,8 @@ describe('where refills are hidden', () => {
     expect(random.accuracy).toBeLessThan(greedy.accuracy - 0.1);
     expect(greedy.accuracy).toBeLessThan(hints.accuracy - 0.1);
     expect(random.faults).toBeGreaterThan(5 * hints.faults);
-    // The assumed player's own choices neither gain nor lose.
-    expect(Math.abs(greedy.choice)).toBeLessThan(0.1);
+    // Choices count against those of the assumed player, which is the greedy one.
+    expect(hints.choice).toBeGreaterThan(0.15);
     expect(random.choice).toBeLessThan(-0.15);
   });
 
