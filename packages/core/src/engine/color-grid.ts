@@ -100,3 +100,8 @@ export function matchesAs(place: int, color: int): boolean {
 export function isInMatch(place: int): boolean {
   return word(place) >= 0 && matchesAs(place, word(place));
 }
+
+/** What it takes to ask so many places whether they are in a match, as a Turn counts effort. */
+export function effortOfTrying(places: int): int {
+  return places * (1 + ((word(Setting.PatternsEnd) - word(Setting.Patterns)) >> 3));
+}

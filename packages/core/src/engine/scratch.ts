@@ -34,8 +34,8 @@ export const enum Turn {
   DueRows,
   /** Whether the last round's Acts have anything to fire. */
   HasFuses,
-  /** Slides and trips through portals, which only an opening counts from zero. */
-  Passes,
+  /** Roughly the columns looked at and the pieces moved. Only an opening counts them from zero. */
+  Effort,
   /** Ingredients that have left in this settling. */
   Delivered,
   /** The columns that have a match, and how many threes in a line their runs hold. */

@@ -20,7 +20,7 @@ import type { Level } from '../level/level.js';
 import { distanceOf, type Swap } from '../level/position.js';
 import { addMoves, hitCell, makeSpecial, shuffleBoard, swapFreely } from '../mechanics/boosters/stage.js';
 import { scriptMemory } from './engine-memory.js';
-import { keysOf, LevelRunner } from './level-runner.js';
+import { dealSeed, LevelRunner } from './level-runner.js';
 import { moveOfSwap } from './moves.js';
 
 /** The most moves that boosters can bring a game to. */
@@ -41,7 +41,7 @@ export function drawLevel(level: Level): LevelRunner {
 /** Returns a runner with the level's opening position loaded. */
 export function openLevel(level: Level): LevelRunner {
   const runner = drawLevel(level);
-  deal(...keysOf(level.seed ?? 0));
+  dealSeed(deal, level.seed ?? 0);
   return runner;
 }
 

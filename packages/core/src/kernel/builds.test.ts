@@ -61,9 +61,11 @@ function appraisal(kernel: FullKernel, appraiser: FullAppraiser, state: State) {
 function trials(kernel: FullKernel, appraiser: FullAppraiser, state: State, moves: Int32Array) {
   const budget = { nodes: 0, maxNodes: 40 };
   const values = new Float64Array(moves.length);
+  const child = kernel.createState();
   return [
     [appraiser.lookAhead(state, [2], true, budget), budget, appraiser.rateMoves(state, moves, 0, moves.length, values)],
-    [values, kernel.playForEffects(state, moves[0], kernel.createState())],
+    [values, kernel.playForEffects(state, moves[0], kernel.createState()), kernel.moverOf(state, moves[0])],
+    [kernel.play(state, moves[0], child), kernel.rows(child)],
     [appraiser.sift(state, moves, 0, moves.length, -3, 4, kernel.createState()), appraiser.sifted],
     structuredClone(kernel.findShortWin(state, moves, moves.length, 40)),
   ];
@@ -87,7 +89,7 @@ function transcript(level: Level, build: BuildName, moveCount: number) {
       if (moves.length === 0) break;
       if (moves.length < 12) notes.push(trials(kernel, appraiser, state, Int32Array.from(moves)));
       const bot = { seed: turn, limit: turn + 1, greedy: moves.length < 12 ? { share: 0.5, appraiser } : undefined };
-      if (turn === 1 || kernel.playOut(state, bot, tally) === 0) kernel.play(state, moves[0], state);
+      if (kernel.playOut(state, bot, tally) === 0) kernel.play(state, moves[0], state);
       notes.push({ ...tally }, kernel.score(state));
     }
   } finally {

@@ -17,7 +17,7 @@ import { type AppraisalWeights, EngineAppraiser, type FullAppraiser } from './gu
 import { playOut } from './guesses/playout.js';
 import { readSetUps, type SetUps } from './guesses/survey.js';
 import type { PlayoutBot, PlayoutTally, ShortWinResult } from './kernel.js';
-import { keysOf, LevelRunner } from './level-runner.js';
+import { dealSeed, LevelRunner } from './level-runner.js';
 import { moveOfSwap, swapOfMove } from './moves.js';
 import type { StateObserver } from './observer.js';
 import { FieldPacker, type Packer } from './proofs/packer.js';
@@ -87,7 +87,7 @@ export class EngineKernel implements FullKernel {
       this.drawn = runner.working.slice();
     }
     runner.load(this.drawn);
-    this.engine.deal(...keysOf(seed));
+    dealSeed(this.engine.deal, seed);
     this.lastTurn.shuffled = this.heap[Turn.Shuffled] !== 0;
     wordsOf(into).set(runner.working);
   }

@@ -5,15 +5,18 @@ import type { PluginCalls } from '../engine/host.js';
 import { Turn } from '../engine/scratch.js';
 import { Flag, Head, Score } from '../engine/state.js';
 import { Feature, Setting } from '../engine/tables.js';
+import { levelFault } from '../level/fault.js';
 import type { Level } from '../level/level.js';
 import type { EngineMemory } from './engine-memory.js';
 import { hostPlugins, refuseWithinPlugin } from './plugin-host.js';
 import { blankTurn, type TurnFacts } from './turn-facts.js';
 
-/** The opening board depends only on a seed's low 32 bits, so other refills of one board are seeds too. */
-export function keysOf(seed: number): [opening: number, refill: number] {
+/** Deals the loaded drawing. The board depends only on a seed's low 32 bits, so other refills of it are seeds too. */
+export function dealSeed(deal: (openingKey: number, refillKey: number) => boolean, seed: number): void {
   const opening = streamWord(seed | 0, 1);
-  return [opening, opening ^ scramble(Math.floor(seed / 2 ** 32) | 0)];
+  if (deal(opening, opening ^ scramble(Math.floor(seed / 2 ** 32) | 0))) return;
+  const advice = 'give it more colours, fewer shapes or a lower maxCascades';
+  throw levelFault('board', `on seed ${seed} the opening keeps making matches, past the limit on its work; ${advice}`);
 }
 
 /** A level on one build's memory. A state is loaded there, worked on by the engine, and stored back. */

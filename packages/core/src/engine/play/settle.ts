@@ -8,7 +8,7 @@ import { isRecording, report } from '../host.js';
 import { type int, word } from '../lanes.js';
 import { Turn } from '../scratch.js';
 import { Flag } from '../state.js';
-import { Feature, Feed, Obstacle, Supply } from '../tables.js';
+import { Feature, Feed, Obstacle, Setting, Supply } from '../tables.js';
 import { addTo, addToFootprint, hasFlag, hasObstacle, uses } from '../words.js';
 import { fall } from './fall.js';
 
@@ -21,7 +21,7 @@ function flow(feeds: int, columns: int): void {
     pending = uses(Feature.Portals) ? passPortals() : 0;
     if (pending === 0) break;
     addToFootprint(pending);
-    addTo(Turn.Passes, 1);
+    addTo(Turn.Effort, word(Setting.Width));
     fall(feeds);
   }
   if (uses(Feature.Spawners)) runSpawners();

@@ -3,11 +3,12 @@
 
 import { cellAt } from '../cells.js';
 import { randomBelow } from '../chance.js';
-import { isInMatch, matchesAs, placeOf } from '../color-grid.js';
+import { effortOfTrying, isInMatch, matchesAs, placeOf } from '../color-grid.js';
 import { column, highestBit, type int, max, type real, setColumn, setWord, truncate, word } from '../lanes.js';
-import { Work } from '../scratch.js';
+import { Turn, Work } from '../scratch.js';
 import { Cell, Plane } from '../state.js';
 import { Setting } from '../tables.js';
+import { addTo } from '../words.js';
 import { isFromBag, nextWord, putBack, takeAnyColor, takeColor, takeExactly } from './colors.js';
 
 const enum Effort {
@@ -149,6 +150,7 @@ function repairByTrading(place: int): void {
 function repairMatches(): boolean {
   for (let pass: int = 0; pass <= Effort.Passes; pass++) {
     let isClean = true;
+    addTo(Turn.Effort, effortOfTrying(openCount));
     for (let index: int = 0; index < openCount; index++) {
       const place = openPlace(index);
       if (!isInMatch(place)) continue;

@@ -17,6 +17,16 @@ function deals(file: object, count: number) {
 }
 
 describe('dealing', () => {
+  it('refuses an opening that would take minutes, but not one that only never comes to rest', () => {
+    const columns = [...'abcdefghijklmnopqrstuvwxyz'];
+    const storm = { board: [...Array(8).fill('.'.repeat(26)), ...filled(26, 18)], colors: 2 };
+    const portals = columns.slice(1).map((column, x) => `${columns[x]}26-${column}1`);
+    expect(() => deals({ ...storm, refill: 'random', rules: { maxCascades: 1000 } }, 1)).not.toThrow();
+    expect(() => deals({ ...storm, refill: 'random', rules: { maxCascades: 1000 }, portals }, 1)).toThrow(
+      /board: on seed 0 the opening keeps making matches/,
+    );
+  });
+
   it.each([
     [8, 8, 6, 3, 30],
     [26, 26, 2, 3, 3],

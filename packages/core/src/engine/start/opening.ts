@@ -1,10 +1,10 @@
 import { reportCleared } from '../../mechanics/plugins/stage.js';
 import { shuffleIfDead } from '../../mechanics/shuffle/stage.js';
 import { scramble } from '../chance.js';
-import { loadColorGrid } from '../color-grid.js';
+import { effortOfTrying, loadColorGrid } from '../color-grid.js';
 import { checkWin } from '../goals.js';
 import { and, COLUMNS, type int, read, setWord, span, word, write } from '../lanes.js';
-import { plainGems } from '../planes.js';
+import { countCells, plainGems } from '../planes.js';
 import { beginTurn } from '../play/cascade.js';
 import { findMatches } from '../play/matches.js';
 import { hasMove } from '../play/moves.js';
@@ -13,7 +13,7 @@ import { settle } from '../play/settle.js';
 import { Turn } from '../scratch.js';
 import { Flag, Head, Plane } from '../state.js';
 import { Feature, Setting } from '../tables.js';
-import { hasFlag, restoreState, saveState, setFlag, uses } from '../words.js';
+import { addTo, hasFlag, restoreState, saveState, setFlag, uses } from '../words.js';
 import { arrange, attemptsAllowed, beginArranging, writeArrangement } from './arrange.js';
 import { beginColors } from './colors.js';
 
@@ -25,13 +25,22 @@ const enum Saved {
 /** Matches that the drawing or the refill brings come with every deal, so after this many they are accepted. */
 const PICKY_ATTEMPTS: int = 8;
 
+/** A few seconds in JavaScript. An ordinary level takes a few hundred. */
+const MOST_EFFORT: int = 200000000;
+
+function mayGoOn(): boolean {
+  return word(Turn.Effort) <= MOST_EFFORT;
+}
+
 /** Removes the matches a level starts with, and returns whether it had any. Only plain gems go, and nothing is earned. */
 function resolveQuietly(): boolean {
   let hasMatch = findMatches();
   const hadMatch = hasMatch;
-  for (let round: int = 0; hasMatch && round < word(Setting.MaxCascades); round++) {
+  for (let round: int = 0; hasMatch && round < word(Setting.MaxCascades) && mayGoOn(); round++) {
     for (let x: int = 0; x < span(); x += COLUMNS) write(Plane.Cleared, x, and(read(Plane.Matched, x), plainGems(x)));
     if (uses(Feature.Plugins)) reportCleared(0);
+    const looking = uses(Feature.OddMatches) ? effortOfTrying(countCells(Plane.Cells)) : word(Setting.Width);
+    addTo(Turn.Effort, looking + countCells(Plane.Cleared));
     removeGems(Plane.Cleared);
     settle();
     hasMatch = findMatches();
@@ -51,9 +60,10 @@ function meritOfDeal(attempt: int): int {
   return (!hasFlag(Flag.Unstable) && hasMove() ? 2 : 0) + (isBlameless ? 1 : 0);
 }
 
-/** Turns the level as drawn, with its `?` cells blank, into the opening position. */
-export function deal(openingKey: int, refillKey: int): void {
+/** Turns the level as drawn, with its `?` cells blank, into the opening position. Returns false if that is too much work. */
+export function deal(openingKey: int, refillKey: int): boolean {
   beginTurn();
+  setWord(Turn.Effort, 0);
   setWord(Turn.IsOpening, 1);
   setWord(Head.Seed, openingKey);
   saveState(Saved.Drawn);
@@ -62,6 +72,7 @@ export function deal(openingKey: int, refillKey: int): void {
   let bestMerit: int = -1;
   for (let attempt: int = 0; attempt < attempts && bestMerit < 3; attempt++) {
     const merit = meritOfDeal(attempt);
+    if (!mayGoOn()) return false;
     if (merit <= bestMerit) continue;
     bestMerit = merit;
     saveState(Saved.Best);
@@ -69,4 +80,5 @@ export function deal(openingKey: int, refillKey: int): void {
   restoreState(Saved.Best);
   if (!checkWin() && bestMerit < 2) shuffleIfDead();
   setWord(Head.Seed, refillKey);
+  return true;
 }

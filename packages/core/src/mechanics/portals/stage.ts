@@ -20,9 +20,10 @@ import {
 import { empty, exclude, loose, rowsWith } from '../../engine/planes.js';
 import { carryPieces } from '../../engine/play/carry.js';
 import { fedBy, rowsAbove, rowsFrom } from '../../engine/play/links.js';
+import { Turn } from '../../engine/scratch.js';
 import { Plane } from '../../engine/state.js';
 import { Feature, Setting } from '../../engine/tables.js';
-import { uses } from '../../engine/words.js';
+import { addTo, uses } from '../../engine/words.js';
 import { Portal } from './record.js';
 
 /** How many pieces lie on one another at a portal's start, up to the empty cells in a line from its end. @inline */
@@ -50,6 +51,7 @@ export function passPortals(): int {
     if ((bitAt(Plane.Movable, start) & bitAt(Plane.Spare, end)) === 0) continue;
     const height = countPassing(start, end);
     carryPieces(start + 1 - height, end, height);
+    addTo(Turn.Effort, 4 * height);
     // A stretch of one cell is also the next portal's start.
     mark(Plane.Movable, end);
     columns |= (1 << columnOf(start)) | (1 << columnOf(end));

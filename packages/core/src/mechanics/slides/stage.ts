@@ -93,7 +93,7 @@ export function slideOne(feeds: int): int {
   const to = cellAt(lowestBit(columnsWith(Plane.Candidates, 1 << highestBit(rows))), highestBit(rows));
   const isFromLeft = bitAt(fromLeft, to) & bitAt(Plane.Movable, max(0, to - Cell.Right - 1));
   const from = to - 1 + Cell.Right - 2 * Cell.Right * isFromLeft;
-  addTo(Turn.Passes, 1);
+  addTo(Turn.Effort, word(Setting.Width));
   // A recorded game sees the slide before the fall, so the tests that compare it with a kernel check the shortcut too.
   if (isRecording() || (feeds & Feed.Queued) !== 0) {
     carryPieces(from, to, 1);
