@@ -12,7 +12,7 @@ const FLOORS = {
   compile: ['engine', 'mechanics', 'level', 'rules'],
   kernel: ['compile', 'engine', 'mechanics', 'level', 'rules'],
   game: ['kernel', 'level', 'rules'],
-  files: ['level', 'rules'],
+  files: ['link', 'game', 'level', 'rules'],
   link: ['game', 'level', 'rules'],
   words: ['level', 'rules'],
 };

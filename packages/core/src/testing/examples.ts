@@ -4,10 +4,10 @@ import { gameOn, rowsOf } from './boards.js';
 type Settings = { readonly rules?: object } & Record<string, unknown>;
 
 /** A game under `modern` with no refill and no finale. The board's rows are separated by slashes. */
-export const modernGame = (board: string, settings: Settings = {}): Game =>
+export const modernGame = (board: string, settings: Settings = {}, rules: object = {}): Game =>
   gameOn(
     board.split(' / ').map((row) => row.split(' ')),
-    { ...settings, rules: { preset: 'modern', finale: false, ...settings.rules } },
+    { ...settings, rules: { preset: 'modern', finale: false, ...settings.rules, ...rules } },
   );
 
 /** The board after some actions, which are separated by spaces. */

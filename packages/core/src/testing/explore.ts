@@ -32,8 +32,10 @@ export function packed(kernel: FullKernel, state: State): string {
 export function movesToWin(kernel: FullKernel, state: State, depth: number): number {
   if (kernel.isWon(state)) return 0;
   let fewest = Number.POSITIVE_INFINITY;
+  const next = kernel.createState();
   for (const move of depth > 0 ? movesOf(kernel, state) : []) {
-    fewest = Math.min(fewest, 1 + movesToWin(kernel, after(kernel, state, move), Math.min(depth - 1, fewest - 2)));
+    kernel.play(state, move, next);
+    fewest = Math.min(fewest, 1 + movesToWin(kernel, next, Math.min(depth - 1, fewest - 2)));
   }
   return fewest;
 }

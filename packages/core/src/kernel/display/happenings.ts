@@ -1,11 +1,11 @@
 // The engine's events in names and positions. While one is being handled, the runner shows the board just after it.
 
-import { positionOf } from '../../compile/cells.js';
+import { cellOf, positionOf } from '../../compile/cells.js';
 import { Event } from '../../engine/events.js';
-import { outside } from '../../engine/host.js';
+import { outside, type Recorder } from '../../engine/host.js';
 import { Plane } from '../../engine/state.js';
-import { isCell } from '../../level/grid.js';
-import { inReadingOrder, type Position } from '../../level/position.js';
+import { isCell, positionsOf } from '../../level/grid.js';
+import type { Position } from '../../level/position.js';
 import { Form, Verb } from '../../mechanics/actions/record.js';
 import type { LevelRunner } from '../level-runner.js';
 import { type BlockerHit, hitOnGroup, hitsOn } from './hits.js';
@@ -60,15 +60,10 @@ const collapsed = (hits: readonly BlockerHit[]): Happening => ({
 });
 
 /** Event says what the numbers are. */
-function decode(runner: LevelRunner, event: Event, a: number, b: number, c: number, d: number): Happening {
-  const { level, tables, memory } = runner;
+function decode(runner: LevelRunner, cells: Cells, ...[event, a, b, c, d]: Parameters<Recorder>): Happening {
+  const { tables, memory } = runner;
   const at = positionOf(a);
-  // A blast may cover holes, for the sake of their edges.
-  const cellsIn = (plane: number): Position[] =>
-    memory
-      .cellsIn(plane)
-      .filter((each) => isCell(level.board, each))
-      .sort(inReadingOrder);
+  const cellsIn = (plane: number): Position[] => cells.filter((each) => memory.has(plane, cellOf(each)));
   switch (event) {
     case Event.Swapped:
       return { type: 'swapped', from: at, to: positionOf(b) };
@@ -127,7 +122,10 @@ function decode(runner: LevelRunner, event: Event, a: number, b: number, c: numb
 
 /** Tells a listener what happens during `play`, on the JavaScript build. */
 export function watch(runner: LevelRunner, listener: (happening: Happening) => void, play: () => void): void {
-  outside.recorder = (event, a, b, c, d) => listener(decode(runner, event, a, b, c, d));
+  // A blast may cover holes, for the sake of their edges, but they are not shown.
+  const { board } = runner.level;
+  const cells = positionsOf(board).filter((at) => isCell(board, at));
+  outside.recorder = (...event) => listener(decode(runner, cells, ...event));
   try {
     play();
   } finally {
