@@ -35,7 +35,7 @@ import { Plane } from '../state.js';
 import { Feature, Obstacle, Setting } from '../tables.js';
 import { addTo, addToFootprint, hasObstacle, uses } from '../words.js';
 import { fireSpecials } from './fire.js';
-import { groupMatches } from './groups.js';
+import { groupMatches } from './grouping.js';
 import { describeMatches, markPlainRuns } from './matches.js';
 
 /** In units of 2^-16, rounded up. */

@@ -1,6 +1,6 @@
 import { cellOf, positionOf } from '../../compile/cells.js';
 import { heap } from '../../engine/lanes.js';
-import { bestShape, Match as Fact, groupMatches, matchOf } from '../../engine/play/groups.js';
+import { bestShape, Match as Fact, groupMatches, matchOf } from '../../engine/play/grouping.js';
 import { findMatches } from '../../engine/play/matches.js';
 import { Cell, Plane } from '../../engine/state.js';
 import { inReadingOrder, type Position } from '../../level/position.js';

@@ -3,7 +3,7 @@ import { Event } from '../../engine/events.js';
 import { report } from '../../engine/host.js';
 import { and, COLUMNS, type int, listCells, read, setWord, span, without, word, write } from '../../engine/lanes.js';
 import { clearPlane, countCells, includePlane } from '../../engine/planes.js';
-import { Match, matchOf } from '../../engine/play/groups.js';
+import { Match, matchOf } from '../../engine/play/grouping.js';
 import { Tally, Work } from '../../engine/scratch.js';
 import { Plane } from '../../engine/state.js';
 import { Setting } from '../../engine/tables.js';

@@ -3,7 +3,7 @@ import { Event } from '../../engine/events.js';
 import { advance } from '../../engine/goals.js';
 import { report } from '../../engine/host.js';
 import { and, COLUMNS, type int, listCells, read, span, word, write } from '../../engine/lanes.js';
-import { bestShape, Match, matchesEnd, rewardCell } from '../../engine/play/groups.js';
+import { bestShape, Match, matchesEnd, rewardCell } from '../../engine/play/grouping.js';
 import { Aim, Goal } from '../../engine/records/goal.js';
 import { Reward, Shape } from '../../engine/records/shape.js';
 import { Tally, Work } from '../../engine/scratch.js';
