@@ -13,6 +13,8 @@ export const COMMANDS: Record<string, () => Promise<{ define(command: Command): 
   tune: () => import('./tune/command.js'),
   calibrate: () => import('./calibrate/command.js'),
   generate: () => import('./generate/command.js'),
-  convert: () => import('./convert.js'),
+  convert: () => import('./convert/command.js'),
+  init: () => import('./init.js'),
+  serve: () => import('./serve/command.js'),
   worker: () => import('./worker.js'),
 };

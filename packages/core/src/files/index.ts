@@ -8,5 +8,6 @@ export type { ReadOptions } from './open.js';
 export { editProject, type ProjectChanges } from './project/edit-project.js';
 export { type FileMapping, PROJECT_FILE, type Project, readProject, type Target } from './project/project.js';
 export { readGame, readLevel } from './read.js';
+export { writeResolved } from './resolved.js';
 export type { FileFormat } from './syntax.js';
 export { writeLevel } from './write.js';

@@ -10,6 +10,11 @@ const kit = (what: string, name: string): string =>
 const KINDS: readonly [sign: RegExp, name: RegExp | undefined, advice: string][] = [
   [/^(GETSTARS|CAGE|BOMBS) \d|^COLLECT ITEMS ?[\d/]*(?<!\d)$/m, undefined, kit('Juice Fresh', 'juice-fresh')],
   [/^MODE \d\nSIZE \d/m, undefined, kit('Jelly Garden', 'jelly-garden')],
+  [
+    /"gemfall-resolved"/,
+    undefined,
+    'an export for a game engine, which is not read back; use the level that it came from',
+  ],
   [/"GameVanilla\.Game\.Common\./, undefined, kit('Candy Match 3', 'candy-kit')],
   [
     /^%TAG !u!|^--- !u!\d|^MonoBehaviour:/m,

@@ -86,10 +86,11 @@ export function readProject(input: string | Uint8Array): Project {
   const stray = Object.keys(data).find((key) => findName(key, Object.keys(LEVEL_KEYS)) && !findName(key, ['rules']));
   if (stray) throw levelFault(stray, 'this key belongs under defaults');
   const { rules, defaults, order, targets, bot, skin, files } = validate(projectSchema, data, '');
-  checkNames('order', order);
+  const names = order?.map(String);
+  checkNames('order', names);
   checkNames('targets', targets && Object.keys(targets));
   return withoutUndefined({
-    ...{ rules, defaults, order, skin },
+    ...{ rules, defaults, order: names, skin },
     targets: targets && (mapValues(targets, readTarget) as Project['targets']),
     bot: bot?.trim().toLowerCase(),
     files: files && readMapping(files),

@@ -27,7 +27,7 @@ export const projectSchema = object(
     version: whole(PROJECT_VERSION, PROJECT_VERSION),
     rules,
     defaults: object({}, { ...levelKeys, ...sizeSchema.properties }),
-    order: list(text),
+    order: list(either(text, number)),
     targets: table(either(text, list(number, 2, 2))),
     bot: text,
     skin: table(anything, names(['gems', 'specials', 'blockers', 'parts', 'captions'])),

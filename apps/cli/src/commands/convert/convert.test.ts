@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { readLevel } from '@gemfall/core/files';
 import { expect, test } from 'vitest';
-import { sandbox } from '../testing/cli.js';
-import { oneMove } from '../testing/levels.js';
+import { sandbox } from '../../testing/cli.js';
+import { oneMove } from '../../testing/levels.js';
 
 test("--legend and --mask turn other people's grids into clean levels", async () => {
   const { run } = sandbox({ 'theirs.csv': 'a;b;#\r\nb;a;a\r\n', 'mask.txt': '011\n110\n' });
