@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { LevelFile } from '@gemfall/core';
 
-const PROGRAM = fileURLToPath(new URL('../../apps/cli/dist/main.js', import.meta.url));
+export const PROGRAM = fileURLToPath(new URL('../../apps/cli/dist/main.js', import.meta.url));
 const REPORT_MEMORY =
   'data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))';
 

@@ -1,6 +1,6 @@
 import { createGame, parseLevel } from '@gemfall/core';
 import { expect, test } from 'vitest';
-import { anyGems } from './testing/plugins.mjs';
+import { anyGems, richScoring } from './testing/plugins.mjs';
 import { easyLevel, startClient } from './testing/start-client.js';
 
 const level = parseLevel(
@@ -21,6 +21,14 @@ test("a level is not given the worker's other plugins", async () => {
   const { client } = startClient('./plugin-worker.mjs');
   const { moves, score } = await client.solve(easyLevel);
   expect(score).toBe(createGame(easyLevel, { moves }).state.score);
+});
+
+test('the standard workers play a level whose plugins are only tables', async () => {
+  const slime = { name: 'slime', blockers: { slime: { place: 'fixed', hitBy: ['beside'] } } } as const;
+  const data = { refill: 'none', board: ['R R B R', 'slime G Y G'], goals: [{ type: 'break', blocker: 'slime' }] };
+  const sticky = parseLevel(data, { plugins: [slime, richScoring] });
+  expect(await startClient().client.solve(sticky)).toMatchObject({ moves: ['c1-d1'], score: 1000 });
+  expect((await startClient('../../dist/hint-worker.js').client.hint(createGame(sticky))).move).toBe('c1-d1');
 });
 
 test('the standard worker names the plugin it lacks', async () => {

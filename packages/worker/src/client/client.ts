@@ -1,4 +1,4 @@
-import { type Game, type Level, makeSavedGame, plainSnapshot, type SavedGame, type Snapshot } from '@gemfall/core';
+import { type Game, type Level, plainSnapshot, type SavedGame, type Snapshot } from '@gemfall/core';
 import type {
   Analysis,
   AnalysisProgress,
@@ -23,10 +23,11 @@ import type {
 import { checkedOptions, requireGame } from './arguments.js';
 import { Lane } from './lane.js';
 import { observe } from './observe.js';
+import { savedGame, savedLevel } from './portable.js';
 import { abortError, followSignal, untilAborted } from './signals.js';
 
 export interface ClientOptions {
-  /** Starts a module worker whose script calls `serveSolver`. Needed only for levels with plugins. */
+  /** Starts a module worker whose script calls `serveSolver`. Needed only for plugins that hold code. */
   readonly createWorker?: () => Worker;
 }
 
@@ -93,7 +94,7 @@ export function createSolverClient(input: ClientOptions = {}): SolverClient {
       requireGame(game);
       const { signal: callerSignal, ...options } = checkedOptions(given);
       const isLive = 'state$' in game;
-      const saved = isLive ? game.save() : game;
+      const saved = savedGame(game);
       return replaceHint(callerSignal, isLive ? game : null, (signal) =>
         hints.connect().run('hint', { saved, options }, { signal }),
       );
@@ -107,13 +108,13 @@ export function createSolverClient(input: ClientOptions = {}): SolverClient {
     },
     async solve(level, given = {}) {
       const { signal, onProgress, ...options } = checkedOptions(given);
-      return longJobs.connect().run('solve', { saved: makeSavedGame(level, []), options }, { signal, onProgress });
+      return longJobs.connect().run('solve', { saved: savedLevel(level), options }, { signal, onProgress });
     },
     solve$: (level, options = {}) => observe(options, (controls) => client.solve(level, { ...options, ...controls })),
     async analyze(level, given = {}) {
       const { signal, onProgress, ...options } = checkedOptions(given);
       return untilAborted(signal, () =>
-        longJobs.connect().run('analyze', { saved: makeSavedGame(level, []), options }, { signal, onProgress }),
+        longJobs.connect().run('analyze', { saved: savedLevel(level), options }, { signal, onProgress }),
       );
     },
     analyze$: (level, options = {}) =>
@@ -123,14 +124,14 @@ export function createSolverClient(input: ClientOptions = {}): SolverClient {
       return untilAborted(signal, () =>
         longJobs
           .connect()
-          .run('generate', { saved: template && makeSavedGame(template, []), options }, { signal, onProgress }),
+          .run('generate', { saved: template && savedLevel(template), options }, { signal, onProgress }),
       );
     },
     generate$: (options = {}) => observe(options, (controls) => client.generate({ ...options, ...controls })),
     async review(game, given = {}) {
       requireGame(game);
       const { signal, onProgress, ...options } = checkedOptions(given);
-      const saved = 'state$' in game ? game.save() : game;
+      const saved = savedGame(game);
       return untilAborted(signal, () => longJobs.connect().run('review', { saved, options }, { signal, onProgress }));
     },
     review$: (game, options = {}) => observe(options, (controls) => client.review(game, { ...options, ...controls })),
