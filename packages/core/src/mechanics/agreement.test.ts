@@ -1,33 +1,6 @@
-import { describe, expect, it } from 'vitest';
-import type { Turn } from '../index.js';
-import { playInLockstep } from '../testing/lockstep.js';
-import { forAll } from '../testing/property.js';
-import {
-  buildLevel,
-  CLASSIC_MECHANICS,
-  MECHANICS,
-  type MODERN_MECHANICS,
-  type RecipeRanges,
-  recipes,
-} from '../testing/random-level.js';
-
-const eventsOf = ({ steps }: Turn) =>
-  steps.flatMap((step): string[] => {
-    if (step.type === 'hit') return step.hits.map(({ blocker }) => blocker);
-    if (step.type === 'fire') return [step.cause, step.special];
-    if (step.type === 'booster') return [`${step.booster.type} booster`];
-    if (step.type === 'fall') return step.moves.some(({ via }) => via) ? ['portal'] : [];
-    return [step.type];
-  });
-
-/** `covers` is what the games must include, so that agreement cannot come from nothing happening. */
-function agree(ranges: RecipeRanges, runs: number, covers: readonly string[], boosterShare = 0) {
-  const seen = new Set();
-  forAll(recipes(ranges), runs, (recipe) => {
-    for (const event of playInLockstep(buildLevel(recipe), 6, boosterShare).flatMap(eventsOf)) seen.add(event);
-  });
-  expect(covers.filter((event) => !seen.has(event))).toEqual([]);
-}
+import { describe, it } from 'vitest';
+import { agree } from '../testing/agree.js';
+import { CLASSIC_MECHANICS, MECHANICS, type MODERN_MECHANICS, type RecipeRanges } from '../testing/random-level.js';
 
 /** For each mechanic, the classic ones that give it something to do, and then an event that shows it at work. */
 const ALONE: Record<(typeof MODERN_MECHANICS)[number], [RecipeRanges['always'], string]> = {

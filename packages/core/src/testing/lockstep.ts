@@ -1,9 +1,20 @@
 import { deepStrictEqual, ok } from 'node:assert';
-import { applyStep, boardRows, createGame, type Game, parseLevel, type Turn } from '../index.js';
+import {
+  applyStep,
+  blockersHeld,
+  boardRows,
+  createGame,
+  edgesOn,
+  type Game,
+  groupsOn,
+  makeMove,
+  parseLevel,
+  type Turn,
+} from '../index.js';
 import { type FullKernel, positionAfter, type State } from '../internal.js';
 import { checkPosition } from './check-position.js';
 import { Dice } from './dice.js';
-import { isHole } from './naive/board.js';
+import { isHole, letterOf, nameOf } from './naive/board.js';
 import { NaiveGame } from './naive/game.js';
 import { pickBooster, pickMove } from './random/actions.js';
 import type { RandomLevel } from './random-level.js';
@@ -41,13 +52,27 @@ function compareKernel(naive: NaiveGame, kernel: FullKernel, state: State): void
 
 function compareGame(naive: NaiveGame, game: Game): void {
   const { state } = game;
+  const held = blockersHeld(game.level);
   const { rows, score, goalsLeft, status, movesLeft } = naive;
   deepStrictEqual(
     {
       rows: rowsOf(game),
       layers: state.board
         .flat()
-        .map((cell) => cell && [cell.jelly, cell.painted ?? false, cell.cover?.name, cell.cover?.layers]),
+        .map(
+          (cell) =>
+            cell &&
+            [
+              cell.jelly,
+              cell.painted ?? false,
+              ...[cell.piece?.coat, ...(cell.covers ?? [])].map((each) => each && each.name + each.layers),
+            ].join(),
+        ),
+      groups: groupsOn(state.board).map(({ index, layers, colors }) => [index, layers, colors?.map(letterOf)].join()),
+      edges: edgesOn(state.board)
+        .map((edge) => `${makeMove(edge)} ${edge.blocker} ${edge.layers}`)
+        .sort(),
+      patience: naive.isWon ? [] : Object.entries(state.patience ?? {}),
       score: state.score,
       goalsLeft: state.goals.map(({ left }) => left),
       status: state.status,
@@ -57,9 +82,20 @@ function compareGame(naive: NaiveGame, game: Game): void {
     {
       rows,
       layers: naive.board.flat().map((square) => {
-        const { jelly, painted, cover } = square;
-        return isHole(square) ? null : [jelly, painted, cover?.kind.name, cover?.layers];
+        const { jelly, painted, coat, covers } = square;
+        return isHole(square)
+          ? null
+          : [jelly, painted, ...[coat, ...covers].map((each) => each && each.kind.name + each.layers)].join();
       }),
+      groups: naive.groups.flatMap(({ layers, colors }, index) => (layers > 0 ? [index, layers, colors].join() : [])),
+      edges: naive.edges
+        .flatMap(({ squares, kind, layers }) =>
+          layers > 0 ? `${squares.map(nameOf).join('-')} ${kind.name} ${layers}` : [],
+        )
+        .sort(),
+      patience: naive.rules.blockers
+        .filter(({ name, patience = 1, onIdle }) => !naive.isWon && (patience > 1 || onIdle) && held.includes(name))
+        .map(({ name, patience = 1 }) => [name, patience - (naive.idleMoves[name] ?? 0)]),
       score,
       goalsLeft,
       status,

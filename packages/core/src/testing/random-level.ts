@@ -3,12 +3,28 @@ import { LETTERS } from './naive/board.js';
 import type { NaiveFlow } from './naive/flow.js';
 import type { NaiveLevel } from './naive/level.js';
 import { drawBoard, drawLayers, drawPiece } from './random/board.js';
+import { withFittings } from './random/fittings.js';
 import { drawFlow } from './random/flow.js';
 import { drawGoal } from './random/goals.js';
-import { CLASSIC_MECHANICS, Draw, MECHANICS, type Mechanic, MODERN_MECHANICS, type Recipe } from './random/recipe.js';
+import {
+  CLASSIC_MECHANICS,
+  Draw,
+  MECHANICS,
+  type Mechanic,
+  MODERN_MECHANICS,
+  OBSTACLE_MECHANICS,
+  type Recipe,
+} from './random/recipe.js';
 import { drawRules } from './random/rules.js';
 
-export { CLASSIC_MECHANICS, MECHANICS, type Mechanic, MODERN_MECHANICS, type Recipe } from './random/recipe.js';
+export {
+  CLASSIC_MECHANICS,
+  MECHANICS,
+  type Mechanic,
+  MODERN_MECHANICS,
+  OBSTACLE_MECHANICS,
+  type Recipe,
+} from './random/recipe.js';
 
 export type RandomLevel = NaiveLevel & { readonly colors: number; readonly seed: number };
 
@@ -27,7 +43,7 @@ export interface RecipeRanges {
 export function recipes(ranges: RecipeRanges): fc.Arbitrary<Recipe> {
   const { side, height = side, colors = [2, 8], maybe = MECHANICS, always = [] } = ranges;
   const between = ([min, max]: Range): fc.Arbitrary<number> => fc.noBias(fc.integer({ min, max }));
-  const modern = MODERN_MECHANICS.filter((mechanic) => maybe.includes(mechanic));
+  const modern = [...MODERN_MECHANICS, ...OBSTACLE_MECHANICS].filter((mechanic) => maybe.includes(mechanic));
   const classic = CLASSIC_MECHANICS.filter((mechanic) => maybe.includes(mechanic));
   // Most levels get only a few, since the engine's and the solver's shortcuts switch off in a crowd.
   const few = fc.subarray(modern, { maxLength: Math.min(2, modern.length) });
@@ -65,8 +81,9 @@ export function buildLevel(recipe: Recipe): RandomLevel {
     const hasQueue = draw.has('queues') && (fedColumns.has(column) || !draw.has('sources', 'portals'));
     return Array.from({ length: hasQueue ? dice.below(12) : 0 }, () => drawPiece(draw, draw.letters));
   };
-  const spawnsIngredients = flowKeys.spawners?.some(({ piece }) => piece === 'I') ?? false;
-  return {
+  const makesIngredients =
+    draw.has('leave', 'put', 'patience') || !!flowKeys.spawners?.some(({ piece }) => piece === 'I');
+  return withFittings(draw, {
     board,
     colors: recipe.colors,
     seed: recipe.seed,
@@ -76,6 +93,6 @@ export function buildLevel(recipe: Recipe): RandomLevel {
     rules: drawRules(draw),
     // biome-ignore lint/suspicious/noThenProperty: the file format's key
     refill: { queues: board[0].map((_, column) => queue(column)), then: draw.has('noRefill') ? 'none' : 'random' },
-    goals: Array.from({ length: draw.has('goals') ? 1 + dice.below(3) : 0 }, () => drawGoal(draw, spawnsIngredients)),
-  };
+    goals: Array.from({ length: draw.has('goals') ? 1 + dice.below(3) : 0 }, () => drawGoal(draw, makesIngredients)),
+  });
 }

@@ -1,6 +1,6 @@
 import { deepStrictEqual, ok } from 'node:assert';
-import { boardRows, type Level, type Piece, type Step } from '../index.js';
-import { LETTERS, nameOf, type Square } from './naive/board.js';
+import { boardRows, type Layered, type Level, type Piece, type Placement, type Step } from '../index.js';
+import { LETTERS, nameOf, pieceText, type Square } from './naive/board.js';
 import type { Chance } from './naive/chance.js';
 import type { RandomLevel } from './random-level.js';
 import { streamsOf } from './streams.js';
@@ -26,6 +26,7 @@ export class Witness implements Chance {
     seek: [] as Choice[],
     spread: [] as Choice[],
     transform: [] as Choice[],
+    put: [] as (Choice & { readonly actor: string })[],
   };
 
   constructor(file: RandomLevel, level: Level) {
@@ -36,12 +37,20 @@ export class Witness implements Chance {
 
   /** Runs `play`, which must use up every choice that the steps hold. */
   following<Result>(steps: readonly Step[], play: () => Result): Result {
-    const { spawn, seek, spread, transform } = this.choices;
+    const { spawn, seek, spread, transform, put } = this.choices;
     const named = steps.some(
       (step) => step.type === 'booster' && step.booster.type === 'special' && step.booster.at !== 'any',
     );
     for (const step of steps) {
-      if (step.type === 'seek') seek.push({ cell: nameOf(step.to), detail: nameOf(step.at) });
+      if (step.type === 'put')
+        put.push(
+          ...step.placed.map((placed) => ({
+            cell: nameOf(placed.at),
+            detail: this.thingOf(placed),
+            actor: step.actor,
+          })),
+        );
+      if (step.type === 'seek' || step.type === 'launch') seek.push({ cell: nameOf(step.to), detail: nameOf(step.at) });
       if (step.type === 'spread') spread.push({ cell: nameOf(step.at), detail: step.blocker });
       if (step.type === 'spawn')
         spawn.push(...step.pieces.map(({ at, piece }) => ({ cell: nameOf(at), detail: this.textOf(piece) })));
@@ -50,7 +59,7 @@ export class Witness implements Chance {
     }
     if (named) transform.shift();
     const result = play();
-    deepStrictEqual(this.choices, { spawn: [], seek: [], spread: [], transform: [] });
+    deepStrictEqual(this.choices, { spawn: [], seek: [], spread: [], transform: [], put: [] });
     return result;
   }
 
@@ -74,7 +83,8 @@ export class Witness implements Chance {
   entered(squares: readonly Square[]): void {
     const { spawn } = this.choices;
     for (const square of squares) {
-      ok(this.nextIn(square) === square.text, `${this.nextIn(square)} entered ${nameOf(square)}, not ${square.text}`);
+      const text = pieceText(square);
+      ok(this.nextIn(square) === text, `${this.nextIn(square)} entered ${nameOf(square)}, not ${text}`);
       spawn.splice(
         spawn.findIndex(({ cell }) => cell === nameOf(square)),
         1,
@@ -86,6 +96,15 @@ export class Witness implements Chance {
     const choice = this.choices.seek.shift();
     ok(choice?.detail === nameOf(seeker), `the next seeker is at ${nameOf(seeker)}, not ${choice?.detail}`);
     return chosen(`the seeker at ${choice.detail}`, choice, allowed);
+  }
+
+  placed(actor: string, allowed: readonly Square[], things: (square: Square) => readonly string[]): [Square, string] {
+    const choice = this.choices.put.shift();
+    ok(choice?.actor === actor, `${actor} acts next, not ${choice?.actor}`);
+    const square = chosen(`the ${choice.detail} of ${actor}`, choice, allowed);
+    const texts = things(square).flatMap((thing) => [...this.palette].map((letter) => thing.replace('?', letter)));
+    ok(texts.includes(choice.detail), `${actor} brings one of ${things(square)}, not ${choice.detail}`);
+    return [square, choice.detail];
   }
 
   overgrown(blocker: string, allowed: readonly Square[]): Square {
@@ -106,6 +125,17 @@ export class Witness implements Chance {
 
   private textOf(piece: Piece): string {
     const { effects, blockers } = this.level.rules;
-    return boardRows([[{ piece, jelly: 0 }]], effects, blockers)[0];
+    const [text] = boardRows([[{ piece, jelly: 0 }]], effects, blockers);
+    return piece.coat ? `${text} ${this.layersOf(piece.coat)}` : text;
+  }
+
+  private layersOf({ name, layers }: Layered): string {
+    return `${this.level.rules.blockers[name].symbol ?? name}${layers > 1 ? layers : ''}`;
+  }
+
+  private thingOf(placed: Placement): string {
+    if ('piece' in placed) return this.textOf(placed.piece);
+    if ('jelly' in placed || 'painted' in placed) return 'jelly' in placed ? 'jelly' : 'paint';
+    return this.layersOf('blocker' in placed ? placed.blocker : 'cover' in placed ? placed.cover : placed.coat);
   }
 }

@@ -1,5 +1,6 @@
-import { blockerOf, colorOf, everySquare, isHole, LETTERS, type Square, type Squares } from './board.js';
+import { blockerOf, colorOf, everySquare, LETTERS, type Square, type Squares, wrapOf } from './board.js';
 import type { NaiveArea } from './level.js';
+import { edgeBetween } from './things.js';
 import type { World } from './world.js';
 
 export const piecesOfColor = (board: Squares, color: string | null): Square[] =>
@@ -14,15 +15,19 @@ export function piecesByColor(board: Squares, { color }: NaiveArea, centre: Squa
 }
 
 /** The part of a row or column that a beam reaches, from its middle cell outwards. */
-function beam({ rules }: World, line: readonly Square[], middle: number): Square[] {
-  const upToShield = (way: Square[]): Square[] => {
-    const shield = way.findIndex((square) => !square.cover && blockerOf(rules, square)?.kind.stopsLasers);
-    return shield < 0 ? way : way.slice(0, shield + 1);
+function beam(world: World, line: readonly Square[], middle: number): Square[] {
+  const upToStop = (way: Square[]): Square[] => {
+    const last = way.findIndex(
+      (square, index) =>
+        (!wrapOf(square) && blockerOf(world.rules, square)?.kind.stopsLasers) ||
+        edgeBetween(world, square, way[index + 1])?.kind.stopsLasers,
+    );
+    return last < 0 ? way : way.slice(0, last + 1);
   };
-  return [...upToShield(line.slice(middle)), ...upToShield(line.slice(0, middle + 1).reverse())];
+  return [...upToStop(line.slice(middle)), ...upToStop(line.slice(0, middle + 1).reverse())];
 }
 
-/** All that an area hits, its targets aside. */
+/** All that an area hits, holes included and its targets aside. */
 export function cellsOfArea(world: World, area: NaiveArea, centre: Square): Square[] {
   const { board } = world;
   const { rows = 0, columns = 0, cells = [] } = area;
@@ -38,5 +43,5 @@ export function cellsOfArea(world: World, area: NaiveArea, centre: Square): Squa
     ...around(transposed, centre.column, columns).flatMap((line) => beam(world, line, centre.row)),
     ...everySquare(board).filter((square) => area.board || isMarked(square)),
     ...piecesByColor(board, area, centre),
-  ].filter((square) => !isHole(square));
+  ];
 }

@@ -1,5 +1,6 @@
+import type { Actor } from './actions.js';
 import { cellsOfArea, piecesByColor, piecesOfColor } from './areas.js';
-import { colorOf, everySquare, isPlainGem, LIT_BOMB, type Square, specialOf } from './board.js';
+import { colorOf, everySquare, isPlainGem, LIT_BOMB, type Square, specialOf, wrapOf } from './board.js';
 import type { NaiveArea } from './level.js';
 import { comboOf } from './moves.js';
 import type { Reach } from './reach.js';
@@ -15,6 +16,8 @@ interface Seeker {
   readonly seeks: number;
   readonly cargo: NaiveArea | null;
   readonly paints: boolean;
+  /** The row or special that it never aims at. */
+  readonly spares?: string;
 }
 
 /** Widens a round's reach by its combo and by all the specials that are set off. */
@@ -31,6 +34,22 @@ export class Blasts {
     this.reach = reach;
   }
 
+  burst({ name, squares }: Actor, area: NaiveArea): void {
+    const cells = squares.flatMap((square) => cellsOfArea(this.world, area, square));
+    this.reach.addBlast(
+      cells.filter((square) => !squares.includes(square)),
+      false,
+    );
+    if (area.seeks)
+      this.seekers.push({
+        square: squares[0],
+        seeks: area.seeks,
+        cargo: this.cargoOf(area),
+        paints: false,
+        spares: name,
+      });
+  }
+
   combine(cells: ComboCells): void {
     const { rules, board } = this.world;
     const paints = cells.some(({ painted }) => painted);
@@ -41,15 +60,17 @@ export class Blasts {
       const specials = cells.map((square) => specialOf(rules, square) as NamedSpecial);
       const secondFirst = answersTo(specials[1], combo.pair[1]) ? specials.toReversed() : specials;
       const cargo = secondFirst.find(({ area }) => !area.seeks) ?? secondFirst[0];
-      this.strike(combo.area, cells[1], paints, combo.area.carries ? cargo.area : null);
+      this.strike(combo.area, cells[1], paints, combo.area.carries === true ? cargo.area : this.cargoOf(combo.area));
       return;
     }
     const partner = cells.find(({ text }) => text !== '*') as Square;
-    const pieces = piecesOfColor(board, colorOf(partner));
+    const color = colorOf(partner);
+    const pieces = color ? piecesOfColor(board, color) : piecesByColor(board, { color: 'commonest' }, partner);
     this.reach.addBlast(pieces, paints);
     if (rules.rainbowHitsBeside) this.reach.addBeside(pieces);
     const special = specialOf(rules, partner);
-    if (special) for (const square of [partner, ...pieces.filter(isPlainGem)]) this.fire(square, special, paints);
+    if (special?.passive) this.spent.delete(partner);
+    else if (special) for (const square of [partner, ...pieces.filter(isPlainGem)]) this.fire(square, special, paints);
   }
 
   fireAll(): void {
@@ -66,7 +87,7 @@ export class Blasts {
     const powerOf = (square: Square): NamedSpecial | undefined =>
       square.text === LIT_BOMB ? specialNamed(rules, 'bomb') : specialOf(rules, square);
     const isWaiting = (square: Square): boolean =>
-      this.reach.isHit(square) && !square.cover && !this.spent.has(square) && powerOf(square) !== undefined;
+      this.reach.isHit(square) && !wrapOf(square) && !this.spent.has(square) && powerOf(square) !== undefined;
     for (let square = everySquare(board).find(isWaiting); square; square = everySquare(board).find(isWaiting))
       this.fire(square, powerOf(square) as NamedSpecial, square.painted);
   }
@@ -76,7 +97,11 @@ export class Blasts {
     this.spent.add(square);
     if (specialOf(rules, square)?.name === 'bomb') this.bombs.push(square);
     if (name === 'rainbow' && rules.rainbowHitsBeside) this.reach.addBeside(piecesByColor(board, area, square));
-    this.strike(area, square, paints, null);
+    this.strike(area, square, paints, this.cargoOf(area));
+  }
+
+  private cargoOf({ carries }: NaiveArea): NaiveArea | null {
+    return typeof carries === 'string' ? specialNamed(this.world.rules, carries).area : null;
   }
 
   private strike(area: NaiveArea, square: Square, paints: boolean, cargo: NaiveArea | null): void {
@@ -84,9 +109,9 @@ export class Blasts {
     if (area.seeks) this.seekers.push({ square, seeks: area.seeks, cargo, paints });
   }
 
-  private seek({ square, seeks, cargo, paints }: Seeker): void {
+  private seek({ square, seeks, cargo, paints, spares }: Seeker): void {
     for (let flight = 0; flight < seeks; flight++) {
-      const allowed = targetsOf(this.world, this.reach);
+      const allowed = targetsOf(this.world, this.reach, spares);
       if (allowed.length === 0) return;
       const target = this.world.chance.target(square, allowed);
       this.reach.addBlast([target, ...(cargo ? cellsOfArea(this.world, cargo, target) : [])], paints);

@@ -13,6 +13,8 @@ export interface Chance {
   /** A refill is over, and these cells hold what it brought. */
   entered(squares: readonly Square[]): void;
   target(seeker: Square, allowed: readonly Square[]): Square;
+  /** Where an action puts its next thing, and which. The answer has a colour in place of any `?`. */
+  placed(actor: string, allowed: readonly Square[], things: (square: Square) => readonly string[]): [Square, string];
   overgrown(blocker: string, allowed: readonly Square[]): Square;
   /** Which gem becomes a special, and the name of the special. */
   transformed(allowed: readonly Square[], specials: readonly string[]): [Square, string];

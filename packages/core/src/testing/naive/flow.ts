@@ -10,6 +10,7 @@ export class NaiveFlow {
   readonly chutes: readonly (readonly Square[])[];
   private readonly board: Squares;
   private readonly walls: ReadonlySet<string>;
+  private readonly portals: ReadonlyMap<Square, Square>;
   private readonly feeds = new Map<Square, Square>();
   private readonly slides = new Map<Square, Square[]>();
 
@@ -20,6 +21,7 @@ export class NaiveFlow {
     const cells = everySquare(board).filter((square) => !isHole(square));
     const columns = board[0].map((_, column) => cells.filter((square) => square.column === column));
     const portals = new Map(level.portals?.map((portal) => portal.split('-').map(named) as [Square, Square]));
+    this.portals = portals;
     const ends = [...portals.values()];
     const isTop = (square: Square): boolean => columns[square.column][0] === square && !ends.includes(square);
     const isBottom = (square: Square): boolean => columns[square.column].at(-1) === square && !portals.has(square);
@@ -44,6 +46,14 @@ export class NaiveFlow {
   hasWall(first: Square, second: Square): boolean {
     if (this.walls.size === 0) return false;
     return this.walls.has(`${nameOf(first)}-${nameOf(second)}`) || this.walls.has(`${nameOf(second)}-${nameOf(first)}`);
+  }
+
+  /** The pairs of places that a piece passes between on its way from one cell of a chute to the next. */
+  linesCrossed(upper: Square, lower: Square): [Square, Square][] {
+    const way = this.portals.has(upper)
+      ? []
+      : this.board.slice(upper.row, lower.row + 1).map((row) => row[upper.column]);
+    return way.slice(1).map((square, index) => [way[index], square]);
   }
 
   /** The cells that may slide into one, upper left first. */

@@ -3,7 +3,10 @@ import {
   countdownOf,
   everySquare,
   exchange,
+  firesWhenSwapped,
+  isArmed,
   isClearable,
+  isHole,
   isLoose,
   isPlainGem,
   LIT_BOMB,
@@ -13,15 +16,16 @@ import {
   squareNamed,
 } from './board.js';
 import type { Chance } from './chance.js';
-import { spread, tick, turnBelts } from './end-of-move.js';
+import { actIdly, countIdleMove, spread, tick, turnBelts } from './end-of-move.js';
 import { allGoalsMet, goalsLeft } from './goals.js';
 import type { NaiveLevel } from './level.js';
 import { findMatches } from './matches.js';
-import { isCombo, legalMoves, makesMatch } from './moves.js';
+import { comboOf, isCombo, legalMoves, makesMatch } from './moves.js';
 import { blastTakesJelly, brokenByBlast } from './reach.js';
 import { playRound, type RoundStart } from './round.js';
 import { specialNamed } from './rules.js';
 import { settle } from './settle.js';
+import { isParted } from './things.js';
 import { World } from './world.js';
 
 const MAX_MULTIPLIER = 8;
@@ -40,6 +44,7 @@ export class NaiveGame extends World {
   isWon: boolean;
   private rounds = 0;
   private capped = false;
+  private hasDroppedBlast = false;
 
   constructor(level: NaiveLevel, chance: Chance) {
     super(level, chance);
@@ -104,9 +109,9 @@ export class NaiveGame extends World {
     if (name === 'shuffle') return true;
     if (where === 'any') return everySquare(this.board).some(isPlainGem);
     const [first, second] = this.squaresNamed(where);
-    if (name === 'hit') return isClearable(first) || blastTakesJelly(this, first) || !!brokenByBlast(this, first);
+    if (name === 'hit') return !isHole(first) && this.isWorthHitting(first);
     if (name !== 'free') return isPlainGem(first);
-    const touch = neighboursOf(this.board, first).includes(second) && !this.flow.hasWall(first, second);
+    const touch = neighboursOf(this.board, first).includes(second) && !isParted(this, first, second);
     return touch && isLoose(this.rules, first) && isLoose(this.rules, second);
   }
 
@@ -115,16 +120,29 @@ export class NaiveGame extends World {
     const before = { score: this.score, cleared: this.cleared.length };
     this.rounds = 0;
     this.capped = false;
+    this.hasDroppedBlast = false;
     if (/^[a-z]\d+(-|$)/.test(action)) this.move(this.squaresNamed(action));
     else this.boost(action);
     this.isWon = allGoalsMet(this);
     if (this.isWon && this.rules.finale) this.playFinale();
     const { rounds, score, cleared, capped } = this;
-    return { rounds, cleared: cleared.length - before.cleared, score: score - before.score, capped };
+    return {
+      rounds,
+      cleared: cleared.length - before.cleared,
+      score: score - before.score,
+      capped: capped || this.hasDroppedBlast,
+    };
   }
 
   private get hasRoundToPlay(): boolean {
-    return this.hasMatch || everySquare(this.board).some(({ text }) => text === LIT_BOMB);
+    return this.waiting.length > 0 || this.hasMatch || everySquare(this.board).some(({ text }) => text === LIT_BOMB);
+  }
+
+  private isWorthHitting(square: Square): boolean {
+    const hasEdge = this.edges.some(
+      ({ kind, layers, squares }) => layers > 0 && kind.hitBy.includes('blast') && squares.includes(square),
+    );
+    return hasEdge || isClearable(square) || blastTakesJelly(this, square) || !!brokenByBlast(this, square);
   }
 
   private squaresNamed(names: string): Square[] {
@@ -143,9 +161,9 @@ export class NaiveGame extends World {
       settle(this);
       this.cascade();
     }
-    for (const kind of this.rules.blockers) {
-      if (!this.broken.includes(kind.name, brokenBefore) && !allGoalsMet(this)) spread(this, kind);
-    }
+    const idle = countIdleMove(this, this.broken.slice(brokenBefore));
+    for (const kind of idle) if (!allGoalsMet(this)) spread(this, kind);
+    if (!allGoalsMet(this)) for (const kind of idle) actIdly(this, kind);
     if (!allGoalsMet(this)) tick(this);
   }
 
@@ -166,8 +184,12 @@ export class NaiveGame extends World {
     const swapped = [first, second] as const;
     const [hasCombo, hasMatch] = [isCombo(this.rules, first, second), makesMatch(this, first, second)];
     exchange(first, second);
-    if (hasCombo) this.swappedPairs.push(swapped.map((square) => specialOf(this.rules, square)));
-    if (hasCombo || hasMatch) this.playRound({ swapped, combo: hasCombo ? swapped : undefined });
+    const specials = swapped.map((square) => specialOf(this.rules, square));
+    const takesAsGem = !comboOf(this.rules, first, second) && specials.some((special) => special?.passive);
+    if (hasCombo && !takesAsGem) this.swappedPairs.push(specials);
+    const struck = swapped.filter((square) => firesWhenSwapped(this.rules, square));
+    if (hasCombo) this.playRound({ swapped, combo: swapped });
+    else if (hasMatch || struck.length > 0) this.playRound({ swapped, struck });
     else settle(this);
     this.cascade();
   }
@@ -176,6 +198,7 @@ export class NaiveGame extends World {
     if (start) this.playRound(start);
     while (this.rounds < this.rules.maxCascades && this.hasRoundToPlay) this.playRound({});
     this.capped = this.hasRoundToPlay;
+    if (this.waiting.splice(0).length > 0) this.hasDroppedBlast = true;
   }
 
   private playRound(start: RoundStart): void {
@@ -197,7 +220,7 @@ export class NaiveGame extends World {
     for (let laser = 0; laser < Math.min(spare, MAX_FINALE_LASERS); laser++)
       this.transformAnyGem(['rowLaser', 'columnLaser']);
     for (let round = 0; ; round++) {
-      const struck = everySquare(this.board).filter((square) => !square.cover && specialOf(this.rules, square));
+      const struck = everySquare(this.board).filter((square) => isArmed(this.rules, square));
       this.capped = struck.length > 0 || this.hasRoundToPlay;
       if (!this.capped || round === this.rules.maxCascades) return;
       this.playRound({ struck });

@@ -1,60 +1,59 @@
-import {
-  blockerOf,
-  countdownOf,
-  everySquare,
-  isGemOrSpecial,
-  isHole,
-  type Layers,
-  letterOf,
-  type Square,
-  specialOf,
-} from './board.js';
+import { countdownOf, everySquare, isGemOrSpecial, isHole, letterOf, specialOf } from './board.js';
 import type { NaiveGoal } from './level.js';
 import { answersTo, isPair } from './rules.js';
+import { everyThing, openerOf, type Thing, thingsIn } from './things.js';
 import type { World } from './world.js';
 
 const sum = <Item>(items: readonly Item[], amountOf: (item: Item) => number | boolean): number =>
   items.reduce((total, item) => total + Number(amountOf(item)), 0);
 
-/** The blocker whose layers a goal counts, if any. */
+/** The blocker that a goal counts, if any. */
 export const blockerOfGoal = ({ type, blocker }: NaiveGoal): string | undefined =>
   type === 'crates' ? 'crate' : blocker;
 
-function leftOf(world: World, goal: NaiveGoal): number {
+/** All that a goal with a count has gained in the game so far. */
+export function gainOf(world: World, goal: NaiveGoal): number {
   const { rules, cleared } = world;
-  const { type, count } = goal;
+  switch (goal.type) {
+    case 'collect':
+      return sum(cleared, (text) => text[0] === letterOf(goal.color));
+    case 'score':
+      return world.score;
+    case 'fire':
+      return sum(cleared, (text) => answersTo(specialOf(rules, { text }), goal.special));
+    case 'defuse':
+      return sum(cleared, (text) => countdownOf({ text }) !== null);
+    case 'combo':
+      return sum(world.swappedPairs, ([first, second]) => isPair(goal.pair ?? [], first, second));
+    case 'ingredients':
+      return world.delivered;
+    case 'destroy':
+      return sum(world.destroyed, (name) => name === goal.blocker);
+    default:
+      return sum(world.broken, (name) => name === (blockerOfGoal(goal) ?? 'jelly'));
+  }
+}
+
+const canGo = (thing: Thing): boolean => !thing.kind.endless && (thing.kind.hitBy.length > 0 || !!openerOf(thing));
+
+function leftOf(world: World, goal: NaiveGoal): number {
+  if (goal.count !== undefined) return goal.count - gainOf(world, goal);
   const letter = letterOf(goal.color);
   const squares = everySquare(world.board).filter((square) => !isHole(square));
-  const blockersIn = (square: Square): Layers[] =>
-    [square.cover, blockerOf(rules, square)].filter((one) => one !== null);
-  const short = (done: number): number => (count as number) - done;
-  const layersTaken = (name?: string): number => sum(world.broken, (each) => each === name);
-  switch (type) {
-    case 'collect':
-      return short(sum(cleared, (text) => text[0] === letter));
-    case 'score':
-      return short(world.score);
-    case 'fire':
-      return short(sum(cleared, (text) => answersTo(specialOf(rules, { text }), goal.special)));
-    case 'defuse':
-      return short(sum(cleared, (text) => countdownOf({ text }) !== null));
-    case 'combo':
-      return short(sum(world.swappedPairs, ([first, second]) => isPair(goal.pair ?? [], first, second)));
+  switch (goal.type) {
     case 'jelly':
-      return count === undefined ? sum(squares, ({ jelly }) => jelly) : short(layersTaken('jelly'));
+      return sum(squares, ({ jelly }) => jelly);
     case 'crates':
-    case 'break': {
-      const name = blockerOfGoal(goal);
-      if (count !== undefined) return short(layersTaken(name));
-      return sum(squares.flatMap(blockersIn), ({ kind, layers }) => kind.name === name && layers);
-    }
+    case 'break':
+      return sum(everyThing(world), ({ kind, layers }) => kind.name === blockerOfGoal(goal) && layers);
+    case 'destroy':
+      return sum(everyThing(world), ({ kind }) => kind.name === goal.blocker);
     case 'ingredients': {
-      if (count !== undefined) return short(world.delivered);
       const queued = world.level.refill.queues.flatMap((queue, column) => queue.slice(world.supplied[column]));
       return sum([...squares.map(({ text }) => text), ...queued], (text) => text === 'I');
     }
     case 'paint':
-      return sum(squares, (square) => !square.painted && blockersIn(square).every(({ kind }) => kind.hitBy.length > 0));
+      return sum(squares, (square) => !square.painted && thingsIn(world, square).every(canGo));
     default:
       return sum(squares, (square) => (letter ? square.text[0] === letter : isGemOrSpecial(square)));
   }

@@ -5,7 +5,24 @@ export interface NaiveArea {
   readonly color?: 'commonest' | 'own';
   readonly board?: boolean;
   readonly seeks?: number;
-  readonly carries?: boolean;
+  readonly carries?: boolean | string;
+}
+
+/** Things are written as cells, never by a special's name. */
+export interface NaiveAction {
+  readonly leave?: readonly string[];
+  readonly put?: readonly string[];
+  readonly count?: number | 'all';
+  readonly within?: number;
+  readonly fire?: NaiveArea;
+}
+
+export interface NaiveSpecial {
+  readonly symbol: string;
+  readonly area?: NaiveArea;
+  readonly colorless?: boolean;
+  readonly passive?: boolean;
+  readonly onBreak?: readonly NaiveAction[];
 }
 
 export interface NaiveShape {
@@ -18,12 +35,27 @@ export interface NaiveShape {
 
 export interface NaiveBlocker {
   readonly symbol?: string;
-  readonly place: 'fixed' | 'loose' | 'cover';
+  readonly place: 'fixed' | 'loose' | 'cover' | 'coat' | 'edge';
   readonly hitBy: readonly ('run' | 'beside' | 'blast')[];
   readonly spreads?: string;
   readonly stopsLasers?: boolean;
   readonly color?: string;
   readonly hides?: boolean;
+  readonly endless?: boolean;
+  readonly opensBy?: NaiveGoal;
+  readonly patience?: number;
+  readonly onHit?: readonly NaiveAction[];
+  readonly onBreak?: readonly NaiveAction[];
+  readonly onIdle?: readonly NaiveAction[];
+}
+
+export interface NaiveGroup {
+  readonly blocker: string;
+  /** The top left and bottom right cells. */
+  readonly at: string;
+  readonly layers?: number;
+  readonly colors?: readonly string[];
+  readonly opensBy?: NaiveGoal;
 }
 
 export interface NaiveCombo {
@@ -48,9 +80,9 @@ export interface NaiveSwitches {
 }
 
 export interface NaiveRuleChanges extends Partial<NaiveSwitches> {
-  readonly preset?: 'classic' | 'modern';
+  readonly preset?: 'classic' | 'modern' | 'powerups';
   readonly shapes?: Readonly<Record<string, NaiveShape | null>>;
-  readonly effects?: Readonly<Record<string, { readonly symbol?: string; readonly area: NaiveArea }>>;
+  readonly effects?: Readonly<Record<string, Partial<NaiveSpecial>>>;
   readonly combos?: readonly NaiveCombo[];
   readonly blockers?: Readonly<Record<string, Partial<NaiveBlocker>>>;
 }
@@ -88,6 +120,7 @@ export interface NaiveLevel {
   readonly exits?: readonly string[];
   readonly portals?: readonly string[];
   readonly walls?: readonly string[];
+  readonly groups?: readonly NaiveGroup[];
   readonly belts?: readonly (readonly string[])[];
   readonly spawners?: readonly NaiveSpawner[];
   readonly moves?: number;

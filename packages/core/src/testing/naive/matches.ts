@@ -1,4 +1,4 @@
-import { colorOf, everySquare, type Square, type Squares } from './board.js';
+import { colorOf, everySquare, type Square, type Squares, wrapOf } from './board.js';
 import type { NaiveShape } from './level.js';
 import type { NaiveRules } from './rules.js';
 import { findRuns, groupIntoMatches, type Run, runsThrough } from './runs.js';
@@ -61,7 +61,7 @@ export function rewardOf({ runs, pictures }: NaiveMatch, rules: NaiveRules): str
 
 export function placeOfReward({ cells, runs }: NaiveMatch, swapped: readonly Square[]): Square | undefined {
   const free = cells
-    .filter((square) => !square.cover)
+    .filter((square) => !wrapOf(square))
     .sort((first, second) => second.row - first.row || first.column - second.column);
   const isShared = (square: Square): boolean => runs.filter((run) => run.includes(square)).length > 1;
   return free.find((square) => swapped.includes(square)) ?? free.find(isShared) ?? free[0];

@@ -1,4 +1,5 @@
-import { blockerOf, isClearable, isEmpty, type Layers, letterOf, neighboursOf, type Square } from './board.js';
+import { isClearable, isEmpty, letterOf, neighboursOf, type Square, topOf } from './board.js';
+import { type Thing, thingAt } from './things.js';
 import type { World } from './world.js';
 
 /** The cells that one round reaches, and in which ways. The board does not change while this is filled in. */
@@ -7,6 +8,8 @@ export class Reach {
   /** The colour of the match that a cell is in, and of those that it is beside. */
   readonly run = new Map<Square, string>();
   private readonly beside = new Map<Square, string[]>();
+  /** The pieces that reach what is beside them. */
+  private readonly reaching = new Set<Square>();
   /** Cells that are painted if they are cleared. */
   readonly wet = new Set<Square>();
   private readonly world: World;
@@ -17,6 +20,7 @@ export class Reach {
 
   addBeside(pieces: readonly Square[]): void {
     for (const piece of pieces) {
+      this.reaching.add(piece);
       for (const square of neighboursOf(this.world.board, piece))
         this.beside.set(square, [...(this.beside.get(square) ?? []), piece.text[0]]);
     }
@@ -33,26 +37,40 @@ export class Reach {
     return this.run.has(square) || this.blast.has(square);
   }
 
-  /** The cover or blocker of a cell that loses a layer. */
-  breaks(square: Square): Layers | null {
-    const top = topOf(this.world, square);
-    if (!top) return null;
-    const counts = (color?: string): boolean =>
-      color !== undefined && (!top.kind.color || letterOf(top.kind.color) === color);
-    const ways = {
-      run: counts(this.run.get(square)),
-      beside: this.beside.get(square)?.some(counts),
-      blast: this.blast.has(square),
-    };
-    return top.kind.hitBy.some((way) => ways[way]) ? top : null;
+  /** The colours in which matches reach a thing at one of its cells, and that count for it. */
+  colorsReaching(square: Square, thing: Thing): string[] {
+    const { hitBy } = thing.kind;
+    const colors = [
+      hitBy.includes('run') ? this.run.get(square) : [],
+      hitBy.includes('beside') ? this.beside.get(square) : [],
+    ];
+    return colors.flatMap((some) => some ?? []).filter((color) => counts(thing, color));
+  }
+
+  /** Whether the top thing of a cell is reached in one of its ways. */
+  breaks(square: Square): boolean {
+    const top = topOf(this.world.rules, square);
+    if (!top) return false;
+    return this.isBlasted(square, top.kind) || this.colorsReaching(square, thingAt(this.world, square, top)).length > 0;
+  }
+
+  breaksEdge(edge: Thing): boolean {
+    const isBeside = (square: Square): boolean =>
+      edge.kind.hitBy.includes('beside') && this.reaching.has(square) && counts(edge, square.text[0]);
+    return edge.squares.some((square) => isBeside(square) || this.isBlasted(square, edge.kind));
+  }
+
+  private isBlasted(square: Square, { hitBy }: Thing['kind']): boolean {
+    return hitBy.includes('blast') && this.blast.has(square);
   }
 }
 
-const topOf = ({ rules }: World, square: Square): Layers | null => square.cover ?? blockerOf(rules, square);
+const counts = ({ kind, colors }: Thing, color: string): boolean =>
+  (!kind.color || letterOf(kind.color) === color) && (colors?.includes(color) ?? true);
 
 /** The name of the cover or blocker from which a blast would take a layer. */
 export function brokenByBlast(world: World, square: Square): string | undefined {
-  const kind = topOf(world, square)?.kind;
+  const kind = topOf(world.rules, square)?.kind;
   return kind?.hitBy.includes('blast') ? kind.name : undefined;
 }
 

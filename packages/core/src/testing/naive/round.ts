@@ -1,5 +1,7 @@
+import { act } from './actions.js';
 import { Blasts, type ComboCells } from './blasts.js';
-import { asSpecial, everySquare, isClearable, type Layers, LIT_BOMB, type Square } from './board.js';
+import { asSpecial, everySquare, isClearable, LIT_BOMB, type Square, specialOf } from './board.js';
+import { Losses } from './losses.js';
 import { findMatches, placeOfReward, rewardOf } from './matches.js';
 import { blastTakesJelly, Reach } from './reach.js';
 import { specialNamed } from './rules.js';
@@ -11,12 +13,6 @@ export interface RoundStart {
   readonly swapped?: readonly Square[];
   /** Cells hit by a tap, a booster or the finale. */
   readonly struck?: readonly Square[];
-}
-
-function takeLayer(world: World, square: Square, { kind, layers }: Layers): void {
-  world.broken.push(kind.name);
-  if (square.cover) square.cover = layers > 1 ? { kind, layers: layers - 1 } : null;
-  else square.text = ['.', kind.symbol][layers - 1] ?? `${kind.symbol}${layers - 1}`;
 }
 
 /** One round, up to but not including the settling. Returns its points before the multiplier. */
@@ -31,6 +27,7 @@ export function playRound(world: World, { combo, swapped = [], struck = [] }: Ro
   }
   reach.addBlast([...struck, ...everySquare(board).filter(({ text }) => text === LIT_BOMB)], false);
   const blasts = new Blasts(world, reach);
+  for (const { actor, area } of world.waiting.splice(0)) blasts.burst(actor, area);
   if (combo) blasts.combine(combo);
   blasts.fireAll();
 
@@ -42,19 +39,30 @@ export function playRound(world: World, { combo, swapped = [], struck = [] }: Ro
 
   const runs = matches.flatMap((match) => match.runs);
   let points = runs.reduce((sum, run) => sum + 30 * (run.length - 2), 0);
-  for (const square of everySquare(board)) {
-    const broken = reach.breaks(square);
-    if (reach.isHit(square) && blastTakesJelly(world, square)) {
-      square.jelly--;
-      world.broken.push('jelly');
-    }
-    if (broken) takeLayer(world, square, broken);
-    else if (reach.isHit(square) && isClearable(square)) {
-      world.cleared.push(square.text);
-      if (!runs.some((run) => run.includes(square))) points += 10;
-      square.text = leftBehind.get(square) ?? '.';
-      square.painted ||= reach.wet.has(square);
-    }
+  const losses = new Losses(world, reach);
+  const hit = everySquare(board).filter((square) => reach.isHit(square));
+  const cleared = hit.filter(isClearable).map((square) => ({ square, special: specialOf(rules, square) }));
+  for (const square of hit.filter((each) => blastTakesJelly(world, each))) {
+    square.jelly--;
+    world.broken.push('jelly');
+  }
+  for (const { square } of cleared) {
+    world.cleared.push(square.text);
+    if (!runs.some((run) => run.includes(square))) points += 10;
+    square.text = leftBehind.get(square) ?? '.';
+    square.painted ||= reach.wet.has(square);
+  }
+  losses.take();
+
+  const order = everySquare(board);
+  const hitInOrder = losses.hit.toSorted((a, b) => order.indexOf(a.squares[0]) - order.indexOf(b.squares[0]));
+  for (const { name, onHit = [], onBreak = [] } of rules.blockers) {
+    for (const { squares, layers } of hitInOrder.filter(({ kind }) => kind.name === name))
+      act(world, { name, squares }, layers > 0 ? onHit : [...onHit, ...onBreak]);
+  }
+  for (const { name, onBreak } of rules.effects) {
+    for (const { square } of cleared.filter(({ special }) => special?.name === name))
+      act(world, { name, squares: [square] }, onBreak);
   }
   return points;
 }

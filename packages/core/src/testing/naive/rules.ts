@@ -1,12 +1,19 @@
-import type { NaiveArea, NaiveBlocker, NaiveCombo, NaiveRuleChanges, NaiveShape, NaiveSwitches } from './level.js';
+import type {
+  NaiveArea,
+  NaiveBlocker,
+  NaiveCombo,
+  NaiveRuleChanges,
+  NaiveShape,
+  NaiveSpecial,
+  NaiveSwitches,
+} from './level.js';
 
 export interface NamedBlocker extends NaiveBlocker {
   readonly name: string;
 }
 
-export interface NamedSpecial {
+export interface NamedSpecial extends NaiveSpecial {
   readonly name: string;
-  readonly symbol: string;
   readonly area: NaiveArea;
 }
 
@@ -64,6 +71,20 @@ const MODERN: Tables = {
   },
 };
 
+const POWERUPS: Tables = {
+  shapes: { four: { run: 4, priority: 10, reward: 'laserAcross' } },
+  effects: {
+    rowLaser: { colorless: true },
+    columnLaser: { colorless: true },
+    bomb: { colorless: true, area: { cells: Array(5).fill('#####') } },
+    propeller: { colorless: true },
+  },
+  combos: [{ pair: ['bomb', 'bomb'], area: { cells: Array(9).fill('#########') } }],
+  blockers: {},
+};
+
+const PRESETS = { classic: [CLASSIC], modern: [CLASSIC, MODERN], powerups: [CLASSIC, MODERN, POWERUPS] };
+
 /** A later table adds rows, and changes the keys that it names in earlier ones. */
 function mergedRows<Row>(tables: readonly (Readonly<Record<string, object>> | undefined)[]): Row[] {
   const rows: Record<string, object> = {};
@@ -73,8 +94,9 @@ function mergedRows<Row>(tables: readonly (Readonly<Record<string, object>> | un
 }
 
 export function naiveRules(changes: NaiveRuleChanges, refillsAtRandom = false): NaiveRules {
-  const isModern = changes.preset === 'modern';
-  const tables = isModern ? [CLASSIC, MODERN, changes] : [CLASSIC, changes];
+  const { preset = 'classic' } = changes;
+  const isModern = preset !== 'classic';
+  const tables = [...PRESETS[preset], changes];
   const shapes: Tables['shapes'] = Object.assign({}, ...tables.map((table) => table.shapes));
   return {
     specials: true,
@@ -94,7 +116,10 @@ export function naiveRules(changes: NaiveRuleChanges, refillsAtRandom = false): 
     shapes: Object.values(shapes)
       .filter((shape) => shape !== null)
       .sort((first, second) => second.priority - first.priority),
-    effects: mergedRows(tables.map((table) => table.effects)),
+    effects: mergedRows<NamedSpecial>(tables.map((table) => table.effects)).map((row) => ({
+      ...row,
+      area: row.area ?? {},
+    })),
     combos: tables.flatMap((table) => table.combos ?? []),
     blockers: mergedRows(tables.map((table) => table.blockers)),
   };

@@ -1,4 +1,15 @@
-import { blockerOf, countdownOf, everySquare, isHole, isPlainGem, nameOf, type Square, specialOf } from './board.js';
+import {
+  blockerOf,
+  countdownOf,
+  everySquare,
+  isHole,
+  isPlainGem,
+  layersOf,
+  nameOf,
+  pieceText,
+  type Square,
+  specialOf,
+} from './board.js';
 import type { NaiveRules } from './rules.js';
 import type { World } from './world.js';
 
@@ -16,7 +27,7 @@ export interface SettlingStart {
 
 function kindOf(rules: NaiveRules, text: string): string {
   if (countdownOf({ text }) !== null) return 'countdown';
-  return specialOf(rules, { text })?.symbol ?? blockerOf(rules, { text })?.kind.symbol ?? text;
+  return specialOf(rules, { text })?.symbol ?? blockerOf(rules, { text })?.kind.name ?? text;
 }
 
 export function runSpawners(world: World, arrivals: readonly Arrival[], start: SettlingStart): void {
@@ -30,14 +41,19 @@ export function runSpawners(world: World, arrivals: readonly Arrival[], start: S
       arrivals
         .filter(({ source, square }) => (at?.includes(nameOf(source)) ?? true) && isPlainGem(square))
         .map(({ square }) => square);
-    const held = (): number => cells.filter(({ text }) => kindOf(rules, text) === kindOf(rules, piece)).length;
+    const coat = [layersOf(rules, piece)].find((layers) => layers?.kind.place === 'coat');
+    const isOfKind = (square: Square): boolean =>
+      coat ? square.coat?.kind === coat.kind : kindOf(rules, square.text) === kindOf(rules, piece);
+    const held = (): number => cells.filter(isOfKind).length;
     const justLeft = piece === 'I' ? world.delivered - start.delivered : 0;
     const mayGive = (): boolean =>
       gifts.length < total && held() < max && gifts.length - start.gifts[index] < cells.length;
     const isDue = (): boolean => mayGive() && (held() + justLeft < min || movesBegun - (gifts.at(-1) ?? 0) >= every);
-    const becomes = (gem: Square): string => piece.replace('?', gem.text);
+    const becomes = (gem: Square): string =>
+      coat ? pieceText({ text: gem.text, coat }) : piece.replace('?', gem.text);
     const give = (gem: Square): void => {
-      gem.text = becomes(gem);
+      if (coat) gem.coat = coat;
+      else gem.text = becomes(gem);
       gifts.push(movesBegun);
     };
     while (gems().length > 0 && isDue()) give(chance.spawnOn(gems(), becomes));

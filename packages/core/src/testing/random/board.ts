@@ -1,9 +1,7 @@
 import { LETTERS } from '../naive/board.js';
 import type { NaiveLevel } from '../naive/level.js';
-import { type Draw, MODERN_MECHANICS } from './recipe.js';
-
-const layered = ({ dice }: Draw, symbol: string): string =>
-  dice.pick([symbol, symbol, `${symbol}2`, `${symbol}${2 + dice.below(8)}`]);
+import { layered, ownSymbols, rowsOf } from './obstacles.js';
+import { type Draw, MODERN_MECHANICS, OBSTACLE_MECHANICS } from './recipe.js';
 
 /** Anything that may wait in a queue. */
 export function drawPiece(draw: Draw, letters: readonly string[]): string {
@@ -12,10 +10,13 @@ export function drawPiece(draw: Draw, letters: readonly string[]): string {
   if (draw.sometimes('barrels', 0.05)) return layered(draw, 'D');
   if (draw.sometimes('shields', 0.05)) return layered(draw, 'H');
   if (draw.sometimes('countdowns', 0.04)) return `${dice.pick(letters)}(${dice.pick([2, 4, 6, 9, 12, 99])})`;
-  if (draw.sometimes('propellers', 0.08)) return `${dice.pick(letters)}^`;
+  if (draw.sometimes('propellers', 0.08)) return draw.special(dice.pick(letters), '^');
   if (draw.sometimes('ownSeekers', 0.05)) return `${dice.pick(letters)}%`;
+  const [symbols, rows] = [ownSymbols(draw), rowsOf(draw, 'loose')];
+  if (symbols.length > 0 && dice.chance(0.1)) return draw.special(dice.pick(letters), dice.pick(symbols));
+  if (rows.length > 0 && dice.chance(0.04)) return layered(draw, dice.pick(rows));
   const power = draw.sometimes('drawnSpecials', 0.12) ? dice.pick('-|++**') : '';
-  return power === '*' ? power : dice.pick(letters) + power;
+  return power === '*' ? power : power ? draw.special(dice.pick(letters), power) : dice.pick(letters);
 }
 
 function drawCell(draw: Draw, letters: readonly string[]): string {
@@ -26,13 +27,15 @@ function drawCell(draw: Draw, letters: readonly string[]): string {
   if (draw.sometimes('moss', 0.04)) return layered(draw, 'M');
   if (draw.sometimes('nests', 0.02)) return 'N';
   if (draw.sometimes('ownBlockers', 0.06)) return layered(draw, draw.dice.pick('AEF'));
+  const rows = rowsOf(draw, 'fixed');
+  if (rows.length > 0 && draw.dice.chance(0.07)) return layered(draw, draw.dice.pick(rows));
   return drawPiece(draw, letters);
 }
 
 /** Only a level of plain classic pieces may be drawn with matches. */
 export function drawBoard(draw: Draw): string[][] {
   const { width, height } = draw.recipe;
-  const isDelicate = draw.has('drawnSpecials', 'crates', 'locks', 'jelly', ...MODERN_MECHANICS);
+  const isDelicate = draw.has('drawnSpecials', 'crates', 'locks', 'jelly', ...MODERN_MECHANICS, ...OBSTACLE_MECHANICS);
   const allowsRuns = !isDelicate && draw.dice.chance(0.2);
   const board: string[][] = Array.from({ length: height }, () => []);
   const steps = Array.from({ length: draw.minRun - 1 }, (_, index) => index + 1);

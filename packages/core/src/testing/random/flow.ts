@@ -2,6 +2,7 @@ import { drawSquares, isHole, nameOf, neighboursOf } from '../naive/board.js';
 import { NaiveFlow } from '../naive/flow.js';
 import type { NaiveLevel, NaiveSpawner } from '../naive/level.js';
 import { naiveRules } from '../naive/rules.js';
+import { ownSymbols, rowsOf } from './obstacles.js';
 import type { Draw } from './recipe.js';
 
 type FlowKeys = Pick<NaiveLevel, 'sources' | 'exits' | 'portals' | 'walls' | 'belts' | 'spawners'>;
@@ -12,11 +13,14 @@ function drawSpawners(draw: Draw, sources: readonly string[]): NaiveSpawner[] {
   const pieces = [
     'I',
     '*',
-    '?+',
-    '?-',
-    'R|',
+    draw.special('?', '+'),
+    draw.special('?', '-'),
+    draw.special('R', '|'),
     '?(7)',
-    ...draw.offered({ barrels: ['D', 'D2'], shields: ['H'], propellers: ['?^'] }),
+    ...draw.offered({ barrels: ['D', 'D2'], shields: ['H'], propellers: [draw.special('?', '^')] }),
+    ...ownSymbols(draw).map((symbol) => draw.special('?', symbol)),
+    ...rowsOf(draw, 'loose', 'coat'),
+    ...draw.offered({ coats: ['wax2', 'peel3'] }),
   ];
   return draw.some(pieces, 1 + dice.below(3)).map((piece) => {
     const min = dice.below(3);

@@ -1,8 +1,9 @@
 import { COLOR_NAMES } from '../naive/board.js';
 import type { NaiveGoal } from '../naive/level.js';
+import { everyRow, ownSpecials } from './obstacles.js';
 import type { Draw } from './recipe.js';
 
-export function drawGoal(draw: Draw, spawnsIngredients: boolean): NaiveGoal {
+export function drawGoal(draw: Draw, makesIngredients: boolean): NaiveGoal {
   const { dice, recipe } = draw;
   const color = COLOR_NAMES[dice.below(recipe.colors)];
   const counted = (goal: NaiveGoal): NaiveGoal => ({ ...goal, count: 1 + dice.below(recipe.width) });
@@ -10,7 +11,14 @@ export function drawGoal(draw: Draw, spawnsIngredients: boolean): NaiveGoal {
   const breaking = (...blockers: string[]): NaiveGoal[] =>
     blockers.flatMap((blocker) => eitherWay({ type: 'break', blocker }));
   const special = (): string =>
-    dice.pick(['laser', 'rowLaser', 'bomb', 'rainbow', ...draw.offered({ propellers: ['propeller'] })]);
+    dice.pick([
+      'laser',
+      'rowLaser',
+      'bomb',
+      'rainbow',
+      ...draw.offered({ propellers: ['propeller'] }),
+      ...ownSpecials(draw),
+    ]);
   return dice.pick<NaiveGoal>([
     { type: 'collect', color, count: dice.below(recipe.width * 4) },
     { type: 'score', count: dice.below(recipe.width * 200) },
@@ -19,9 +27,9 @@ export function drawGoal(draw: Draw, spawnsIngredients: boolean): NaiveGoal {
     ...draw.offered<NaiveGoal>({
       jelly: eitherWay({ type: 'jelly' }),
       crates: eitherWay({ type: 'crates' }),
-      ingredients: spawnsIngredients ? [] : eitherWay({ type: 'ingredients' }),
+      ingredients: makesIngredients ? [] : eitherWay({ type: 'ingredients' }),
     }),
-    ...(spawnsIngredients ? [counted({ type: 'ingredients' })] : []),
+    ...(makesIngredients ? [counted({ type: 'ingredients' })] : []),
     ...draw
       .offered({
         moss: ['moss'],
@@ -32,6 +40,13 @@ export function drawGoal(draw: Draw, spawnsIngredients: boolean): NaiveGoal {
         ownBlockers: ['fog', 'redBox', 'slime'],
       })
       .flatMap((name) => breaking(name)),
+    ...everyRow(draw)
+      .flatMap((blocker) => [
+        { type: 'break', blocker },
+        { type: 'destroy', blocker },
+      ])
+      .map((goal) => (dice.chance(0.5) ? counted(goal) : goal)),
+    ...draw.offered({ put: [{ type: 'jelly' }, { type: 'paint' }] }),
     ...(draw.has('countdowns') ? [counted({ type: 'defuse' })] : []),
     ...draw.offered({ paint: [{ type: 'paint' }, { type: 'paint' }] }),
     ...(draw.has('countedGoals')

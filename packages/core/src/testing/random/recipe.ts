@@ -50,8 +50,26 @@ export const MODERN_MECHANICS = [
   'countedGoals',
 ] as const;
 
-export type Mechanic = (typeof CLASSIC_MECHANICS)[number] | (typeof MODERN_MECHANICS)[number];
-export const MECHANICS: readonly Mechanic[] = [...CLASSIC_MECHANICS, ...MODERN_MECHANICS];
+/** Each adds rows, or gives keys to the rows that the others add. */
+export const OBSTACLE_MECHANICS = [
+  'powerups',
+  'colorless',
+  'passives',
+  'carries',
+  'stacks',
+  'coats',
+  'edges',
+  'groups',
+  'endless',
+  'opensBy',
+  'patience',
+  'leave',
+  'put',
+  'fire',
+] as const;
+
+export type Mechanic = (typeof CLASSIC_MECHANICS | typeof MODERN_MECHANICS | typeof OBSTACLE_MECHANICS)[number];
+export const MECHANICS: readonly Mechanic[] = [...CLASSIC_MECHANICS, ...MODERN_MECHANICS, ...OBSTACLE_MECHANICS];
 
 /** Small enough to read in a failure, and it shrinks towards a small board with few mechanics. */
 export interface Recipe {
@@ -86,6 +104,11 @@ export class Draw {
 
   sometimes(mechanic: Mechanic, probability: number): boolean {
     return this.has(mechanic) && this.dice.chance(probability * this.crowding);
+  }
+
+  /** A special as a level draws it. `color` is a letter or `?`. */
+  special(color: string, symbol: string): string {
+    return `*@${this.has('powerups') ? '-|+^' : ''}`.includes(symbol) ? symbol : color + symbol;
   }
 
   /** The items of those entries whose mechanic the recipe has. */

@@ -1,5 +1,6 @@
 import type { NaiveRuleChanges } from '../naive/level.js';
-import type { Draw } from './recipe.js';
+import { drawObstacles } from './obstacles.js';
+import { type Draw, OBSTACLE_MECHANICS } from './recipe.js';
 
 /** Between them these rows use every key of the blocker table. */
 const OWN_BLOCKERS: NaiveRuleChanges['blockers'] = {
@@ -28,7 +29,7 @@ const OWN_SEEKERS: readonly Pick<NaiveRuleChanges, 'effects' | 'combos'>[] = [
 ];
 
 export function drawRules(draw: Draw): NaiveRuleChanges {
-  const isModern = draw.has('moss', 'nests', 'barrels', 'shields', 'ice', 'propellers');
+  const isModern = draw.has('moss', 'nests', 'barrels', 'shields', 'ice', 'propellers', 'powerups');
   const shapes = {
     ...(isModern && !draw.has('propellers') && { square: null }),
     ...(draw.has('laserAcross') && { four: { run: 4, priority: 10, reward: 'laserAcross' } }),
@@ -36,8 +37,8 @@ export function drawRules(draw: Draw): NaiveRuleChanges {
   const modernSwitches = (['tapToFire', 'rainbowHitsBeside', 'blastsHitBareJelly', 'finale', 'doubleBombs'] as const)
     .filter((name) => isModern || draw.has(name))
     .map((name) => [name, draw.has(name)]);
-  return {
-    ...(isModern && { preset: 'modern' }),
+  const rules: NaiveRuleChanges = {
+    ...(isModern && { preset: draw.has('powerups') ? 'powerups' : 'modern' }),
     specials: draw.has('specials'),
     diagonalSlide: draw.has('diagonalSlide'),
     swapIntoEmpty: draw.has('swapIntoEmpty'),
@@ -50,5 +51,13 @@ export function drawRules(draw: Draw): NaiveRuleChanges {
     ...(Object.keys(shapes).length > 0 && { shapes }),
     ...(draw.has('ownSeekers') && draw.dice.pick(OWN_SEEKERS)),
     ...(draw.has('ownBlockers') && { blockers: { ...OWN_BLOCKERS, ...draw.dice.pick(CHANGED_BLOCKERS) } }),
+  };
+  if (!draw.has(...OBSTACLE_MECHANICS)) return rules;
+  const { effects, combos, blockers } = drawObstacles(draw);
+  return {
+    ...rules,
+    effects: { ...rules.effects, ...effects },
+    combos: [...(rules.combos ?? []), ...combos],
+    blockers: { ...rules.blockers, ...blockers },
   };
 }
