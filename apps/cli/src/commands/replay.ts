@@ -1,9 +1,10 @@
-import { boardRows, type Cell, createGame, type GameState, makeLevel, type Turn } from '@gemfall/core';
+import { boardRows, createGame, type GameState, type Turn } from '@gemfall/core';
 import type { Command } from 'commander';
 import type { LoadedLevel } from '../input/load.js';
 import { defineGameCommand, type GameOptions } from '../input/one-level.js';
 import { examples } from '../options/examples.js';
 import { drawBoard } from '../output/board/grid.js';
+import { layersOf } from '../output/board/layers.js';
 import { drawState } from '../output/board/state.js';
 import { colors } from '../output/colors.js';
 import { print } from '../output/streams.js';
@@ -21,19 +22,8 @@ function printJson({ file, level, moves }: LoadedLevel, withSteps?: boolean): vo
     return { move, rounds, cleared, score, capped, steps: withSteps ? steps : undefined };
   });
   const { status, score, board, legalMoves, movesLeft, goals } = game.state;
-  const layer = (digitOf: (cell: Cell) => number): string[] =>
-    board.map((cells) => cells.map((cell) => (cell ? digitOf(cell) : 0)).join(''));
-  const covered = (name: string): string[] => layer(({ cover }) => (cover?.name === name ? cover.layers : 0));
-  const written = makeLevel(level);
-  const covers = Object.keys(written.covers ?? {}).map((name) => [name, covered(name)]);
-  const layers = {
-    jelly: level.jelly ? layer(({ jelly }) => jelly) : undefined,
-    locks: written.locks ? covered('lock') : undefined,
-    covers: covers.length > 0 ? Object.fromEntries(covers) : undefined,
-    paint: level.paint ? layer(({ painted }) => (painted ? 1 : 0)) : undefined,
-  };
   const rows = boardRows(board, level.rules.effects, level.rules.blockers);
-  print(jsonLine({ file, status, score, movesLeft, goals, board: rows, ...layers, legalMoves, turns }));
+  print(jsonLine({ file, status, score, movesLeft, goals, board: rows, ...layersOf(level, board), legalMoves, turns }));
 }
 
 function printScenes({ level }: LoadedLevel, before: GameState, turn: Turn): void {

@@ -1,6 +1,9 @@
 import {
   applyStep,
+  type BlockerHit,
   type Board,
+  makeMove,
+  type Placement,
   type GameState,
   isBooster,
   type Level,
@@ -17,18 +20,40 @@ const FORCED_SHUFFLE = 'no move is left, so the board is shuffled';
 
 const named = (things: readonly { at: Position }[]): string => things.map(({ at }) => makePosition(at)).join(' ');
 
+function describeHit({ blocker, at, to, group, left, cause }: BlockerHit): string {
+  const note = cause === 'collapse' ? ' (falls)' : cause === 'opens' || group !== undefined ? ` (${left} left)` : '';
+  return `${spoken(blocker)} ${to ? makeMove({ from: at, to }) : makePosition(at)}${note}`;
+}
+
+function nameOfPlaced(placed: Placement): string {
+  if ('jelly' in placed || 'painted' in placed) return 'jelly' in placed ? 'jelly' : 'paint';
+  if (!('piece' in placed)) return ('blocker' in placed ? placed.blocker : 'cover' in placed ? placed.cover : placed.coat).name;
+  const { special, blocker, countdown, kind } = placed.piece;
+  return special ?? blocker?.name ?? (countdown === undefined ? kind : 'countdown');
+}
+
 function eventsOf(step: Step): string[] {
   switch (step.type) {
     case 'combo':
       return [`a combo goes off at ${makePosition(step.at)}`];
     case 'fire':
       return [`the ${step.cause === 'fuse' ? 'lit ' : ''}${spoken(step.special)} at ${makePosition(step.at)} fires`];
+    case 'burst':
+      return step.area.length > 0 ? [`the ${spoken(step.actor)} at ${makePosition(step.at)} bursts`] : [];
+    case 'put': {
+      const things = [...new Set(step.placed.map(nameOfPlaced))].map(
+        (name) => `${spoken(name)} at ${named(step.placed.filter((placed) => nameOfPlaced(placed) === name))}`,
+      );
+      return [`the ${spoken(step.actor)} at ${makePosition(step.from)} ${step.action}s ${things.join(', ')}`];
+    }
+    case 'launch':
     case 'seek': {
       const cargo = step.carries ? ` with a ${spoken(step.carries)}` : '';
-      return [`the ${spoken(step.special)} flies from ${makePosition(step.at)} to ${makePosition(step.to)}${cargo}`];
+      const flier = step.type === 'seek' ? `the ${spoken(step.special)}` : `a shot of the ${spoken(step.actor)}`;
+      return [`${flier} flies from ${makePosition(step.at)} to ${makePosition(step.to)}${cargo}`];
     }
     case 'hit':
-      return [`hit: ${step.hits.map(({ blocker, at }) => `${spoken(blocker)} ${makePosition(at)}`).join(', ')}`];
+      return [`hit: ${step.hits.map(describeHit).join(', ')}`];
     case 'paint':
       return [`painted: ${step.cells.map(makePosition).join(' ')}`];
     case 'clear':
@@ -65,7 +90,7 @@ export function describeTurn({ move, rounds, cleared, score, capped, steps }: Tu
   const action = parseAction(move);
   const isQuiet = rounds === 0 && isBooster(action);
   const asides = steps.filter(
-    ({ type }) => ['shift', 'spread', 'tick', 'finale', 'shuffle'].includes(type) || (isQuiet && type === 'transform'),
+    ({ type }) => ['shift', 'spread', 'put', 'tick', 'finale', 'shuffle'].includes(type) || (isQuiet && type === 'transform'),
   );
   const events = [
     ...(isBooster(action) && action.type === 'moves' ? [`${counted(action.count, 'move')} added`] : []),
@@ -89,18 +114,20 @@ export interface Scene {
   readonly events: string[];
 }
 
-const ROUND_STEPS: readonly Step['type'][] = ['match', 'combo', 'fire', 'seek', 'hit', 'paint', 'clear'];
+const ROUND_STEPS: readonly Step['type'][] = ['match', 'combo', 'burst', 'fire', 'seek', 'launch', 'hit', 'paint', 'clear'];
 const INTERLUDES: Partial<Record<Step['type'], string>> = {
   shift: 'Belts',
   spread: 'Spreading',
+  put: 'Obstacles',
   transform: 'Specials',
 };
 
 function marksOf(step: Step): readonly Position[] {
   if (step.type === 'match') return step.matches.flatMap(({ cells }) => cells);
   if (step.type === 'clear' || step.type === 'transform') return step.pieces.map(({ at }) => at);
-  if (step.type === 'seek') return [step.to, ...step.area];
+  if (step.type === 'seek' || step.type === 'launch') return [step.to, ...step.area];
   if (step.type === 'spread') return [step.at];
+  if (step.type === 'put') return step.placed.map(({ at }) => at);
   return 'area' in step ? step.area : [];
 }
 
@@ -111,7 +138,9 @@ export function drawScenes(level: Level, before: Board, { steps }: Turn): Scene[
   for (const step of steps) {
     const after = applyStep(board, step);
     const interlude = INTERLUDES[step.type];
-    if (interlude) scenes.push({ title: interlude, board: after, steps: [] });
+    const scene = scenes.at(-1);
+    if (step.type === 'put' && scene?.steps.at(-1)?.type === 'put') scene.board = after;
+    else if (interlude) scenes.push({ title: interlude, board: after, steps: [] });
     if (ROUND_STEPS.includes(step.type)) {
       if (!isInRound) scenes.push({ title: `Round ${++rounds}`, board, steps: [] });
       isInRound = step.type !== 'clear';

@@ -4,7 +4,9 @@ import { spoken } from '../text.js';
 import {
   BELT_JUMP,
   beltArrows,
-  coverMarks,
+  EDGE_BELOW,
+  EDGE_BESIDE,
+  rowMarks,
   EXIT,
   PAINT,
   SOURCE,
@@ -16,20 +18,23 @@ import {
 const LINE_WIDTH = 80;
 const HEADING = 'Key  ';
 
-function pieceEntries({ rules }: Level, { kind, special, countdown, blocker }: Omit<Piece, 'id'>): string[] {
+type Marks = ReadonlyMap<string, string>;
+
+function pieceEntries({ rules }: Level, marks: Marks, { kind, special, countdown, blocker }: Omit<Piece, 'id'>): string[] {
   if (special) return [`${rules.effects[special].symbol} ${spoken(special)}`];
-  if (blocker) return [`${rules.blockers[blocker.name].symbol} ${spoken(blocker.name)}`];
+  if (blocker) return [`${marks.get(blocker.name)} ${spoken(blocker.name)}`];
   if (countdown !== undefined) return ['(n) countdown'];
   return kind === 'gem' ? [] : [kind === 'litBomb' ? '! lit bomb' : 'I ingredient'];
 }
 
-function cellEntries(level: Level, cells: readonly Cell[]): string[] {
-  const marks = coverMarks(level);
+function cellEntries(marks: Marks, cells: readonly Cell[]): string[] {
   return [
     ...cells.flatMap(({ blocker }) =>
-      blocker ? `${level.rules.blockers[blocker.name].symbol} ${spoken(blocker.name)}` : [],
+      blocker ? `${marks.get(blocker.name)} ${spoken(blocker.name)}` : [],
     ),
-    ...cells.flatMap(({ cover }) => (cover ? `${marks.get(cover.name)} under ${spoken(cover.name)}` : [])),
+    ...cells.flatMap(({ piece }) => (piece?.coat ? `${marks.get(piece.coat.name)} coated in ${spoken(piece.coat.name)}` : [])),
+    ...cells.flatMap(({ covers = [] }) => covers.map(({ name }) => `${marks.get(name)} under ${spoken(name)}`)),
+    ...cells.flatMap(({ edges = {} }) => Object.values(edges).map(({ name }) => `${EDGE_BESIDE}${EDGE_BELOW}${marks.get(name)} ${spoken(name)}`)),
     ...(cells.some(({ jelly }) => jelly) ? [`${SUBSCRIPTS[1]} jelly layers`] : []),
     ...(cells.some(({ painted }) => painted) ? [`${PAINT} painted`] : []),
   ];
@@ -58,9 +63,10 @@ function flowEntries(level: Level): string[] {
 export function drawKey(level: Level, { board, queues }: GameState): string[] {
   const cells = board.flat().filter((cell) => cell !== null);
   const pieces = [...cells.flatMap(({ piece }) => piece ?? []), ...queues.flatMap(({ next }) => next)];
+  const marks = rowMarks(level);
   const entries = new Set([
-    ...pieces.flatMap((piece) => pieceEntries(level, piece)).sort(),
-    ...cellEntries(level, cells),
+    ...pieces.flatMap((piece) => pieceEntries(level, marks, piece)).sort(),
+    ...cellEntries(marks, cells),
     ...flowEntries(level),
   ]);
   const lines: string[] = [];

@@ -1,5 +1,5 @@
 // Every mark is a character as well as a colour, so the board reads the same without colour.
-import { type Cell, type Color, type Level, makePosition, type Position } from '@gemfall/core';
+import { blockersHeld, type Obstacle, type Cell, type Color, type Level, makePosition, type Position } from '@gemfall/core';
 import { colors } from '../colors.js';
 
 type Ink = (text: string) => string;
@@ -21,6 +21,8 @@ export const SOURCE = '▼';
 export const EXIT = '▽';
 export const WALL_BESIDE = '┃';
 export const WALL_BELOW = '━';
+export const EDGE_BESIDE = '┆';
+export const EDGE_BELOW = '┄';
 
 export function inkPiece({ rules }: Level, text: string, { piece, blocker }: Pick<Cell, 'piece' | 'blocker'>): string {
   const name = (piece?.blocker ?? blocker)?.name;
@@ -30,16 +32,30 @@ export function inkPiece({ rules }: Level, text: string, { piece, blocker }: Pic
   return name || (piece?.kind === 'gem' && piece.countdown === undefined) ? inked : colors.bold(inked);
 }
 
-/** The first cover of the table is `#`. Each other takes the first letter of its name that is still free. */
-export function coverMarks({ rules }: Level): Map<string, string> {
+/** A name's first letters, or failing that others of them, until they are not taken. */
+function shortened(name: string, length: number, taken: readonly string[]): string {
+  const letters = name.toLowerCase().replace(/[^a-z]/g, '');
+  const start = letters.slice(0, length - 1);
+  const choices = [...letters.slice(length - 1), ...(letters.length < length ? [''] : []), ...'abcdefghijklmnopqrstuvwxyz'];
+  return choices.map((last) => start + last).find((mark) => !taken.includes(mark)) as string;
+}
+
+/** How each row that a level can hold is drawn: by its symbol or three letters in a cell, and by one letter elsewhere. */
+export function rowMarks(level: Level): Map<string, string> {
   const marks = new Map<string, string>();
-  for (const [name, { place }] of Object.entries(rules.blockers)) {
-    if (place !== 'cover') continue;
-    const wanted = marks.size === 0 ? '#' : `${name.toLowerCase().replace(/[^a-z]/g, '')}abcdefghijklmnopq`;
-    marks.set(name, [...wanted].find((mark) => ![...marks.values()].includes(mark)) as string);
+  for (const name of blockersHeld(level)) {
+    const { symbol, place } = level.rules.blockers[name];
+    const length = place === 'fixed' || place === 'loose' ? 3 : 1;
+    marks.set(name, symbol ?? (name === 'lock' ? '#' : shortened(name, length, [...marks.values()])));
   }
   return marks;
 }
+
+/** A group's number, from 1, raised. */
+export const groupMark = (index: number): string => String(index + 1).replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)]);
+
+export const markOf = (marks: ReadonlyMap<string, string>, { name, layers, group }: Obstacle): string =>
+  `${marks.get(name)}${group ? groupMark(group.index) : layers > 1 ? layers : ''}`;
 
 const ARROWS: Record<string, string> = { '0,1': '→', '0,-1': '←', '1,0': '↓', '-1,0': '↑' };
 export const BELT_JUMP = '↻';

@@ -4,6 +4,7 @@ import { counted, grouped, plainText } from '../text.js';
 import { drawBoard } from './grid.js';
 import { drawKey } from './key.js';
 import { inkPiece } from './marks.js';
+import { drawNotes } from './notes.js';
 
 function describeQueues(level: Level, { queues }: GameState): string[] {
   const shown = queues.flatMap(({ next, more }, column) => {
@@ -29,6 +30,7 @@ export function drawState(level: Level, state: GameState, marked?: readonly Posi
     ...drawBoard(level, state.board, marked),
     '',
     ...drawKey(level, state),
+    ...drawNotes(level, state),
     ...describeQueues(level, state),
     `Score ${grouped(state.score)}, ${movesLeft}`,
     ...goals,

@@ -1,5 +1,8 @@
-import { coversOf, type Level, makePosition, parseTile, type Tile, tilesOf } from '@gemfall/core';
+import { type Level, makePosition, parseTile, type Tile, tilesOf } from '@gemfall/core';
 import type { JSX } from 'preact';
+import { rowMarks } from '../../../output/board/marks.js';
+import { describeGroup, describeOpener } from '../../../output/board/notes.js';
+import { EdgeMarks } from './obstacle-marks.js';
 import { spoken } from '../../../output/text.js';
 import { type FlowKeys, FlowMarks } from './flow-marks.js';
 import { BlockerSquares, centreOf, SIDE, Squares } from './shapes.js';
@@ -32,12 +35,7 @@ export function BoardKey({ level }: { level: Level }): JSX.Element | null {
     ...tilesOf(level).flat(),
     ...spawners.flatMap(({ piece }) => parseTile(piece, rules.effects, rules.blockers) ?? []),
   ];
-  const drawn = new Set([
-    ...tiles.map((tile) => tile.kind === 'blocker' && tile.blocker),
-    ...coversOf(level)
-      .flat()
-      .map((cover) => cover?.name),
-  ]);
+  const marks = rowMarks(level);
   const flow: [string, keyof FlowKeys, FlowKeys][] = [
     ['wall', 'walls', { walls: [{ from: HERE, to: NEXT }] }],
     ['belt', 'belts', { belts: [[HERE]] }],
@@ -47,17 +45,27 @@ export function BoardKey({ level }: { level: Level }): JSX.Element | null {
   ];
   const notes = new Set([
     ...tiles.flatMap((tile) => pieceNotes(level, tile)),
+    ...level.groups.map((group, index) => describeGroup(level, { ...group, index })),
     ...spawners.map(({ piece, at }) => `${piece} spawns${at ? ` at ${at.map(makePosition).join(' ')}` : ''}`),
   ]);
   const entries = [
-    ...Object.entries(rules.blockers)
-      .filter(([name]) => drawn.has(name))
-      .map(([name, row]) => (
-        <Entry name={spoken(name)}>
-          <BlockerSquares row={row} cells={[HERE]} />
-          <text {...centreOf(HERE)}>{row.symbol}</text>
+    ...[...marks].map(([name, mark]) => {
+      const row = rules.blockers[name];
+      return (
+        <Entry name={spoken(name) + (row.opensBy ? `, which ${describeOpener(row.opensBy)}` : '')}>
+          {row.place === 'edge' ? (
+            <EdgeMarks rules={rules} edges={[{ from: HERE, to: NEXT, blocker: name, layers: 1 }]} />
+          ) : (
+            <BlockerSquares row={row} cells={[HERE]} />
+          )}
+          {(row.place === 'fixed' || row.place === 'loose') && (
+            <text class={mark.length > 2 ? 'long' : undefined} {...centreOf(HERE)}>
+              {mark}
+            </text>
+          )}
         </Entry>
-      )),
+      );
+    }),
     ...(['jelly', 'paint'] as const)
       .filter((name) => level[name])
       .map((name) => (

@@ -1,7 +1,5 @@
 import {
-  coversOf,
   type Grid,
-  type Layered,
   type Level,
   makePosition,
   type Position,
@@ -9,19 +7,19 @@ import {
   tilesOf,
 } from '@gemfall/core';
 import type { JSX } from 'preact';
+import { markOf, rowMarks } from '../../../output/board/marks.js';
+import { CoverMarks, EdgeMarks, GroupMarks, isGrouped } from './obstacle-marks.js';
 import { FlowMarks } from './flow-marks.js';
 import { BlockerSquares, centreOf, Repeated, SIDE, Squares } from './shapes.js';
 
 interface DrawnCell extends Position {
   readonly text: string;
   readonly tile: Tile;
-  readonly cover: Layered | null;
 }
 
 function cellsOf(level: Level): DrawnCell[] {
-  const covers = coversOf(level);
   const cells = tilesOf(level).flatMap((tiles, row) =>
-    tiles.map((tile, column) => ({ row, column, tile, text: level.board[row][column], cover: covers[row][column] })),
+    tiles.map((tile, column) => ({ row, column, tile, text: level.board[row][column] })),
   );
   return cells.filter(({ tile }) => tile.kind !== 'hole');
 }
@@ -50,39 +48,36 @@ function Frame({
 
 export function BoardPicture({ level }: { level: Level }): JSX.Element {
   const cells = cellsOf(level);
-  const filled = cells.filter(({ tile }) => tile.kind !== 'empty');
+  const filled = cells.filter((cell) => (cell.tile.kind === 'blocker' ? !isGrouped(level, cell.tile.blocker, cell) : cell.tile.kind !== 'empty'));
   const pieces = filled.filter(({ tile }) => tile.kind !== 'blocker');
   const under = (layer: Level['jelly'], least: number): DrawnCell[] =>
     cells.filter(({ row, column }) => (layer?.[row][column] ?? 0) >= least);
-  const blockers = (layersOf: (cell: DrawnCell) => Layered | null): JSX.Element[] =>
-    Object.entries(level.rules.blockers).map(([name, row]) => (
-      <BlockerSquares row={row} cells={cells.filter((cell) => layersOf(cell)?.name === name)} />
-    ));
+  const marks = rowMarks(level);
+  const textOf = ({ tile, text }: DrawnCell): string =>
+    tile.kind === 'blocker' ? markOf(marks, { name: tile.blocker, layers: tile.layers }) : text;
   return (
     <Frame level={level} label={`The board: ${level.board.map((texts) => texts.join(' ')).join(' / ')}`}>
       <g>
         <Squares name="paint" cells={under(level.paint, 1)} inset={0.25} />
         <Squares name="jelly" cells={under(level.jelly, 1)} inset={0.25} />
         <Squares name="jelly" cells={under(level.jelly, 2)} inset={0.25} />
-        {blockers(({ tile }) => (tile.kind === 'blocker' ? { name: tile.blocker, layers: tile.layers } : null))}
+        {[...marks.keys()].map((name) => (
+          <BlockerSquares row={level.rules.blockers[name]} cells={filled.filter(({ tile }) => tile.kind === 'blocker' && tile.blocker === name)} />
+        ))}
+        <GroupMarks level={level} place="fixed" />
         {[...new Set(pieces.map(tintOf))].map((tint) => (
           <Repeated name={`piece ${tint}`} cells={pieces.filter((cell) => tintOf(cell) === tint)} outline="h0" />
         ))}
-        {blockers(({ cover }) => cover)}
+        <CoverMarks level={level} />
         {filled
           .filter(({ text }) => text !== '?')
           .map((cell) => (
-            <text class={cell.text.length > 2 ? 'long' : undefined} {...centreOf(cell)}>
-              {cell.text}
+            <text class={textOf(cell).length > 2 ? 'long' : undefined} {...centreOf(cell)}>
+              {textOf(cell)}
             </text>
           ))}
-        {cells
-          .filter(({ cover }) => cover && cover.layers > 1)
-          .map(({ row, column, cover }) => (
-            <text class="layers" {...centreOf({ row: row - 0.3, column: column + 0.3 })}>
-              {cover?.layers}
-            </text>
-          ))}
+        <GroupMarks level={level} place="cover" />
+        <EdgeMarks {...level} />
         <FlowMarks {...level} />
       </g>
     </Frame>

@@ -6,7 +6,7 @@ export type FlowKeys = Partial<Pick<Level, 'walls' | 'belts' | 'sources' | 'exit
 
 const EDGE = SIDE / 2;
 
-function wallLine({ from, to }: Swap): string {
+export function wallLine({ from, to }: Swap): string {
   const [row, column] = [Math.max(from.row, to.row), Math.max(from.column, to.column)];
   return `M${SIDE * column} ${SIDE * row}${from.row === to.row ? 'v' : 'h'}${SIDE}`;
 }

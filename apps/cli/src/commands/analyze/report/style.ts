@@ -82,10 +82,15 @@ figcaption { margin-top: 3px; font-size: 12px; text-align: center }
 .blocker.spreads { stroke: #3f7d2c; stroke-dasharray: 1.2 .8 }
 .blocker.spreads:not(.solid) { fill: #8fbf5a }
 .blocker.stops { fill: #b9cbe0; stroke: #6f8db3 }
+.blocker.acts { fill: #eeb0cf; stroke: #b04a80 }
+.blocker.endless { stroke: #5b49b5; stroke-width: 1.4 }
 .cover { fill: none; stroke: var(--ink); stroke-width: .9 }
 .cover.thin { fill: #bfe9ff; fill-opacity: .4; stroke: #2f9fdc }
+.cover.coat { stroke: #c2569a; stroke-dasharray: .1 1.5; stroke-width: 1.2; stroke-linecap: round }
 .cover.hides { fill: #9aa0b4; fill-opacity: .7; stroke: #9aa0b4; stroke-dasharray: 1 1 }
 .blocker.tinted, .cover.tinted { stroke: var(--tint); stroke-width: 1.4 }
+.edge { fill: none; stroke: #d2452f; stroke-width: 1.6; stroke-dasharray: 2 .67 }
+.edge.stops { stroke: #3d6fb5 }
 .wall { fill: none; stroke: var(--ink); stroke-width: 1.5; stroke-linecap: round }
 .belt { fill: none; stroke: #f0521f; stroke-width: .9; stroke-linecap: round; stroke-linejoin: round }
 .belt.jump { stroke-width: .5; stroke-dasharray: .5 1.2 }
@@ -95,6 +100,7 @@ figcaption { margin-top: 3px; font-size: 12px; text-align: center }
 .board .portal-number { fill: #fff; font-size: 3.2px }
 .board .long { font-size: 3px; letter-spacing: -.2px }
 .board .layers { fill: var(--ink); font-size: 3px; paint-order: stroke; stroke: var(--card); stroke-width: 1 }
+.board .count { font-size: 4px; stroke-width: 1.4 }
 .board-key { margin-bottom: 6px; font-size: 12px; line-height: 2.2 }
 .board-key span { display: inline-block; margin-right: 12px; overflow-wrap: anywhere }
 .board-key .board { display: inline-block; width: 18px; height: 18px; margin-right: 6px; vertical-align: middle }
