@@ -2,12 +2,12 @@ import {
   applyStep,
   type BlockerHit,
   type Board,
-  makeMove,
-  type Placement,
   type GameState,
   isBooster,
   type Level,
+  makeMove,
   makePosition,
+  type Placement,
   type Position,
   parseAction,
   type Step,
@@ -27,7 +27,8 @@ function describeHit({ blocker, at, to, group, left, cause }: BlockerHit): strin
 
 function nameOfPlaced(placed: Placement): string {
   if ('jelly' in placed || 'painted' in placed) return 'jelly' in placed ? 'jelly' : 'paint';
-  if (!('piece' in placed)) return ('blocker' in placed ? placed.blocker : 'cover' in placed ? placed.cover : placed.coat).name;
+  if (!('piece' in placed))
+    return ('blocker' in placed ? placed.blocker : 'cover' in placed ? placed.cover : placed.coat).name;
   const { special, blocker, countdown, kind } = placed.piece;
   return special ?? blocker?.name ?? (countdown === undefined ? kind : 'countdown');
 }
@@ -90,7 +91,8 @@ export function describeTurn({ move, rounds, cleared, score, capped, steps }: Tu
   const action = parseAction(move);
   const isQuiet = rounds === 0 && isBooster(action);
   const asides = steps.filter(
-    ({ type }) => ['shift', 'spread', 'put', 'tick', 'finale', 'shuffle'].includes(type) || (isQuiet && type === 'transform'),
+    ({ type }) =>
+      ['shift', 'spread', 'put', 'tick', 'finale', 'shuffle'].includes(type) || (isQuiet && type === 'transform'),
   );
   const events = [
     ...(isBooster(action) && action.type === 'moves' ? [`${counted(action.count, 'move')} added`] : []),
@@ -114,7 +116,17 @@ export interface Scene {
   readonly events: string[];
 }
 
-const ROUND_STEPS: readonly Step['type'][] = ['match', 'combo', 'burst', 'fire', 'seek', 'launch', 'hit', 'paint', 'clear'];
+const ROUND_STEPS: readonly Step['type'][] = [
+  'match',
+  'combo',
+  'burst',
+  'fire',
+  'seek',
+  'launch',
+  'hit',
+  'paint',
+  'clear',
+];
 const INTERLUDES: Partial<Record<Step['type'], string>> = {
   shift: 'Belts',
   spread: 'Spreading',

@@ -36,6 +36,8 @@ export const enum Turn {
   HasFuses,
   /** Roughly the columns looked at and the pieces moved. Only an opening counts them from zero. */
   Effort,
+  /** The cascade cap has dropped such a blast. */
+  HasDroppedFuses,
   /** Ingredients that have left in this settling. */
   Delivered,
   /** The columns that have a match, and how many threes in a line their runs hold. */

@@ -1,6 +1,7 @@
 import { leftOfGoal } from '../kernel/actions.js';
 import type { LevelRunner } from '../kernel/level-runner.js';
 import type { Goal } from '../level/level.js';
+import { plain } from '../words/nouns.js';
 import type { GoalProgress } from './step.js';
 
 const spaced = (name: string): string => name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
@@ -15,7 +16,7 @@ function labelOf(goal: Goal): string {
     case 'break':
       return `${spaced(goal.blocker)} layers`;
     case 'destroy':
-      return `${spaced(goal.blocker)} to destroy`;
+      return plain(goal.blocker).many;
     case 'fire':
       return `${spaced(goal.special)}s`;
     case 'combo':

@@ -26,7 +26,9 @@ export const squaresOf = (rows: readonly string[]): Square[][] =>
 export function isPlayable(rows: readonly string[], minRun = 3): boolean {
   const board = squaresOf(rows);
   if (findRuns(board, minRun).length > 0) return false;
-  return legalMoves({ board, rules: naiveRules({ minRun }), flow: new NaiveFlow(board, {}, true), edges: [] }).length > 0;
+  return (
+    legalMoves({ board, rules: naiveRules({ minRun }), flow: new NaiveFlow(board, {}, true), edges: [] }).length > 0
+  );
 }
 
 /** Whether any way of filling the `?` cells from `supply`, a count for each colour letter, is playable. */

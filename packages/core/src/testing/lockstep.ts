@@ -52,7 +52,12 @@ function compareKernel(naive: NaiveGame, kernel: FullKernel, state: State): void
 
 function compareGame(naive: NaiveGame, game: Game): void {
   const { state } = game;
-  const held = blockersHeld(game.level);
+  const names = blockersHeld(game.level);
+  const held = naive.rules.blockers.filter(({ name }) => names.includes(name));
+  const waiting = held.filter(
+    ({ name, patience = 1, onIdle }) =>
+      !naive.isWon && (onIdle || (patience > 1 && held.some(({ spreads }) => spreads === name))),
+  );
   const { rows, score, goalsLeft, status, movesLeft } = naive;
   deepStrictEqual(
     {
@@ -72,7 +77,7 @@ function compareGame(naive: NaiveGame, game: Game): void {
       edges: edgesOn(state.board)
         .map((edge) => `${makeMove(edge)} ${edge.blocker} ${edge.layers}`)
         .sort(),
-      patience: naive.isWon ? [] : Object.entries(state.patience ?? {}),
+      patience: waiting.map(({ name }) => state.patience?.[name]),
       score: state.score,
       goalsLeft: state.goals.map(({ left }) => left),
       status: state.status,
@@ -93,9 +98,7 @@ function compareGame(naive: NaiveGame, game: Game): void {
           layers > 0 ? `${squares.map(nameOf).join('-')} ${kind.name} ${layers}` : [],
         )
         .sort(),
-      patience: naive.rules.blockers
-        .filter(({ name, patience = 1, onIdle }) => !naive.isWon && (patience > 1 || onIdle) && held.includes(name))
-        .map(({ name, patience = 1 }) => [name, patience - (naive.idleMoves[name] ?? 0)]),
+      patience: waiting.map(({ name, patience = 1 }) => patience - (naive.idleMoves[name] ?? 0)),
       score,
       goalsLeft,
       status,

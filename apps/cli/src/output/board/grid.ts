@@ -1,6 +1,28 @@
-import { type Board, boardRows, type Cell, edgesOn, type Level, makeMove, makePosition, type Position } from '@gemfall/core';
+import {
+  type Board,
+  boardRows,
+  type Cell,
+  edgesOn,
+  type Level,
+  makeMove,
+  makePosition,
+  type Position,
+} from '@gemfall/core';
 import { colors } from '../colors.js';
-import { beltArrows, EDGE_BELOW, EDGE_BESIDE, EXIT, inkPiece, markOf, PAINT, rowMarks, SOURCE, SUBSCRIPTS, WALL_BELOW, WALL_BESIDE } from './marks.js';
+import {
+  beltArrows,
+  EDGE_BELOW,
+  EDGE_BESIDE,
+  EXIT,
+  inkPiece,
+  markOf,
+  PAINT,
+  rowMarks,
+  SOURCE,
+  SUBSCRIPTS,
+  WALL_BELOW,
+  WALL_BESIDE,
+} from './marks.js';
 
 type Marks = ReadonlyMap<string, string>;
 
@@ -13,7 +35,10 @@ function textsOf(level: Level, board: Board, marks: Marks): [symbol: string, suf
   const { effects, blockers } = level.rules;
   const symbols = boardRows(board, effects, blockers).map((row) => row.split(' '));
   const arrows = beltArrows(level);
-  const textOf = ({ piece, blocker = piece?.blocker, covers = [], jelly, painted }: Cell, at: Position): [string, string] => {
+  const textOf = (
+    { piece, blocker = piece?.blocker, covers = [], jelly, painted }: Cell,
+    at: Position,
+  ): [string, string] => {
     const over = [piece?.coat ?? [], covers].flat().map((each) => markOf(marks, each));
     const colon = over.length > 0 && blocker && !blockers[blocker.name].symbol && ':';
     const suffix = [colon, ...over, jelly && SUBSCRIPTS[jelly], painted && PAINT, arrows.get(makePosition(at))];
@@ -24,7 +49,10 @@ function textsOf(level: Level, board: Board, marks: Marks): [symbol: string, suf
 
 /** Wide enough from the start for what is likely to come, so that the board keeps its shape. */
 function usualWidth({ rules, board, jelly, covers, paint, belts, groups }: Level, marks: Marks): number {
-  const lengths = [...board.flat().map((text) => (/^[a-z]|^[A-Z][a-z]/.test(text) ? 4 : text.length)), ...[...marks.values()].map(({ length }) => length)];
+  const lengths = [
+    ...board.flat().map((text) => (/^[a-z]|^[A-Z][a-z]/.test(text) ? 4 : text.length)),
+    ...[...marks.values()].map(({ length }) => length),
+  ];
   const symbol = Math.max(rules.specials ? 2 : 1, ...lengths);
   const suffixes = [jelly, Object.keys(covers)[0], paint, belts[0], groups[0]].filter(Boolean).length;
   return Math.min(symbol + suffixes, Math.max(symbol, 4));
@@ -45,10 +73,18 @@ function drawGap(level: Level, row: number, column: number): string {
 }
 
 /** What stands between two places, by the name of the move across it: '' for a wall, and the mark of an edge. */
-function barriersOf({ walls }: Level, board: Board, marks: Marks): (from: Position, to: Position) => string | undefined {
+function barriersOf(
+  { walls }: Level,
+  board: Board,
+  marks: Marks,
+): (from: Position, to: Position) => string | undefined {
   const barriers = new Map([
-    ...walls.flatMap(({ from, to }) => [makeMove({ from, to }), makeMove({ from: to, to: from })].map((line) => [line, ''] as const)),
-    ...edgesOn(board).map((edge) => [makeMove(edge), markOf(marks, { name: edge.blocker, layers: edge.layers })] as const),
+    ...walls.flatMap(({ from, to }) =>
+      [makeMove({ from, to }), makeMove({ from: to, to: from })].map((line) => [line, ''] as const),
+    ),
+    ...edgesOn(board).map(
+      (edge) => [makeMove(edge), markOf(marks, { name: edge.blocker, layers: edge.layers })] as const,
+    ),
   ]);
   return (from, to) => (from.row < 0 ? undefined : barriers.get(makeMove({ from, to })));
 }
@@ -70,11 +106,18 @@ export function drawBoard(level: Level, board: Board, marked: readonly Position[
   const gaps = Array.from({ length: board.length + 1 }, (_, row) =>
     board[0].map((_, column) => {
       const barrier = barrierAt({ row: row - 1, column }, { row, column });
-      return { text: (barrier ?? '') + drawGap(level, row, column), fill: barrier ? EDGE_BELOW : barrier === '' ? WALL_BELOW : ' ' };
+      return {
+        text: (barrier ?? '') + drawGap(level, row, column),
+        fill: barrier ? EDGE_BELOW : barrier === '' ? WALL_BELOW : ' ',
+      };
     }),
   );
   const lengths = texts.map((cells) => cells.map((parts) => parts.join('').length));
-  const width = Math.max(usualWidth(level, marks), ...lengths.flat(), ...gaps.flat().map(({ text }) => text.length - 1));
+  const width = Math.max(
+    usualWidth(level, marks),
+    ...lengths.flat(),
+    ...gaps.flat().map(({ text }) => text.length - 1),
+  );
   const spacers = spacersOf(level);
   const framed = new Set(marked.map(makePosition));
 

@@ -6,9 +6,9 @@ import {
   beltArrows,
   EDGE_BELOW,
   EDGE_BESIDE,
-  rowMarks,
   EXIT,
   PAINT,
+  rowMarks,
   SOURCE,
   SUBSCRIPTS,
   WALL_BELOW,
@@ -20,7 +20,11 @@ const HEADING = 'Key  ';
 
 type Marks = ReadonlyMap<string, string>;
 
-function pieceEntries({ rules }: Level, marks: Marks, { kind, special, countdown, blocker }: Omit<Piece, 'id'>): string[] {
+function pieceEntries(
+  { rules }: Level,
+  marks: Marks,
+  { kind, special, countdown, blocker }: Omit<Piece, 'id'>,
+): string[] {
   if (special) return [`${rules.effects[special].symbol} ${spoken(special)}`];
   if (blocker) return [`${marks.get(blocker.name)} ${spoken(blocker.name)}`];
   if (countdown !== undefined) return ['(n) countdown'];
@@ -29,12 +33,14 @@ function pieceEntries({ rules }: Level, marks: Marks, { kind, special, countdown
 
 function cellEntries(marks: Marks, cells: readonly Cell[]): string[] {
   return [
-    ...cells.flatMap(({ blocker }) =>
-      blocker ? `${marks.get(blocker.name)} ${spoken(blocker.name)}` : [],
+    ...cells.flatMap(({ blocker }) => (blocker ? `${marks.get(blocker.name)} ${spoken(blocker.name)}` : [])),
+    ...cells.flatMap(({ piece }) =>
+      piece?.coat ? `${marks.get(piece.coat.name)} coated in ${spoken(piece.coat.name)}` : [],
     ),
-    ...cells.flatMap(({ piece }) => (piece?.coat ? `${marks.get(piece.coat.name)} coated in ${spoken(piece.coat.name)}` : [])),
     ...cells.flatMap(({ covers = [] }) => covers.map(({ name }) => `${marks.get(name)} under ${spoken(name)}`)),
-    ...cells.flatMap(({ edges = {} }) => Object.values(edges).map(({ name }) => `${EDGE_BESIDE}${EDGE_BELOW}${marks.get(name)} ${spoken(name)}`)),
+    ...cells.flatMap(({ edges = {} }) =>
+      Object.values(edges).map(({ name }) => `${EDGE_BESIDE}${EDGE_BELOW}${marks.get(name)} ${spoken(name)}`),
+    ),
     ...(cells.some(({ jelly }) => jelly) ? [`${SUBSCRIPTS[1]} jelly layers`] : []),
     ...(cells.some(({ painted }) => painted) ? [`${PAINT} painted`] : []),
   ];

@@ -1,5 +1,13 @@
 // Every mark is a character as well as a colour, so the board reads the same without colour.
-import { blockersHeld, type Obstacle, type Cell, type Color, type Level, makePosition, type Position } from '@gemfall/core';
+import {
+  blockersHeld,
+  type Cell,
+  type Color,
+  type Level,
+  makePosition,
+  type Obstacle,
+  type Position,
+} from '@gemfall/core';
 import { colors } from '../colors.js';
 
 type Ink = (text: string) => string;
@@ -36,7 +44,11 @@ export function inkPiece({ rules }: Level, text: string, { piece, blocker }: Pic
 function shortened(name: string, length: number, taken: readonly string[]): string {
   const letters = name.toLowerCase().replace(/[^a-z]/g, '');
   const start = letters.slice(0, length - 1);
-  const choices = [...letters.slice(length - 1), ...(letters.length < length ? [''] : []), ...'abcdefghijklmnopqrstuvwxyz'];
+  const choices = [
+    ...letters.slice(length - 1),
+    ...(letters.length < length ? [''] : []),
+    ...'abcdefghijklmnopqrstuvwxyz',
+  ];
   return choices.map((last) => start + last).find((mark) => !taken.includes(mark)) as string;
 }
 
@@ -52,7 +64,8 @@ export function rowMarks(level: Level): Map<string, string> {
 }
 
 /** A group's number, from 1, raised. */
-export const groupMark = (index: number): string => String(index + 1).replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)]);
+export const groupMark = (index: number): string =>
+  String(index + 1).replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)]);
 
 export const markOf = (marks: ReadonlyMap<string, string>, { name, layers, group }: Obstacle): string =>
   `${marks.get(name)}${group ? groupMark(group.index) : layers > 1 ? layers : ''}`;

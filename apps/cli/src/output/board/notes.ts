@@ -28,11 +28,19 @@ export function describeGroup(level: Level, { index, blocker, from, to, layers, 
 
 export function drawNotes(level: Level, { board, patience = {}, status }: GameState): string[] {
   const cells = board.flat().filter((cell) => cell !== null);
-  const things = cells.flatMap(({ piece, blocker, covers = [], edges = {} }) => [piece?.blocker, piece?.coat, blocker, ...covers, ...Object.values(edges)]);
+  const things = cells.flatMap(({ piece, blocker, covers = [], edges = {} }) => [
+    piece?.blocker,
+    piece?.coat,
+    blocker,
+    ...covers,
+    ...Object.values(edges),
+  ]);
   const { blockers } = level.rules;
   const present = Object.keys(blockers).filter((name) => things.some((thing) => thing?.name === name));
   const deedOf = (name: string): string | false =>
-    present.includes(name) && blockers[name].onIdle ? 'acts' : present.some((other) => blockers[other].spreads === name) && 'spreads';
+    present.includes(name) && blockers[name].onIdle
+      ? 'acts'
+      : present.some((other) => blockers[other].spreads === name) && 'spreads';
   return [
     ...groupsOn(board).map((group) => `${groupMark(group.index)} ${describeGroup(level, group)}`),
     ...present.flatMap((name) => {
@@ -41,6 +49,9 @@ export function drawNotes(level: Level, { board, patience = {}, status }: GameSt
     }),
     ...Object.entries(status === 'playing' ? patience : {})
       .filter(([name]) => deedOf(name))
-      .map(([name, moves]) => `The ${spoken(name)} ${deedOf(name)} after ${moves > 1 ? `${moves} more moves` : 'this move'}, unless it is hit`),
+      .map(
+        ([name, moves]) =>
+          `The ${spoken(name)} ${deedOf(name)} after ${moves > 1 ? `${moves} more moves` : 'this move'}, unless it is hit`,
+      ),
   ];
 }

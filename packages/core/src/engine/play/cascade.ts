@@ -19,6 +19,7 @@ export function beginTurn(): void {
   setWord(Turn.Rounds, 0);
   setWord(Turn.Cleared, 0);
   setWord(Turn.Capped, 0);
+  setWord(Turn.HasDroppedFuses, 0);
   setWord(Turn.Shuffled, 0);
   // A plugin source may feed a gap that it left before.
   setWord(Turn.Footprint, hasFlag(Flag.Unstable) || uses(Feature.PluginSource) ? allColumns() : 0);
@@ -33,7 +34,9 @@ export function beginTurn(): void {
 
 function rest(isCapped: boolean): boolean {
   setFlag(Flag.Unstable, isCapped);
-  setWord(Turn.Capped, isCapped ? 1 : 0);
+  // Belts may part the runs that the cap left, but an action's blast that it dropped stays dropped.
+  if (isCapped && word(Turn.HasFuses) !== 0) setWord(Turn.HasDroppedFuses, 1);
+  setWord(Turn.Capped, isCapped ? 1 : word(Turn.HasDroppedFuses));
   setWord(Turn.IsStruck, 0);
   setWord(Turn.HasFuses, 0);
   if (isCapped) addToFootprint(allColumns());

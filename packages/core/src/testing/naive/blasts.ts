@@ -14,7 +14,7 @@ export type ComboCells = readonly [Square, Square];
 interface Seeker {
   readonly square: Square;
   readonly seeks: number;
-  readonly cargo: NaiveArea | null;
+  readonly cargo: NamedSpecial | null;
   readonly paints: boolean;
   /** The row or special that it never aims at. */
   readonly spares?: string;
@@ -60,7 +60,7 @@ export class Blasts {
       const specials = cells.map((square) => specialOf(rules, square) as NamedSpecial);
       const secondFirst = answersTo(specials[1], combo.pair[1]) ? specials.toReversed() : specials;
       const cargo = secondFirst.find(({ area }) => !area.seeks) ?? secondFirst[0];
-      this.strike(combo.area, cells[1], paints, combo.area.carries === true ? cargo.area : this.cargoOf(combo.area));
+      this.strike(combo.area, cells[1], paints, combo.area.carries === true ? cargo : this.cargoOf(combo.area));
       return;
     }
     const partner = cells.find(({ text }) => text !== '*') as Square;
@@ -92,19 +92,25 @@ export class Blasts {
       this.fire(square, powerOf(square) as NamedSpecial, square.painted);
   }
 
-  private fire(square: Square, { name, area }: NamedSpecial, paints: boolean): void {
-    const { rules, board } = this.world;
+  private fire(square: Square, special: NamedSpecial, paints: boolean): void {
+    const { rules } = this.world;
+    const { area } = special;
     this.spent.add(square);
     if (specialOf(rules, square)?.name === 'bomb') this.bombs.push(square);
-    if (name === 'rainbow' && rules.rainbowHitsBeside) this.reach.addBeside(piecesByColor(board, area, square));
+    this.reachBeside(special, square);
     this.strike(area, square, paints, this.cargoOf(area));
   }
 
-  private cargoOf({ carries }: NaiveArea): NaiveArea | null {
-    return typeof carries === 'string' ? specialNamed(this.world.rules, carries).area : null;
+  private reachBeside({ name, area }: NamedSpecial, square: Square): void {
+    const { rules, board } = this.world;
+    if (name === 'rainbow' && rules.rainbowHitsBeside) this.reach.addBeside(piecesByColor(board, area, square));
   }
 
-  private strike(area: NaiveArea, square: Square, paints: boolean, cargo: NaiveArea | null): void {
+  private cargoOf({ carries }: NaiveArea): NamedSpecial | null {
+    return typeof carries === 'string' ? specialNamed(this.world.rules, carries) : null;
+  }
+
+  private strike(area: NaiveArea, square: Square, paints: boolean, cargo: NamedSpecial | null): void {
     this.reach.addBlast(cellsOfArea(this.world, area, square), paints);
     if (area.seeks) this.seekers.push({ square, seeks: area.seeks, cargo, paints });
   }
@@ -114,7 +120,8 @@ export class Blasts {
       const allowed = targetsOf(this.world, this.reach, spares);
       if (allowed.length === 0) return;
       const target = this.world.chance.target(square, allowed);
-      this.reach.addBlast([target, ...(cargo ? cellsOfArea(this.world, cargo, target) : [])], paints);
+      this.reach.addBlast([target, ...(cargo ? cellsOfArea(this.world, cargo.area, target) : [])], paints);
+      if (cargo) this.reachBeside(cargo, target);
     }
   }
 }

@@ -2,9 +2,9 @@ import { type Level, makePosition, parseTile, type Tile, tilesOf } from '@gemfal
 import type { JSX } from 'preact';
 import { rowMarks } from '../../../output/board/marks.js';
 import { describeGroup, describeOpener } from '../../../output/board/notes.js';
-import { EdgeMarks } from './obstacle-marks.js';
 import { spoken } from '../../../output/text.js';
 import { type FlowKeys, FlowMarks } from './flow-marks.js';
+import { EdgeMarks } from './obstacle-marks.js';
 import { BlockerSquares, centreOf, SIDE, Squares } from './shapes.js';
 
 const HERE = { row: 0, column: 0 };

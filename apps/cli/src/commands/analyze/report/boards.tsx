@@ -1,15 +1,8 @@
-import {
-  type Grid,
-  type Level,
-  makePosition,
-  type Position,
-  type Tile,
-  tilesOf,
-} from '@gemfall/core';
+import { type Grid, type Level, makePosition, type Position, type Tile, tilesOf } from '@gemfall/core';
 import type { JSX } from 'preact';
 import { markOf, rowMarks } from '../../../output/board/marks.js';
-import { CoverMarks, EdgeMarks, GroupMarks, isGrouped } from './obstacle-marks.js';
 import { FlowMarks } from './flow-marks.js';
+import { CoverMarks, EdgeMarks, GroupMarks, isGrouped } from './obstacle-marks.js';
 import { BlockerSquares, centreOf, Repeated, SIDE, Squares } from './shapes.js';
 
 interface DrawnCell extends Position {
@@ -48,7 +41,9 @@ function Frame({
 
 export function BoardPicture({ level }: { level: Level }): JSX.Element {
   const cells = cellsOf(level);
-  const filled = cells.filter((cell) => (cell.tile.kind === 'blocker' ? !isGrouped(level, cell.tile.blocker, cell) : cell.tile.kind !== 'empty'));
+  const filled = cells.filter((cell) =>
+    cell.tile.kind === 'blocker' ? !isGrouped(level, cell.tile.blocker, cell) : cell.tile.kind !== 'empty',
+  );
   const pieces = filled.filter(({ tile }) => tile.kind !== 'blocker');
   const under = (layer: Level['jelly'], least: number): DrawnCell[] =>
     cells.filter(({ row, column }) => (layer?.[row][column] ?? 0) >= least);
@@ -62,7 +57,10 @@ export function BoardPicture({ level }: { level: Level }): JSX.Element {
         <Squares name="jelly" cells={under(level.jelly, 1)} inset={0.25} />
         <Squares name="jelly" cells={under(level.jelly, 2)} inset={0.25} />
         {[...marks.keys()].map((name) => (
-          <BlockerSquares row={level.rules.blockers[name]} cells={filled.filter(({ tile }) => tile.kind === 'blocker' && tile.blocker === name)} />
+          <BlockerSquares
+            row={level.rules.blockers[name]}
+            cells={filled.filter(({ tile }) => tile.kind === 'blocker' && tile.blocker === name)}
+          />
         ))}
         <GroupMarks level={level} place="fixed" />
         {[...new Set(pieces.map(tintOf))].map((tint) => (

@@ -5,10 +5,15 @@ import { rowMarks } from '../../../output/board/marks.js';
 import { wallLine } from './flow-marks.js';
 import { BlockerSquares, centreOf } from './shapes.js';
 
-const middleOf = ({ from, to }: Edge | Group): Position => ({ row: (from.row + to.row) / 2, column: (from.column + to.column) / 2 });
+const middleOf = ({ from, to }: Edge | Group): Position => ({
+  row: (from.row + to.row) / 2,
+  column: (from.column + to.column) / 2,
+});
 
 export const isGrouped = ({ groups }: Level, name: string, { row, column }: Position): boolean =>
-  groups.some((group) => group.blocker === name && cellsOfGroup(group).some((at) => at.row === row && at.column === column));
+  groups.some(
+    (group) => group.blocker === name && cellsOfGroup(group).some((at) => at.row === row && at.column === column),
+  );
 
 /** Each group of one place as a single shape, with its layers. */
 export function GroupMarks({ level, place }: { level: Level; place: 'fixed' | 'cover' }): JSX.Element {
@@ -31,14 +36,22 @@ export function GroupMarks({ level, place }: { level: Level; place: 'fixed' | 'c
 /** Coats and the covers that are in no group. A stack is drawn as frames within frames, the top one outermost. */
 export function CoverMarks({ level }: { level: Level }): JSX.Element {
   const stacks = stacksOf(level).flatMap((cells, row) =>
-    cells.map((stack, column) => ({ row, column, stack: stack.filter(({ name }) => !isGrouped(level, name, { row, column })).reverse() })),
+    cells.map((stack, column) => ({
+      row,
+      column,
+      stack: stack.filter(({ name }) => !isGrouped(level, name, { row, column })).reverse(),
+    })),
   );
   const depths = [...new Set(stacks.flatMap(({ stack }) => [...stack.keys()]))].sort((a, b) => b - a);
   return (
     <Fragment>
       {depths.flatMap((depth) =>
         Object.keys(level.covers).map((name) => (
-          <BlockerSquares row={level.rules.blockers[name]} cells={stacks.filter(({ stack }) => stack[depth]?.name === name)} depth={Math.min(depth, 3)} />
+          <BlockerSquares
+            row={level.rules.blockers[name]}
+            cells={stacks.filter(({ stack }) => stack[depth]?.name === name)}
+            depth={Math.min(depth, 3)}
+          />
         )),
       )}
       {stacks
@@ -54,10 +67,15 @@ export function CoverMarks({ level }: { level: Level }): JSX.Element {
 
 export function EdgeMarks({ edges, rules }: Pick<Level, 'edges' | 'rules'>): JSX.Element {
   const lines = (stops: boolean): string =>
-    edges.filter(({ blocker }) => !!rules.blockers[blocker].stopsLasers === stops).map(wallLine).join('');
+    edges
+      .filter(({ blocker }) => !!rules.blockers[blocker].stopsLasers === stops)
+      .map(wallLine)
+      .join('');
   return (
     <Fragment>
-      {[false, true].filter(lines).map((stops) => <path class={stops ? 'edge stops' : 'edge'} d={lines(stops)} />)}
+      {[false, true].filter(lines).map((stops) => (
+        <path class={stops ? 'edge stops' : 'edge'} d={lines(stops)} />
+      ))}
       {edges
         .filter(({ layers }) => layers > 1)
         .map((edge) => (

@@ -52,7 +52,9 @@ export function BlockerSquares({ row, cells, to, depth = 0 }: BlockerShapes): JS
   const name = traits.filter(Boolean).join(' ');
   if (place === 'coat') return <Repeated name={name} cells={cells} outline="m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0" />;
   if (!to) return <Squares name={name} cells={cells} inset={inset} />;
-  const [width, height] = [to.column - cells[0].column, to.row - cells[0].row].map((more) => SIDE * (more + 1) - 2 * inset);
+  const [width, height] = [to.column - cells[0].column, to.row - cells[0].row].map(
+    (more) => SIDE * (more + 1) - 2 * inset,
+  );
   const corner = inset - SIDE / 2;
   return <Repeated name={name} cells={cells} outline={`m${corner} ${corner}h${width}v${height}h-${width}z`} />;
 }
