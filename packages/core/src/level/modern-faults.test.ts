@@ -31,7 +31,7 @@ describe('a modern level is refused with its place and cause', () => {
     [{ belts: [['a1:d1']] }, 'belts[1][1]: d1 is a hole'],
     [{ belts: [['a1:c1', 'c1:c3']] }, 'belts[1]: c1 is already on a belt'],
     [{ belts: [['a2:c2'], ['b1:b3']] }, 'belts[2]: b2 is already on a belt'],
-    [spawner({ piece: 'R' }), 'spawners[1].piece: "R" is not an ingredient, a loose blocker, a special or a countdown'],
+    [spawner({ piece: 'R' }), 'spawners[1].piece: "R" is not an ingredient, a loose blocker, a special, a countdown or a coat'],
     [spawner({ piece: 'moss' }), 'spawners[1].piece: "moss" is not an ingredient'],
     [spawner({ piece: 'barel' }), 'spawners[1].piece: unknown piece "barel"; did you mean "barrel"?'],
     [spawner({ piece: 'acorn' }), 'ingredient, barrel, shield, rowLaser, columnLaser, bomb, rainbow, propeller, ?(9)'],
@@ -57,7 +57,7 @@ describe('a modern level is refused with its place and cause', () => {
     [row('box', { symbol: 'A' }), 'rules.blockers.box: a new blocker needs a place'],
     [
       row('box', { symbol: 'M', place: 'fixed' }),
-      'rules.blockers.box: a new blocker needs a symbol, one of A E F J K L Q T U V Z',
+      'rules.blockers.box.symbol: use one of A E F J K L Q T U V Z',
     ],
     [row('fog', { symbol: 'A', place: 'cover' }), 'rules.blockers.fog.symbol: a cover has none'],
     [row('moss', { symbol: 'A' }), 'rules.blockers.moss: its symbol stays M'],
@@ -68,7 +68,7 @@ describe('a modern level is refused with its place and cause', () => {
     [row('moss', { spreads: 'ice' }), 'rules.blockers.moss.spreads: unknown fixed or loose blocker "ice"'],
     [row('moss', { hitBy: ['match'] }), 'rules.blockers.moss.hitBy[1]: unknown name "match"'],
     [{ rules: { blockers: Object.fromEntries(nineRows) } }, 'rules.blockers: the limit is 8 new blockers'],
-    [{ rules: { effects: { bomb: { area: { seeks: 1, carries: true } } } } }, 'only a combo that seeks can carry'],
+    [{ rules: { effects: { bomb: { area: { seeks: 1, carries: true } } } } }, 'only a combo can carry its partner'],
     [
       { rules: { preset: 'modern', effects: { nova: { symbol: '^', area: {} } } } },
       'nova: a new special needs a symbol',
