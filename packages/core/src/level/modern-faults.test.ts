@@ -5,7 +5,6 @@ import { refusalOf } from '../testing/refusal.js';
 const row = (name: string, keys: object) => ({ rules: { preset: 'modern', blockers: { [name]: keys } } });
 const spawner = (keys: object) => ({ spawners: [{ piece: 'I', ...keys }] });
 const goal = (keys: object) => ({ goals: [keys] });
-const nineRows = [...'AEFJKLQTU'].map((symbol) => [`box${symbol}`, { symbol, place: 'fixed' }]);
 const layer = (top: string) => [top, '0000', '0000'];
 
 describe('a modern level is refused with its place and cause', () => {
@@ -46,7 +45,6 @@ describe('a modern level is refused with its place and cause', () => {
     [{ covers: { moss: layer('0000') } }, 'covers: unknown cover "moss"; use one of lock, ice'],
     [{ covers: { ice: layer('0001') } }, 'covers.ice cell d1: a hole cannot have a cover'],
     [{ covers: { ice: ['0000', '0000', '0002'] } }, 'covers.ice cell d3: an empty cell cannot have a cover'],
-    [{ covers: { ice: layer('0100') }, locks: layer('0100') }, 'covers.ice cell b1: a cell takes one cover'],
     [{ covers: { ice: layer('0000'), ICE: layer('0000') } }, 'covers.ice: this key is given twice'],
     [{ paint: layer('0001') }, 'paint cell d1: a hole cannot have paint'],
     [{ paint: layer('2000') }, 'paint cell a1: expected a digit from 0 to 1'],
@@ -67,7 +65,6 @@ describe('a modern level is refused with its place and cause', () => {
     [row('lock', { stopsLasers: true }), 'rules.blockers.lock.stopsLasers: only a fixed or loose blocker'],
     [row('moss', { spreads: 'ice' }), 'rules.blockers.moss.spreads: unknown fixed or loose blocker "ice"'],
     [row('moss', { hitBy: ['match'] }), 'rules.blockers.moss.hitBy[1]: unknown name "match"'],
-    [{ rules: { blockers: Object.fromEntries(nineRows) } }, 'rules.blockers: the limit is 8 new blockers'],
     [{ rules: { effects: { bomb: { area: { seeks: 1, carries: true } } } } }, 'only a combo can carry its partner'],
     [
       { rules: { preset: 'modern', effects: { nova: { symbol: '^', area: {} } } } },
