@@ -70,6 +70,7 @@ export const enum Tally {
   Fired = Made + Kind.Limit,
   /** By row of blockers. */
   Layers = Fired + Kind.Limit,
+  /** Padded, since reals further on need even addresses. */
   End = Layers + Size.Rows + 7,
 }
 

@@ -3,11 +3,9 @@ import { cellAt, mark } from '../cells.js';
 import { isInMatch, loadColorGrid, placeOf } from '../color-grid.js';
 import {
   and,
-  any,
   COLUMNS,
   fromBelow,
   type int,
-  type Lanes,
   listCells,
   nthCell,
   or,
@@ -15,30 +13,15 @@ import {
   readRight,
   setWord,
   span,
-  splat,
   without,
   word,
   write,
 } from '../lanes.js';
-import {
-  activeSpecials,
-  clearPlane,
-  copyPlane,
-  countCells,
-  hasCells,
-  include,
-  loose,
-  looseSpecials,
-  ofKind,
-  openBelow,
-  openRight,
-} from '../planes.js';
-import { Area } from '../records/area.js';
-import { Work } from '../scratch.js';
-import { Cell, Flag, Kind, Move, Plane } from '../state.js';
-import { Feature, Obstacle, Setting } from '../tables.js';
-import { hasFlag, hasObstacle, uses } from '../words.js';
-import { comboArea, isCombo } from './combos.js';
+import { clearPlane, copyPlane, countCells, hasCells, loose, openBelow, openRight } from '../planes.js';
+import { Cell, Flag, Move, Plane } from '../state.js';
+import { Feature, Setting } from '../tables.js';
+import { hasFlag, uses } from '../words.js';
+import { markSpecialMoves } from './special-moves.js';
 import { addSquareSwaps, compareNeighbours, markRunSwaps } from './swaps.js';
 
 /** Whether the planes from SwapsBackAcross to Taps hold anything; if not they are stale. */
@@ -92,74 +75,6 @@ function markMatchingSwaps(): void {
   }
 }
 
-/** Of the pairs of specials in a plane, adds the combos. One with a centre is another move when named backwards. */
-function markPairCombos(pairs: int, step: int, swaps: int, backwards: int): void {
-  const end = listCells(pairs, 0, Work.Cells);
-  for (let at: int = Work.Cells; at < end; at++) {
-    const cell = word(at);
-    if (!isCombo(cell, cell + step)) continue;
-    mark(swaps, cell);
-    const area = comboArea(cell, cell + step);
-    if (area !== 0 && word(area + Area.IsWholeBoard) === 0) mark(backwards, cell);
-  }
-}
-
-function markSwappers(): void {
-  for (let x: int = 0; x < span(); x += COLUMNS) {
-    const colorless = without(looseSpecials(x), read(Plane.Colored, x));
-    const rainbows = hasObstacle(Obstacle.Colorless) ? and(colorless, ofKind(x, Kind.Rainbow)) : colorless;
-    write(Plane.Rainbows, x, rainbows);
-    write(Plane.Triggers, x, without(colorless, rainbows));
-    write(Plane.Partners, x, without(read(Plane.Colored, x), read(Plane.Inert, x)));
-  }
-}
-
-/** The pairs that may always be swapped: a rainbow and a colour, or a trigger and anything. `next` are the other cells'. */
-function sureSwaps(x: int, nextRainbows: Lanes, nextPartners: Lanes, nextTriggers: Lanes): Lanes {
-  const withRainbow = or(and(read(Plane.Rainbows, x), nextPartners), and(read(Plane.Partners, x), nextRainbows));
-  return or(withRainbow, or(read(Plane.Triggers, x), nextTriggers));
-}
-
-function markSpecialMoves(): void {
-  markSwappers();
-  let pairs = splat(0);
-  for (let x: int = 0; x < span(); x += COLUMNS) {
-    const movable = read(Plane.Movable, x);
-    const across = and(and(movable, readRight(Plane.Movable, x)), openRight(x));
-    const down = and(and(movable, fromBelow(movable, 1)), openBelow(x));
-    const special = read(Plane.Special, x);
-    const sureAcross = sureSwaps(
-      x,
-      readRight(Plane.Rainbows, x),
-      readRight(Plane.Partners, x),
-      readRight(Plane.Triggers, x),
-    );
-    const sureDown = sureSwaps(
-      x,
-      fromBelow(read(Plane.Rainbows, x), 1),
-      fromBelow(read(Plane.Partners, x), 1),
-      fromBelow(read(Plane.Triggers, x), 1),
-    );
-    const pairsAcross = and(across, and(special, readRight(Plane.Special, x)));
-    const pairsDown = and(down, and(special, fromBelow(special, 1)));
-    include(Plane.SwapsAcross, x, and(across, sureAcross));
-    include(Plane.SwapsDown, x, and(down, sureDown));
-    write(Plane.Spare, x, pairsAcross);
-    write(Plane.Candidates, x, pairsDown);
-    pairs = or(pairs, or(pairsAcross, pairsDown));
-  }
-  hasRareMoves = any(pairs) || uses(Feature.Taps);
-  if (!hasRareMoves) return;
-  for (let x: int = 0; x < span(); x += COLUMNS) {
-    write(Plane.SwapsBackAcross, x, splat(0));
-    write(Plane.SwapsBackDown, x, splat(0));
-    write(Plane.Taps, x, uses(Feature.Taps) ? activeSpecials(x) : splat(0));
-  }
-  if (!any(pairs)) return;
-  markPairCombos(Plane.Spare, Cell.Right, Plane.SwapsAcross, Plane.SwapsBackAcross);
-  markPairCombos(Plane.Candidates, 1, Plane.SwapsDown, Plane.SwapsBackDown);
-}
-
 /** Leaves the legal moves in the planes from SwapsAcross on. */
 export function markMoves(): void {
   markMatchingSwaps();
@@ -176,8 +91,7 @@ export function markMoves(): void {
     write(Plane.SwapsAcross, x, and(read(Plane.SwapsAcross, x), and(across, openRight(x))));
     write(Plane.SwapsDown, x, and(read(Plane.SwapsDown, x), and(down, openBelow(x))));
   }
-  hasRareMoves = false;
-  if (hasCells(Plane.Special)) markSpecialMoves();
+  hasRareMoves = hasCells(Plane.Special) && markSpecialMoves();
 }
 
 export function hasMove(): boolean {
