@@ -14,6 +14,7 @@ const FLOORS = {
   game: ['kernel', 'level', 'rules'],
   files: ['link', 'game', 'level', 'rules'],
   link: ['game', 'level', 'rules'],
+  audit: ['files', 'game', 'kernel', 'level', 'rules'],
   words: ['level', 'rules'],
 };
 const INSTALLERS = '/(mechanic|layout|ways-out|list)\\.ts';

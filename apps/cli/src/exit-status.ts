@@ -2,6 +2,7 @@ export const ExitStatus = {
   ok: 0,
   unsolvable: 1,
   offTarget: 1,
+  differs: 1,
   badInput: 2,
   unknown: 3,
   interrupted: 130,

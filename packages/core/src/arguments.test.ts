@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import * as audit from './audit/index.js';
 import * as files from './files/index.js';
 import * as main from './index.js';
 import { createKernel, openView } from './internal.js';
@@ -20,13 +21,15 @@ const reading = { ...plugins, fileName: 'a.txt', format: 'grid', legend: { a: 'R
 const method = (name: 'play' | 'preview' | 'whyIllegal') => (move: string) => createGame(level)[name](move);
 
 const functions = Object.entries({
-  ...{ ...main, ...files, ...link, createKernel, openView },
+  ...{ ...main, ...audit, ...files, ...link, createKernel, openView },
   ...{ play: method('play'), preview: method('preview'), whyIllegal: method('whyIllegal') },
 }).filter(([, value]) => typeof value === 'function' && value !== GemfallError);
 
 /** Good arguments, of which one is spoilt at a time. A function that is not listed gets one argument, all junk. */
 const GOOD: Record<string, unknown[]> = {
   applyStep: [board, game.preview(swap).steps[0]],
+  auditLog: [audit.makeLog(level, ['c1-d1']), { ...plugins, levelAt: () => level }],
+  makeLog: [level, ['c1-d1']],
   boardRows: [board, effects, blockers],
   createGame: [level, { seed: 1, moves: [swap] }],
   findMatches: [board, level.rules],

@@ -1,5 +1,11 @@
 export type ErrorCode =
-  'invalid-level' | 'invalid-move' | 'illegal-move' | 'invalid-save' | 'invalid-option' | 'invalid-plugin';
+  | 'invalid-level'
+  | 'invalid-move'
+  | 'illegal-move'
+  | 'invalid-save'
+  | 'invalid-log'
+  | 'invalid-option'
+  | 'invalid-plugin';
 
 /** Where in a level or its file a fault lies. Each part is there only if it is known. */
 export interface FaultPlace {

@@ -5,6 +5,7 @@ export type { RuleKey } from './compile/answers.js';
 export { type Reaction, reactionsOf } from './compile/reactions.js';
 export { quote } from './error.js';
 export { withFittings } from './game/fittings.js';
+export { layersOf } from './game/layers.js';
 export type { BuildName } from './kernel/builds.js';
 export { createKernel, type KernelOptions, openView, positionAfter, refillVariant } from './kernel/create.js';
 export type { MoveEffects } from './kernel/display/effects.js';

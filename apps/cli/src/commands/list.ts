@@ -7,6 +7,7 @@ export const COMMANDS: Record<string, () => Promise<{ define(command: Command): 
   play: () => import('./play/command.js'),
   replay: () => import('./replay.js'),
   review: () => import('./review/command.js'),
+  audit: () => import('./audit.js'),
   check: () => import('./check.js'),
   analyze: () => import('./analyze/command.js'),
   compare: () => import('./compare/command.js'),

@@ -73,6 +73,15 @@ export function queueIn(supply: Int32Array, x: number, start?: number, end?: num
   return supply[Supply.Feeds] & Feed.Queued ? words.map((gems) => gems & Preview.GemMask) : words;
 }
 
+/** The same supply, but asked for each piece. */
+export function oneByOne(supply: Int32Array): Int32Array {
+  const single = supply.map((word, at) =>
+    at >= Supply.Pieces && supply[Supply.Feeds] & Feed.Queued ? word & Preview.GemMask : word,
+  );
+  single[Supply.Feeds] = Feed.OneByOne;
+  return single;
+}
+
 export function compileSupply(tables: Tables, level: Level): Int32Array {
   const { queues, source } = level.refill;
   const codes = new Map([...new Set(queues.flat())].map((text) => [text, encodeTile(tables, tileIn(level, text))]));

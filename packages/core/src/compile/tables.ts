@@ -78,6 +78,8 @@ export class Tables {
   readonly waits: Map<string, number> = new Map();
   /** The names of the rows and specials that have actions, in the order in which they act. */
   actors: readonly string[] = [];
+  /** By its address, each list of things as it was written. */
+  readonly thingNames: Map<number, readonly string[]> = new Map();
   /** The names of the specials by Kind, and of the shapes by rank. */
   kinds: readonly string[] = [];
   shapes: readonly string[] = [];

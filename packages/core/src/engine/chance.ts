@@ -1,4 +1,6 @@
 // Every figure here is part of the rules version: changing one changes how stored seeds play.
+
+import { decide } from './host.js';
 import {
   addWords,
   byteAt,
@@ -6,10 +8,10 @@ import {
   type int,
   joinHalves,
   type Lanes,
-  listCells,
   lookUpBytes,
   multiply,
   multiplyWords,
+  nthCell,
   ROWS,
   readWords,
   setWord,
@@ -19,7 +21,9 @@ import {
   wordInAll,
   xor,
 } from './lanes.js';
-import { Turn, Work } from './scratch.js';
+import { countCells } from './planes.js';
+import { Question } from './questions.js';
+import { Turn } from './scratch.js';
 import { Head } from './state.js';
 import { Setting, Supply } from './tables.js';
 
@@ -112,14 +116,20 @@ export function nextChoice(): int {
 }
 
 /** One of a plane's cells, by chance; -1 if it has none. */
-export function chooseCell(plane: int): int {
-  const cells = listCells(plane, 0, Work.Cells) - Work.Cells;
-  return cells === 0 ? -1 : word(Work.Cells + randomBelow(nextChoice(), cells));
+export function drawCell(plane: int): int {
+  const cells = countCells(plane);
+  return cells === 0 ? -1 : nthCell(plane, randomBelow(nextChoice(), cells));
 }
 
-/** A place in a list, by chance. A list of one needs none. */
-export function chooseIndex(length: int): int {
-  return length === 1 ? 0 : randomBelow(nextChoice(), length);
+/** The same, where a game's log would list the cell. */
+export function chooseCell(plane: int, question: int): int {
+  const cell = drawCell(plane);
+  return cell < 0 ? cell : decide(question, cell, plane, 0);
+}
+
+/** A place in the list at an address, by chance. A list of one needs none. */
+export function chooseIndex(list: int, length: int): int {
+  return length === 1 ? 0 : decide(Question.Thing, randomBelow(nextChoice(), length), list, 0);
 }
 
 /** A colour by the level's weights. */
@@ -127,5 +137,5 @@ export function chooseColor(): int {
   const draw = nextChoice() >>> (32 - Chance.DrawBits);
   let color: int = 0;
   while (draw >= word(word(Setting.Thresholds) + color)) color++;
-  return color;
+  return decide(Question.Color, color, 0, 0);
 }

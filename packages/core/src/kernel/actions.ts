@@ -4,20 +4,22 @@ import { cellOf } from '../compile/cells.js';
 import { compile } from '../compile/compile.js';
 import type { Setup } from '../compile/setup.js';
 import { compileSupply } from '../compile/supply.js';
-import { put } from '../engine/cells.js';
+import { put, unmark } from '../engine/cells.js';
 import { goalAt, goalLeft } from '../engine/goals.js';
 import { heap } from '../engine/lanes.js';
+import { findMatches } from '../engine/play/matches.js';
 import { hasMove, listMoves } from '../engine/play/moves.js';
 import { playMove } from '../engine/play/turn.js';
 import { Work } from '../engine/scratch.js';
 import { deal } from '../engine/start/opening.js';
-import { Flag, Head, Move } from '../engine/state.js';
-import { hasFlag } from '../engine/words.js';
+import { Flag, Head, Move, Plane } from '../engine/state.js';
+import { hasFlag, setFlag } from '../engine/words.js';
 import { type Action, type Booster, isBooster } from '../level/action.js';
 import { findName } from '../level/fault.js';
 import { isCell } from '../level/grid.js';
 import type { Level } from '../level/level.js';
-import { distanceOf, type Swap } from '../level/position.js';
+import { distanceOf, type Position, type Swap } from '../level/position.js';
+import { COLORS, type Color } from '../level/tile.js';
 import { addMoves, hitCell, makeSpecial, shuffleBoard, swapFreely } from '../mechanics/boosters/stage.js';
 import { scriptMemory } from './engine-memory.js';
 import { dealSeed, LevelRunner } from './level-runner.js';
@@ -88,4 +90,15 @@ export function act(runner: LevelRunner, action: Action): boolean {
   if (!legalMoves().includes(move & ~Move.Reversed)) return false;
   playMove(move);
   return true;
+}
+
+/** Gives pieces of the loaded position other colours, as another deal or shuffle might have. Returns whether it has a match. */
+export function recolor(colors: readonly (readonly [Position, Color])[]): boolean {
+  for (const [at, color] of colors) {
+    for (const plane of [Plane.Color0, Plane.Color1, Plane.Color2]) unmark(plane, cellOf(at));
+    put(cellOf(at), COLORS.indexOf(color));
+  }
+  const hasMatch = findMatches();
+  if (hasMatch) setFlag(Flag.Unstable, true);
+  return hasMatch;
 }

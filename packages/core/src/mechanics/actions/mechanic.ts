@@ -45,6 +45,7 @@ function thingFields(tables: Tables, thing: LevelThing): Fields<Thing, Thing.Siz
 function deedFields(tables: Tables, plan: Plan, action: RowAction): Fields<Deed, Deed.Size> {
   const things = thingsOfAction(plan.level.rules, action);
   const { count = 1, within = ANYWHERE } = 'put' in action ? action : {};
+  if (!('fire' in action)) tables.thingNames.set(tables.nextRecord, 'put' in action ? action.put : action.leave);
   return {
     [Deed.Verb]: 'leave' in action ? Verb.Leave : 'put' in action ? Verb.Put : Verb.Fire,
     [Deed.Things]: tables.addRecord(...things.map((thing) => thingFields(tables, thing))),

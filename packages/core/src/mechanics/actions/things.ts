@@ -6,6 +6,7 @@ import { Event } from '../../engine/events.js';
 import { report } from '../../engine/host.js';
 import { and, COLUMNS, type int, read, span, word, write } from '../../engine/lanes.js';
 import { exclude, leftmostCell, plainGems, takeFirstCell } from '../../engine/planes.js';
+import { Question } from '../../engine/questions.js';
 import { Code, Plane } from '../../engine/state.js';
 import { Setting } from '../../engine/tables.js';
 import { addToFootprint, allColumns } from '../../engine/words.js';
@@ -15,7 +16,7 @@ import { markAround } from './queue.js';
 import { Deed, Form, Thing } from './record.js';
 
 function chooseThing(deed: int): int {
-  return word(deed + Deed.Things) + chooseIndex(word(deed + Deed.ThingCount)) * Thing.Size;
+  return word(deed + Deed.Things) + chooseIndex(word(deed + Deed.Things), word(deed + Deed.ThingCount)) * Thing.Size;
 }
 
 function leave(thing: int, cell: int): void {
@@ -54,7 +55,7 @@ export function putThings(act: int, deed: int): void {
   markAround(Plane.Candidates, act, word(deed + Deed.Within));
   keepPlacesFor(word(word(deed + Deed.Things) + Thing.Form));
   for (let made: int = 0; count === 0 || made < count; made++) {
-    const cell = count === 0 ? leftmostCell(Plane.Candidates, false) : chooseCell(Plane.Candidates);
+    const cell = count === 0 ? leftmostCell(Plane.Candidates, false) : chooseCell(Plane.Candidates, Question.Placement);
     if (cell < 0) break;
     unmark(Plane.Candidates, cell);
     putOn(chooseThing(deed), cell);

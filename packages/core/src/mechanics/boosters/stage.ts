@@ -1,4 +1,5 @@
 // Actions that cost no move and skip the end of the move. Each returns false, with nothing changed, if it is refused.
+
 import { has, hasColor, isLoose, mark, replaceGem, specialCode } from '../../engine/cells.js';
 import { chooseCell } from '../../engine/chance.js';
 import { Event } from '../../engine/events.js';
@@ -9,6 +10,7 @@ import { clearable, clearPlane, include, openBelow, openRight, plainGems } from 
 import { beginTurn, cascade, swap } from '../../engine/play/cascade.js';
 import { strike } from '../../engine/play/strike.js';
 import { conclude } from '../../engine/play/turn.js';
+import { Question } from '../../engine/questions.js';
 import { Head, Plane } from '../../engine/state.js';
 import { Setting } from '../../engine/tables.js';
 import { addTo, addToFootprint, allColumns } from '../../engine/words.js';
@@ -60,7 +62,7 @@ export function swapFreely(first: int, second: int): boolean {
 /** Chance picks the gem if `wanted` is -1. */
 export function makeSpecial(kind: int, wanted: int): boolean {
   for (let x: int = 0; x < span(); x += COLUMNS) write(Plane.Candidates, x, plainGems(x));
-  const cell = wanted < 0 ? chooseCell(Plane.Candidates) : wanted;
+  const cell = wanted < 0 ? chooseCell(Plane.Candidates, Question.Special) : wanted;
   if (cell < 0 || !has(Plane.Candidates, cell)) return false;
   begin();
   replaceGem(cell, specialCode(kind), hasColor(kind));

@@ -2,7 +2,7 @@
 
 import { cellAt, columnOf, has, put } from '../../engine/cells.js';
 import { drawColor, drawForColumn, scramble, streamWord } from '../../engine/chance.js';
-import { pluginColor } from '../../engine/host.js';
+import { decide, pluginColor } from '../../engine/host.js';
 import {
   and,
   any,
@@ -23,6 +23,7 @@ import {
 } from '../../engine/lanes.js';
 import { columnsWith, empty } from '../../engine/planes.js';
 import { fedBy, openLinks, rowsFrom } from '../../engine/play/links.js';
+import { Question } from '../../engine/questions.js';
 import { Turn } from '../../engine/scratch.js';
 import { Code, Flag, Head, Plane } from '../../engine/state.js';
 import { Feature, Setting, Supply } from '../../engine/tables.js';
@@ -65,7 +66,12 @@ function fill(x: int, cells: int, source: int): void {
   let colored: int = 0;
   let rest = cells;
   while (rest !== 0) {
-    const code = source === 0 ? nextInColumn(x) : nextFromExtra(source);
+    const code = decide(
+      Question.Entry,
+      source === 0 ? nextInColumn(x) : nextFromExtra(source),
+      cellAt(x, lowestBit(cells)),
+      0,
+    );
     if (code === 0) break;
     const y = highestBit(rest);
     rest ^= 1 << y;

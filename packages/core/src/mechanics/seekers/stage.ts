@@ -6,6 +6,7 @@ import { report } from '../../engine/host.js';
 import { and, COLUMNS, type int, type Lanes, or, read, setWord, span, splat, word, write } from '../../engine/lanes.js';
 import { clearable, clearPlane, exclude, hasCells, include, includePlane, takeFirstCell } from '../../engine/planes.js';
 import { reachArea } from '../../engine/play/areas.js';
+import { Question } from '../../engine/questions.js';
 import { Area } from '../../engine/records/area.js';
 import { Aim, Goal } from '../../engine/records/goal.js';
 import { Turn, Work } from '../../engine/scratch.js';
@@ -62,7 +63,7 @@ function chooseTarget(spared: int): int {
   for (let wish: int = Wish.Goal; wish <= Wish.Piece; wish++) {
     markWished(wish);
     for (let x: int = 0; x < span(); x += COLUMNS) exclude(Plane.Candidates, x, read(Plane.Reach, x));
-    const target = chooseCell(Plane.Candidates);
+    const target = chooseCell(Plane.Candidates, Question.Target);
     if (target >= 0) return target;
   }
   return -1;

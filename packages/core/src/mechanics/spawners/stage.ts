@@ -1,7 +1,9 @@
 import { replaceGem, unmark } from '../../engine/cells.js';
-import { Chance, chooseCell, nextChoice } from '../../engine/chance.js';
+import { Chance, drawCell, nextChoice } from '../../engine/chance.js';
+import { decide } from '../../engine/host.js';
 import { and, COLUMNS, count, type int, listCells, min, read, setWord, span, word, write } from '../../engine/lanes.js';
 import { clearPlane, countCells, hasCells, ofKind, plainGems } from '../../engine/planes.js';
+import { Question } from '../../engine/questions.js';
 import { Turn, Work } from '../../engine/scratch.js';
 import { Plane } from '../../engine/state.js';
 import { Setting } from '../../engine/tables.js';
@@ -61,13 +63,14 @@ function takeTurn(spawner: int, givenAt: int): void {
   if (!hasCells(Plane.Candidates)) return;
   let held = countOwnKind(spawner);
   while (isWanted(spawner, held) && mayGive(spawner, held, givenAt) && hasCells(Plane.Candidates)) {
-    give(spawner, chooseCell(Plane.Candidates), givenAt);
+    give(spawner, decide(Question.Gift, drawCell(Plane.Candidates), spawner, 0), givenAt);
     held++;
   }
   const share = word(spawner + Spawner.Share);
   const end = share > 0 ? listCells(Plane.Candidates, 0, Work.Cells) : 0;
   for (let at: int = Work.Cells; at < end && mayGive(spawner, held, givenAt); at++) {
-    if (nextChoice() >>> (32 - Chance.DrawBits) >= share) continue;
+    const isLucky: int = nextChoice() >>> (32 - Chance.DrawBits) < share ? 1 : 0;
+    if (decide(Question.Share, isLucky, spawner, word(at)) === 0) continue;
     give(spawner, word(at), givenAt);
     held++;
   }

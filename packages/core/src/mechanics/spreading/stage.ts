@@ -20,6 +20,7 @@ import {
   write,
 } from '../../engine/lanes.js';
 import { clearPlane, include, openBelow, openRight, plainGems } from '../../engine/planes.js';
+import { Question } from '../../engine/questions.js';
 import { Plane } from '../../engine/state.js';
 import { Setting } from '../../engine/tables.js';
 import { addToFootprint, allColumns } from '../../engine/words.js';
@@ -43,7 +44,7 @@ function grow(grown: int): boolean {
   }
   for (let x: int = 0; x < span(); x += COLUMNS)
     write(Plane.Candidates, x, and(openNeighbours(Plane.Spare, x), plainGems(x)));
-  const cell = chooseCell(Plane.Candidates);
+  const cell = chooseCell(Plane.Candidates, Question.Growth);
   if (cell < 0) return false;
   replaceGem(cell, word(grown + Row.Code), false);
   report(Event.Spread, cell, Plane.Spare);
