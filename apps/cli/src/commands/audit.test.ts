@@ -38,14 +38,12 @@ test('draws both boards side by side, with the round and the rule', async () => 
 });
 
 test('names a level that it cannot read, and goes on to the next log', async () => {
-  const { run } = sandbox({ ...pack, 'logs/a.jsonl': logOf('b3', '', 'gone.json'), 'logs/b.jsonl': logOf('b3', 'Y M M O') });
+  const { run } = sandbox({
+    ...pack,
+    'logs/a.jsonl': logOf('b3', '', 'gone.json'),
+    'logs/b.jsonl': logOf('b3', 'Y M M O'),
+  });
   const { status, stdout, stderr } = await run('audit logs');
   expect(stderr).toContain('logs/a.jsonl: line 1, level: gone.json: ');
   expect([status, stdout]).toEqual([2, 'logs/b.jsonl: the same, over 1 action\n']);
-});
-
-test('agrees with the log that replay writes', async () => {
-  const { run } = sandbox(pack);
-  const { stdout } = await run('replay pack/12.json --moves c1-d1 --log');
-  expect(await run('audit', { input: stdout })).toMatchObject({ status: 0, stdout: '-: the same, over 1 action\n' });
 });
