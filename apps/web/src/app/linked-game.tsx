@@ -4,7 +4,7 @@ import { type ReactNode, useMemo } from 'react';
 import { boardOfRank } from '../map/catalog.js';
 import { PlayScreen } from '../play/play-screen.js';
 import { LinkSlot } from '../storage/link-slot.js';
-import { parseEndlessField } from './endless-link.js';
+import { parseEndlessField, parseReviewField } from './link-fields.js';
 import { navigate } from './route.js';
 import { Trouble } from './trouble.js';
 
@@ -28,6 +28,7 @@ export default function LinkedGame({ hash }: { hash: string }): ReactNode {
     <PlayScreen
       {...linked}
       {...(carried && { carried, boardOfRank, supply: 'none' })}
+      review={parseReviewField(hash)}
       caption="Shared level"
       openSlot={() => new LinkSlot({ ...linked, text: hash })}
       exitLabel="Level map"

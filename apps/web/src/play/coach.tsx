@@ -6,7 +6,7 @@ import { words } from '../board/describe.js';
 import type { AimedBooster } from '../boosters/use-boosters.js';
 import type { Lesson } from '../guide/lessons.js';
 import { Note } from '../guide/note.js';
-import { describeAim, describeMove, metaText } from './narration.js';
+import { describeAim, describeMove, fromMover, metaText } from './narration.js';
 
 interface CoachProps {
   readonly level: Level;
@@ -38,7 +38,7 @@ function newsOf(props: CoachProps): ReactNode {
       <p className="advice hinted">
         {/* A screen reader always has the cells' names. */}
         <strong className={hasCoordinates ? undefined : 'unseen'}>{hint.move}</strong>{' '}
-        {describeMove(state.board, hint.move, hint.mover)}: {words.hint(hint)}.
+        {describeMove(state.board, fromMover(hint))}: {words.hint(hint)}.
         {hint.isRepeat && ' There is no other good move.'}
         {hint.unsettled && ` ${UNSETTLED}`}
       </p>

@@ -1,6 +1,6 @@
 import { createGame, parseLevel } from '@gemfall/core';
 import { expect, it } from 'vitest';
-import { describeAim, describeMove } from './narration.js';
+import { describeAim, describeMove, fromMover } from './narration.js';
 
 const level = parseLevel({ board: ['R B+ I', 'G G Y', 'X B G'], goals: [{ type: 'ingredients' }, { type: 'crates' }] });
 const { state } = createGame(level);
@@ -16,7 +16,9 @@ it.each([
 });
 
 it('names the piece that the move is for, though it is listed second', () => {
-  expect(describeMove(state.board, 'a1-a2', { row: 1, column: 0 })).toBe('Move the green gem up');
+  expect(describeMove(state.board, fromMover({ move: 'a1-a2', mover: { row: 1, column: 0 } }))).toBe(
+    'Move the green gem up',
+  );
 });
 
 it('calls an ingredient an acorn, as the board does', () => {

@@ -4,6 +4,7 @@ import {
   type Goal,
   type GoalProgress,
   type Level,
+  makeMove,
   type Position,
   parseMove,
 } from '@gemfall/core';
@@ -44,11 +45,15 @@ export function describeAim({ goals }: Level, state: GameState): string {
   return `${capitalised(new Intl.ListFormat('en-GB').format(tasks)) || 'Play for your best score'}.`;
 }
 
-/** A move by what the player sees, such as "Move the red gem down". `mover` is the cell of the piece to name. */
-export function describeMove(board: Board, move: string, mover?: Position): string {
-  const swap = parseMove(move);
-  const isReversed = mover?.row === swap.to.row && mover.column === swap.to.column;
-  const [from, to] = isReversed ? [swap.to, swap.from] : [swap.from, swap.to];
+/** A move turned so that it starts at `mover`, the cell of the piece that it is for. */
+export function fromMover({ move, mover }: { move: string; mover: Position }): string {
+  const { from, to } = parseMove(move);
+  return mover.row === to.row && mover.column === to.column ? makeMove({ from: to, to: from }) : move;
+}
+
+/** A move by what the player sees, such as "Move the red gem down". */
+export function describeMove(board: Board, move: string): string {
+  const { from, to } = parseMove(move);
   const piece = board[from.row][from.column]?.piece;
   const isPlain = piece?.kind === 'gem' && piece.countdown === undefined;
   const name = piece ? `the ${words.piece(piece)}${isPlain ? ' gem' : ''}` : 'the gap';

@@ -21,6 +21,7 @@ interface EndingProps {
   /** How many times the player can still buy five more moves. */
   readonly moreMoves: number;
   readonly onNext?: () => void;
+  readonly onReview?: () => void;
   readonly onRetry: () => void;
 }
 
@@ -64,6 +65,16 @@ function MoreMovesButton({ session, state, moreMoves }: EndingProps): ReactNode 
   );
 }
 
+function ReviewButton({ onReview }: EndingProps): ReactNode {
+  return (
+    onReview && (
+      <Button icon="review" className="to-review" onClick={onReview}>
+        Review
+      </Button>
+    )
+  );
+}
+
 /** The way on from a finished game, for when its dialog has been closed. */
 export function ResultBar(props: EndingProps): ReactNode {
   return (
@@ -73,6 +84,7 @@ export function ResultBar(props: EndingProps): ReactNode {
       </p>
       <MoreMovesButton {...props} />
       <OnwardButton {...props} />
+      <ReviewButton {...props} />
     </fieldset>
   );
 }
@@ -112,6 +124,7 @@ export function ResultDialog(props: ResultDialogProps): ReactNode {
         ))}
         <MoreMovesButton {...props} />
         <OnwardButton {...props} />
+        <ReviewButton {...props} />
         <div className="row">
           {isWon && onNext && (
             <Button icon="restart" onClick={onRetry}>

@@ -29,6 +29,8 @@ export interface Terms {
   readonly level: Level;
   /** Legal moves that came with the level. They are played at once, unless they finish the game: then they are a replay. */
   readonly moves?: readonly string[];
+  /** For practice: how many of those moves a restart keeps. */
+  readonly practiceFrom?: number;
   /** What the endless game in a link had reached before this board. */
   readonly carried?: Carried;
   /** By default boosters are free, except in a puzzle, which has none. */
@@ -77,6 +79,10 @@ export class Sitting {
     return this.seat$.value.attempt;
   }
 
+  get isPractice(): boolean {
+    return this.terms.practiceFrom !== undefined;
+  }
+
   get canUndoRestart(): boolean {
     return !!this.journal.brokenOff && !this.attempt.hasBegun;
   }
@@ -115,7 +121,8 @@ export class Sitting {
     const isFresh = this.attempt.state.status !== 'playing';
     // A second restart in a row has nothing of its own to keep, and must not cost the game that the first one kept.
     const kept = isUnfinished(current) ? current : isFresh ? undefined : brokenOff;
-    const attempt = this.deal(this.terms.level, { carried: this.terms.carried });
+    const { level, moves, practiceFrom, carried } = this.terms;
+    const attempt = this.isPractice ? this.opening(moves?.slice(0, practiceFrom)) : this.deal(level, { carried });
     this.seat({ ...this.seat$.value, attempt, isFresh }, afterReplacing(this.journal, attempt.entry(), kept));
   }
 
@@ -161,11 +168,11 @@ export class Sitting {
     return new Attempt(createGame(level, { seed }), this.supply, legacy);
   }
 
-  private opening(): Attempt {
-    const { level, moves, carried } = this.terms;
+  private opening(moves = this.terms.moves): Attempt {
+    const { level, carried } = this.terms;
     if (!moves) return this.deal(level);
     const game = createGame(level, { moves });
-    if (game.state.status !== 'playing') game.restart();
+    if (game.state.status !== 'playing' && !this.isPractice) game.restart();
     return new Attempt(game, this.supply, { carried });
   }
 

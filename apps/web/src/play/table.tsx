@@ -1,10 +1,10 @@
 import './table.css';
 import { type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { makeEndlessField } from '../app/endless-link.js';
 import { notify } from '../app/notices.js';
 import { SettingsButtons } from '../app/settings-buttons.js';
 import { shareGame } from '../app/share.js';
+import { useLazy } from '../app/use-lazy.js';
 import { useSubject } from '../app/use-subject.js';
 import { BoardView } from '../board/board-view.js';
 import { BoosterBar } from '../boosters/booster-bar.js';
@@ -14,10 +14,10 @@ import { TopBar } from '../controls/top-bar.js';
 import { GoalCard } from '../guide/goal-card.js';
 import { PointingHand } from '../guide/pointing-hand.js';
 import { useLesson } from '../guide/use-lesson.js';
-import { useSolverPanel } from '../solver/use-solver-panel.js';
 import { Coach } from './coach.js';
 import { Hud } from './hud.js';
 import { isOnLine, type Line, nextOnLine } from './line.js';
+import { fromMover } from './narration.js';
 import { ReplayBar } from './replay-bar.js';
 import { ResultBar, ResultDialog } from './result-dialog.js';
 import type { Session } from './session.js';
@@ -42,8 +42,8 @@ export interface TableProps {
   readonly caption?: string;
   /** The name under which stars and the best score are kept. */
   readonly levelId?: string;
-  /** Whether it is a game of Endless, whose links carry its score. */
-  readonly isEndless?: boolean;
+  /** What a link to the game ends in. */
+  readonly linkFields: string;
   /** Whether to open with the goal card. */
   readonly hasCard?: boolean;
   /** Whether a hand shows the first moves. */
@@ -51,6 +51,7 @@ export interface TableProps {
   readonly exitLabel: string;
   readonly onExit: () => void;
   readonly onNext?: () => void;
+  readonly onReview: () => void;
 }
 
 /** Everything on screen during one attempt. */
@@ -69,7 +70,8 @@ export function Table(props: TableProps): ReactNode {
   const isHopeless = useHopeless(level, state, supply === 'none' && level.par !== null) && !isBusy;
   const lesson = useLesson(level, state, hasCard);
   const isFinale = useFinale(session);
-  const { SolverPanel, ...panel } = useSolverPanel();
+  const panel = useLazy(() => import('../solver/solver-panel.js'));
+  const SolverPanel = panel.loaded?.SolverPanel;
   const hasSolver = SolverPanel !== undefined;
   const [solution, setSolution] = useState<Line | null>(null);
   const moreButton = useRef<HTMLButtonElement>(null);
@@ -77,10 +79,13 @@ export function Table(props: TableProps): ReactNode {
   const isOver = game.state.status !== 'playing';
   const isReplaying = replay !== null && isOnLine(replay, game.state);
   const hasCoordinates = hasSolver || isReplaying;
-  const suggestion = isBusy ? undefined : (hint?.move ?? nextOnLine(solution, state) ?? nextOnLine(replay, state));
+  const suggestion = isBusy
+    ? undefined
+    : ((hint && fromMover(hint)) ?? nextOnLine(solution, state) ?? nextOnLine(replay, state));
   const hasHand = isGuided && !hasCard && !isBusy && !suggestion && state.moves.length < GUIDED_MOVES;
   const onRestart = (): void => sitting.restart();
-  const ending = { session, state, moreMoves: boosting.stock.moves, onNext, onRetry: onRestart };
+  const onReview = game.state.moves.length > 0 ? props.onReview : undefined;
+  const ending = { session, state, moreMoves: boosting.stock.moves, onNext, onReview, onRetry: onRestart };
 
   function undoAction(): (() => void) | undefined {
     if (game.canUndo) return () => game.undo();
@@ -148,8 +153,8 @@ export function Table(props: TableProps): ReactNode {
           onRedo={game.state.canRedo ? redo : undefined}
           onHint={ask}
           onSolver={hasSolver ? panel.close : panel.open}
-          onShare={() => shareGame(() => game.save(), props.isEndless ? makeEndlessField(carried) : '')}
-          {...{ isOver, hasSolver, moreButton }}
+          onShare={() => shareGame(() => game.save(), props.linkFields)}
+          {...{ isOver, hasSolver, moreButton, onReview }}
         >
           <BoosterBar boosting={boosting} isOver={isOver} />
         </Tools>

@@ -8,6 +8,7 @@ interface ToolsProps {
   /** Each is absent when there is nothing to do. */
   readonly onUndo?: () => void;
   readonly onRedo?: () => void;
+  readonly onReview?: () => void;
   readonly onHint: () => void;
   readonly hasSolver: boolean;
   readonly onSolver: () => void;
@@ -19,7 +20,7 @@ interface ToolsProps {
 
 /** Buttons that cannot be used are only marked so, since a disabled one would drop the keyboard's focus. */
 export function Tools(props: ToolsProps): ReactNode {
-  const { isOver, onUndo, onRedo, onHint, hasSolver, onSolver, onShare, moreButton, children } = props;
+  const { isOver, onUndo, onRedo, onReview, onHint, hasSolver, onSolver, onShare, moreButton, children } = props;
   const menu = useId();
   const closing = { popoverTarget: menu, popoverTargetAction: 'hide' } as const;
   useShortcuts({ h: onHint, u: onUndo, r: onRedo, m: () => changeSettings({ sound: !settings$.value.sound }) });
@@ -41,6 +42,9 @@ export function Tools(props: ToolsProps): ReactNode {
         </Button>
         <Button icon="solver" variant="quiet" aria-pressed={hasSolver} onClick={onSolver} {...closing}>
           Solver
+        </Button>
+        <Button icon="review" variant="quiet" aria-disabled={!onReview} onClick={onReview}>
+          Review the moves so far
         </Button>
         <Button icon="link" variant="quiet" onClick={onShare} {...closing}>
           Copy a link to this game

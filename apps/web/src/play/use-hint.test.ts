@@ -1,4 +1,4 @@
-import { createGame, parseLevel, parseMove } from '@gemfall/core';
+import { createGame, parseLevel } from '@gemfall/core';
 import { expect, it } from 'vitest';
 import { describeInBrowser } from '../testing/browser.js';
 import { BUSY, TINY } from '../testing/levels.js';
@@ -19,10 +19,10 @@ describeInBrowser('hints', (open) => {
 
     await button(page, 'Hint').click();
     await expect.poll(hinted).not.toBe(first);
-    const { from, to } = parseMove(await hinted());
+    const [, way] = /(up|down|left|right):/.exec(await advice.textContent());
     const turn = await page.locator('.gemfall-hint').evaluate(({ style }) => Number.parseFloat(style.rotate));
-    expect(Math.cos(turn)).toBeCloseTo(to.column - from.column);
-    expect(Math.sin(turn)).toBeCloseTo(to.row - from.row);
+    expect(Math.cos(turn)).toBeCloseTo({ left: -1, right: 1 }[way] ?? 0);
+    expect(Math.sin(turn)).toBeCloseTo({ up: -1, down: 1 }[way] ?? 0);
     await drag(page, await hinted());
     await atRest(page);
     expect(await page.locator('.gemfall-hint, .hinted').count()).toBe(0);

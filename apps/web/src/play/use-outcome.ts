@@ -18,7 +18,7 @@ export interface Outcome {
   readonly isOpen: boolean;
   /** The player has put the result away. */
   readonly isClosed: boolean;
-  /** Null where the solver played. */
+  /** Null where the solver played, and in practice. */
   readonly stars: number | null;
   readonly remarks: readonly string[];
   /** The boosters that this win's stars have earned. */
@@ -49,6 +49,7 @@ export function useOutcome(sitting: Sitting, { game }: Session, { state, isBusy 
 
   function remarks(): string[] {
     if (state.status !== 'won') return [];
+    if (sitting.isPractice) return ['This was practice, so it earns no stars.'];
     if (isAssisted) return ['The solver played, so it earns no stars.'];
     const toBeat = levelId ? sitting.scoreToBeat : 0;
     const best = state.score > toBeat ? 'A new best score!' : `Your best is ${toBeat.toLocaleString('en')}.`;
@@ -57,7 +58,7 @@ export function useOutcome(sitting: Sitting, { game }: Session, { state, isBusy 
 
   return {
     bestScore,
-    stars: isAssisted ? null : starsEarned(level, state),
+    stars: isAssisted || sitting.isPractice ? null : starsEarned(level, state),
     isOpen: openFor === state && closedFor !== state && !isBusy,
     isClosed: closedFor === state && !isBusy,
     remarks: remarks(),
