@@ -47,7 +47,7 @@ export function MoveCard({ review, move, state }: MoveCardProps): ReactNode {
 
   const effects = [
     booster && `${BOOSTERS[booster].label} made a difference of ${change(review, choice)}.`,
-    isFault && `Your move cost ${priceOf(review, move)}.`,
+    isFault && `Yours cost ${priceOf(review, move)}.`,
     !booster && !isProved && `Luck of the refill: ${change(review, luck)}.`,
   ];
   return (

@@ -34,7 +34,8 @@ describeInBrowser('a review', (open) => {
     expect(await card(page).textContent()).toMatch(
       /Move 2 Blunder.*Loses.*Better c3-d3 · Move the red gem left: wins.*Can win.*cost the win.*1 move left/,
     );
-    expect(await cellsShown(page)).toEqual(cellsOf(createGame(parseLevel(TRAP), { moves: ['c1-d1'] })));
+    await expect.poll(() => cellsShown(page)).toEqual(cellsOf(createGame(parseLevel(TRAP), { moves: ['c1-d1'] })));
+    await atRest(page);
     expect([await page.locator('[data-played]').count(), await page.locator('.gemfall-hint').count()]).toEqual([2, 1]);
     await page.getByText('each verdict is proved').waitFor();
     expect(await seriousViolations(page)).toEqual([]);

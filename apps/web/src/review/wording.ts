@@ -41,6 +41,9 @@ export function titleOf({ measure, horizon }: Review): string {
 export function storyOf(review: Review): string {
   const { choice, luck, margin, costliest, measure } = review;
   if (isExact(review)) return costliest.length === 0 ? 'No move gave anything away.' : 'Luck played no part.';
+  const chances = measure === 'chance' ? review.moves.map(({ before }) => before) : [0.5];
+  if (Math.min(...chances) > 0.9) return 'The win was hardly in doubt, so moves count for how soon they bring it.';
+  if (Math.max(...chances) < 0.1) return 'A steady player had little chance, so moves count for their progress.';
   const least = Math.max(margin, measure === 'chance' ? 0.1 : 0);
   const pick = (value: number, words: readonly string[]): string =>
     words[Math.abs(value) > least ? 1 + Math.sign(value) : 1];

@@ -4,7 +4,7 @@ import type { MoveVerdict, ReviewedMove } from './types.js';
 
 const FAULTS = ['blunder', 'mistake', 'inaccuracy'] as const;
 /** The least cost of each fault: in chance of winning, or without goals, in moves' worth of points. */
-const LEAST_CHANCE = [0.2, 0.1, 0.05];
+export const LEAST_CHANCE: readonly number[] = [0.2, 0.1, 0.05];
 const LEAST_MOVES = [3, 1.5, 0.75];
 /** Chances as close as this are level, and the sooner win is the better. */
 const TIE = 0.01;

@@ -1,4 +1,4 @@
-import { isFault, judge } from './judge.js';
+import { isFault, judge, LEAST_CHANCE } from './judge.js';
 import type { Assumptions } from './sampler.js';
 import type { Study } from './study.js';
 import type { Review, ReviewedMove } from './types.js';
@@ -42,6 +42,7 @@ export function summarise(
   const pace = isForScore ? paceOf(known, horizon) : null;
   const moves = known.slice(1).map((next, place) => judge(known[place], next, pace));
   const faults = moves.filter(({ verdict }) => isFault(verdict));
+  const weightOf = ({ cost }: ReviewedMove): number => (isForScore || cost >= LEAST_CHANCE[2] ? cost : 0);
   return {
     measure: isForScore ? 'score' : 'chance',
     bot: typeof bot === 'string' ? bot : bot.name,
@@ -55,7 +56,7 @@ export function summarise(
     boosters: sumOf(moves, ({ verdict, choice }) => (verdict === 'booster' ? choice : 0)),
     margin: 2 * Math.sqrt(sumOf(known, ({ proof, choice }) => (proof ? 0 : choice.variance))),
     costliest: faults
-      .sort((a, b) => b.cost - a.cost || b.movesLost - a.movesLost)
+      .sort((a, b) => weightOf(b) - weightOf(a) || b.movesLost - a.movesLost)
       .slice(0, MAX_COSTLIEST)
       .map(({ index }) => index),
   };

@@ -46,8 +46,9 @@ function basisOf({ measure, bot, horizon, moves }: Summary): string {
 function lessonOf(review: Summary, level: Level, moves: readonly string[], fault: ReviewedMove): string[] {
   const { index, move, best, better, cost, movesLost } = fault;
   const { state } = createGame(level, { moves: moves.slice(0, index) });
-  const loss = review.measure === 'score' ? `${grouped(cost)} points` : figure(review, cost);
-  const price = loss === '0%' ? `about ${counted(Math.max(1, Math.round(movesLost)), 'move')}` : loss;
+  // A fault that barely moves the chance is one for the time that it wasted.
+  const loss = cost < 0.05 ? `about ${counted(Math.max(1, Math.round(movesLost)), 'move')}` : figure(review, cost);
+  const price = review.measure === 'score' ? counted(Math.round(cost), 'point') : loss;
   return [
     '',
     `Move ${index + 1}, ${move}, cost ${price}. Better was ${colors.bold(best)}: ${plainText(better?.reason ?? '')}`,
