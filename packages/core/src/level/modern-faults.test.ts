@@ -30,7 +30,10 @@ describe('a modern level is refused with its place and cause', () => {
     [{ belts: [['a1:d1']] }, 'belts[1][1]: d1 is a hole'],
     [{ belts: [['a1:c1', 'c1:c3']] }, 'belts[1]: c1 is already on a belt'],
     [{ belts: [['a2:c2'], ['b1:b3']] }, 'belts[2]: b2 is already on a belt'],
-    [spawner({ piece: 'R' }), 'spawners[1].piece: "R" is not an ingredient, a loose blocker, a special, a countdown or a coat'],
+    [
+      spawner({ piece: 'R' }),
+      'spawners[1].piece: "R" is not an ingredient, a loose blocker, a special, a countdown or a coat',
+    ],
     [spawner({ piece: 'moss' }), 'spawners[1].piece: "moss" is not an ingredient'],
     [spawner({ piece: 'barel' }), 'spawners[1].piece: unknown piece "barel"; did you mean "barrel"?'],
     [spawner({ piece: 'acorn' }), 'ingredient, barrel, shield, rowLaser, columnLaser, bomb, rainbow, propeller, ?(9)'],
@@ -53,10 +56,7 @@ describe('a modern level is refused with its place and cause', () => {
     [goal({ type: 'combo', pair: ['bomb', 'rocket'], count: 1 }), 'goals[1].pair: unknown special "rocket"'],
     [row('jelly', {}), 'rules.blockers: "jelly" cannot be used as a name'],
     [row('box', { symbol: 'A' }), 'rules.blockers.box: a new blocker needs a place'],
-    [
-      row('box', { symbol: 'M', place: 'fixed' }),
-      'rules.blockers.box.symbol: use one of A E F J K L Q T U V Z',
-    ],
+    [row('box', { symbol: 'M', place: 'fixed' }), 'rules.blockers.box.symbol: use one of A E F J K L Q T U V Z'],
     [row('fog', { symbol: 'A', place: 'cover' }), 'rules.blockers.fog.symbol: a cover has none'],
     [row('moss', { symbol: 'A' }), 'rules.blockers.moss: its symbol stays M'],
     [row('ice', { place: 'fixed' }), 'rules.blockers.ice.place: it stays a cover'],
