@@ -35,7 +35,7 @@ function bandOf(level) {
 }
 
 async function winningScores(level, bot) {
-  const options = { bot, games: GAMES, seed: 1, extraMoves: 0, ownSeed: !level.reseed, outcomes: true };
+  const options = { bot, games: GAMES, seed: 1, extraMoves: 0, outcomes: true };
   const { outcomes } = await analyze(level, options);
   return outcomes.flatMap(({ won, score }) => (won ? score : [])).sort((a, b) => a - b);
 }
@@ -52,7 +52,7 @@ async function starsOf(level) {
 for (const [index, file] of files.entries()) {
   if (chosen.length > 0 && !chosen.includes(index + 1)) continue;
   const winRate = bandOf(levels[index]);
-  const options = { bot: 'average', winRate, games: GAMES, moves: MOVES, ownSeed: !levels[index].reseed };
+  const options = { bot: 'average', winRate, games: GAMES, moves: MOVES };
   const { status, level, confirmed, reason } = await tune(levels[index], options);
   if (status === 'failed') {
     console.error(`${file}: ${reason}`);

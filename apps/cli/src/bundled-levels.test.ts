@@ -44,7 +44,6 @@ async function starsOfWins(level, bot, games) {
     games,
     seed: 9,
     extraMoves: 0,
-    ownSeed: !level.reseed,
     outcomes: true,
   });
   const stars = outcomes
@@ -70,7 +69,7 @@ test('the campaign gets harder third by third, and each chapter begins more kind
   expect(campaign.length).toBeGreaterThanOrEqual(60);
   const rates = [];
   for (const { level } of campaign) {
-    const options = { bot: 'average', games: 40, seed: 9, extraMoves: 0, ownSeed: !level.reseed } as const;
+    const options = { bot: 'average', games: 40, seed: 9, extraMoves: 0 } as const;
     rates.push((await analyze(level, options)).winRate);
   }
   const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;

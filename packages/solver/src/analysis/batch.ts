@@ -1,8 +1,9 @@
 import { type Level, makeMove } from '@gemfall/core';
 import { createKernel, type FullKernel, type State } from '@gemfall/core/internal';
 import type { BotName } from '../bots/bots.js';
+import type { GameRecord } from '../bots/game-record.js';
 import { type Bot, botNamed } from '../bots/own-bot.js';
-import { type GameRecord, SelfPlay, type Sitting } from '../bots/self-play.js';
+import { SelfPlay, type Sitting } from '../bots/self-play.js';
 import { requireBatch, requireLevel, requireOptions } from '../work/arguments.js';
 import { deriveSeed } from '../work/random.js';
 import { type RunOptions, runWork, type Work } from '../work/work.js';

@@ -1,5 +1,5 @@
 import type { Level } from '@gemfall/core';
-import type { GameRecord } from '../bots/self-play.js';
+import type { GameRecord } from '../bots/game-record.js';
 
 export const SHORTFALL_UNIT = 1e6;
 

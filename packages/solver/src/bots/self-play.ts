@@ -7,6 +7,7 @@ import { Pacer } from '../work/pacer.js';
 import { deriveSeed, Random } from '../work/random.js';
 import type { Work } from '../work/work.js';
 import type { BotName, BotRecipe } from './bots.js';
+import { GameRecord } from './game-record.js';
 import { greedyAppraiser, greedyStrategy } from './greedy-bot.js';
 import { type Bot, checkBot, recipeOf } from './own-bot.js';
 import type { Strategy } from './strategy.js';
@@ -28,28 +29,6 @@ export interface SelfPlayOptions {
   readonly booster?: string;
   /** Sees each move within the limit, and the state before it. The games stay the same, but are slower. */
   readonly onMove?: (before: State, move: number) => void;
-}
-
-/** One game, within its move limit. */
-export class GameRecord {
-  won = false;
-  score = 0;
-  movesPlayed = 0;
-  /** Sums over the moves played. */
-  legalMoves = 0;
-  cleared = 0;
-  rounds = 0;
-  shuffles = 0;
-  /** The board ran out of moves, or the game reached MOVE_CAP. */
-  dead = false;
-  stopped = false;
-  /** A countdown ran out. */
-  timedOut = false;
-  goalsLeft: number[] = [];
-  /** Moves it took to win, counting any past the limit; null if it never did. */
-  wonAfter: number | null = null;
-  /** Simulated moves spent on deciding. */
-  nodes = 0;
 }
 
 /** A game under way. */

@@ -21,7 +21,11 @@ export function crampedBoard({ scores, shuffled, dead }: Tally, job: GenerateJob
 export function idleGoal({ goals }: Level, tally: Tally): Rejection | null {
   const losses = tally.scores.length - countWins(tally);
   const idle = goals.find((_, goal) => tally.unmet[goal] < Math.max(1, MIN_SHARE_OF_LOSSES * losses));
-  return idle && goals.length > 1 ? { reason: `the ${idle.type} goal hardly ever decides a game` } : null;
+  if (!idle || goals.length === 1) return null;
+  return {
+    reason: `the ${idle.type} goal hardly ever decides a game`,
+    advice: 'count' in idle ? undefined : 'thicker',
+  };
 }
 
 export function tokenCount({ goals, moves }: Level, { targets }: Tally): Rejection | null {

@@ -1,4 +1,4 @@
-import { type Level, makeLevel, type ParseOptions, type Plugin, parseLevel } from '@gemfall/core';
+import { blockersHeld, type Level, makeLevel, type ParseOptions, type Plugin, parseLevel } from '@gemfall/core';
 import { checkWhole } from '../analysis/option-checks.js';
 import { type Bot, botNamed } from '../bots/own-bot.js';
 import { checkLevel } from '../check/check-level.js';
@@ -27,6 +27,7 @@ const ATTEMPTS = { level: 40, puzzle: 400 };
 /** The share of the attempts that one kind of goal gets before the next takes over. */
 const SHARE_PER_GOAL = 1 / 8;
 const OPENING_MOVES = 3;
+const MAX_EXTRA_LAYERS = 4;
 
 export interface HelpGenerateOptions extends ParseOptions {
   readonly signal?: AbortSignal;
@@ -53,7 +54,11 @@ function learn(lesson: Lesson, { advice }: Rejection): Lesson {
   const harshness = Math.min(MAX_HARSHNESS, Math.max(0, lesson.harshness + change));
   const isStuck = advice === 'finer' || (advice === 'harder' && harshness === MAX_HARSHNESS);
   const crampings = (lesson.crampings ?? 0) + Number(advice === 'roomier');
-  return { ...lesson, harshness, crampings, addsCollect: lesson.addsCollect || isStuck };
+  const extraLayers = Math.min(
+    MAX_EXTRA_LAYERS,
+    Math.max(0, (lesson.extraLayers ?? 0) + Number(advice === 'thicker') - Number(advice === 'easier')),
+  );
+  return { ...lesson, harshness, crampings, extraLayers, addsCollect: lesson.addsCollect || isStuck };
 }
 
 function* finishDraft(
@@ -67,9 +72,11 @@ function* finishDraft(
   const level: Level | Rejection = job.randomFill ? draft.level : yield* fillBoard(draft.level, wishes, random);
   if ('reason' in level) return level;
   yield;
+  const needsBlasts = blockersHeld(level).some((name) => level.rules.blockers[name].hitBy.join() === 'blast');
+  const excused = [draft.isTunable && 'short-supply', needsBlasts && 'needs-blast'];
   // Our own layouts must be spotless, while a template's warnings are its author's choice. Counts come later.
   const fault = checkLevel({ ...level, moves: null }).find(
-    ({ severity, code }) => (severity === 'error' || !job.template) && !(draft.isTunable && code === 'short-supply'),
+    ({ severity, code }) => (severity === 'error' || !job.template) && !excused.includes(code),
   );
   if (fault) return { reason: fault.message };
   const { shortest } = job;
@@ -94,7 +101,8 @@ export function* makeOne(
   for (let attempt = 0; attempt < attempts; attempt++) {
     yield;
     const turn = (packSeed >>> 16) + index + Math.floor(attempt / Math.max(5, attempts * SHARE_PER_GOAL));
-    lesson = { ...lesson, goal: kinds[turn % kinds.length] };
+    const goal = kinds[turn % kinds.length];
+    lesson = goal === lesson.goal ? lesson : { ...lesson, goal, extraLayers: 0 };
     const draft = template
       ? draftFromTemplate(template, job, lesson, random)
       : draftFromMotifs(job, lesson, plugins, random);

@@ -123,7 +123,7 @@ export interface GeneratedLevel {
 /** Why a draft was dropped. `advice` steers the next one. */
 export interface Rejection {
   readonly reason: string;
-  readonly advice?: 'easier' | 'harder' | 'finer' | 'roomier';
+  readonly advice?: 'easier' | 'harder' | 'finer' | 'roomier' | 'thicker';
 }
 
 export interface Accepted {

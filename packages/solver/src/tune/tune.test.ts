@@ -111,12 +111,28 @@ describe('the levers', () => {
     jelly: ['000000', ...Array(4).fill('011110'), '000000'],
     goals: [{ type: 'jelly' }],
   };
+  const cupboard = {
+    ...{
+      rules: { preset: 'powerups', catalogue: ['cupboard'] },
+      colors: 5,
+      goals: [{ type: 'destroy', blocker: 'cupboard' }],
+    },
+    board: [...Array(5).fill('? ? ? ? ? ?'), ...Array(2).fill('? ? cupboard cupboard ? ?')],
+    groups: [{ blocker: 'cupboard', at: 'c6:d7', layers: 8 }],
+  };
+  const fences = {
+    ...{ rules: { preset: 'modern', catalogue: ['fence'] }, colors: 6, goals: [{ type: 'break', blocker: 'fence' }] },
+    board: Array(6).fill('??????'),
+    walls: [4, 5, 6].flatMap((row) => [`b${row}-c${row}=fence`, `d${row}-e${row}=fence`]),
+  };
   const fixed = { winRate: [0.3, 0.7], moves: [14, 14], counts: [1, 1] } as const;
 
   it.each([
     ['colors', { goals: reds(16) }, /^colours 4 → [56]$/],
     ['weights', { goals: reds(20) }, /^weight of red 1 → 0\.\d+$/],
     ['layers', { ...jelly, colors: 5 }, /^jelly layers 16 → [2-4]\d$/],
+    ['layers', cupboard, /^cupboard layers 8 → [1-9]\d$/],
+    ['layers', fences, /^fence layers 6 → (12|18)$/],
     ['spawners', { ...barrels, colors: 6, moves: 14 }, /^spawner of D: /],
   ] as const)('reach a band by %s that the limit cannot', async (lever, more, change) => {
     const given = level(more);

@@ -43,12 +43,19 @@ export class Variants {
   }
 
   /** Those one step from a variant that have not been given before, smallest change first. */
-  around({ steps }: Variant): Variant[] {
-    return steps
-      .flatMap((own, lever) => [steps.with(lever, own - 1), steps.with(lever, own + 1)])
-      .filter((next) => !this.seen.has(next.join()) && this.seen.add(next.join()))
-      .flatMap((next) => this.make(next) ?? [])
+  around(from: Variant): Variant[] {
+    return from.steps
+      .flatMap((_, lever) => [-1, 1].flatMap((way) => this.step(from, lever, way) ?? []))
       .sort((a, b) => a.cost - b.cost);
+  }
+
+  /** A step that changes nothing, such as the second half of a round of layers in one row, is passed over. */
+  private step(from: Variant, lever: number, way: number): Variant | null {
+    const steps = from.steps.with(lever, from.steps[lever] + way);
+    if (this.seen.has(steps.join())) return null;
+    this.seen.add(steps.join());
+    const next = this.make(steps);
+    return next && next.changes.join() === from.changes.join() ? this.step(next, lever, way) : next;
   }
 
   private make(steps: readonly number[]): Variant | null {

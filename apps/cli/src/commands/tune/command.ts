@@ -14,6 +14,7 @@ import { examples } from '../../options/examples.js';
 import { bounds, namesFrom } from '../../options/lab-values.js';
 import { addFilesArgument, addRunFlags, type FormatOptions, type JobOptions } from '../../options/shared.js';
 import { numberFrom, wholeNumber } from '../../options/values.js';
+import { printNote } from '../../output/streams.js';
 import { tunedLayout } from './layout.js';
 import { OutFolder } from './out-folder.js';
 import { type Request, tuneFile } from './tune-file.js';
@@ -49,6 +50,7 @@ async function run(files: string[], { out, force, moves, counts, vary: named, ..
   };
   folder.create();
   carryProject(folder.sources, out, force);
+  let hasFailures = false;
   await runBatch(folder.sources, options, {
     settings: { command: 'tune' },
     layout: tunedLayout,
@@ -56,9 +58,12 @@ async function run(files: string[], { out, force, moves, counts, vary: named, ..
       await tuneFile(byFile.get(loaded.file) as PackSource, loaded, bands.get(loaded.file), request, context),
     ],
     onRow({ status }) {
-      if (status === 'failed') reportStatus(ExitStatus.offTarget);
+      hasFailures ||= status === 'failed';
+      if (hasFailures) reportStatus(ExitStatus.offTarget);
     },
   });
+  if (hasFailures && vary.length === 0)
+    printNote('--vary all lets colours, layers and spawners change too; --moves and --counts widen the bounds.');
 }
 
 export function define(command: Command): void {

@@ -15,6 +15,8 @@ export interface Lesson {
   readonly addsCollect: boolean;
   /** How many drafts ran out of moves too often. They call for a larger board, and then fewer colours. */
   readonly crampings?: number;
+  /** Added to the blockers, after drafts in which they were gone too soon to decide a game. */
+  readonly extraLayers?: number;
 }
 
 export const MAX_HARSHNESS = 4;
@@ -105,7 +107,7 @@ export function draftFromMotifs(
   const isPuzzle = shortest !== undefined;
   const harshness = isPuzzle ? 0 : lesson.harshness;
   const smallest = isPuzzle ? Math.max(5, Math.ceil(Math.sqrt(4 * shortest + 8))) : 7;
-  const { crampings = 0 } = lesson;
+  const { crampings = 0, extraLayers = 0 } = lesson;
   const side = (): number => between(random, smallest + Math.min(1, crampings), smallest + (isPuzzle ? 1 : 2));
   const sketch = new Sketch(job.width ?? side(), job.height ?? side(), symmetry === 'mirror', random);
   const layers = harshness < 2 ? 1 : between(random, 1, 2);
@@ -119,7 +121,10 @@ export function draftFromMotifs(
   // Groups need the most room, so they go first.
   for (const brush of brushes.sort((a, b) => Number(!a.group) - Number(!b.group))) {
     const share = brush.name === 'crate' && lesson.goal === 'crates' ? 0.17 + 0.04 * harshness : brush.share;
-    if (!sketch.addBlockers({ ...brush, share }, layers)) return { reason: `the board has no room for ${brush.name}` };
+    // Things that something opens all lose their layers together, so only thickness makes them last.
+    const own = palette.openerOf(brush.name) && !isPuzzle ? between(random, 2, 5) + harshness : brush.layers;
+    if (!sketch.addBlockers({ ...brush, share, layers: own }, layers, extraLayers))
+      return { reason: `the board has no room for ${brush.name}` };
   }
   if (lesson.goal === 'jelly' && !sketch.addJelly(isPuzzle ? 0.7 : 0.3 + 0.1 * harshness, layers))
     return { reason: 'the board has no room for jelly' };

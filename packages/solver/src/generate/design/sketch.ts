@@ -22,6 +22,10 @@ const layered = (name: string, layers: number): string => `${name}${layers > 1 ?
 
 const MAX_HOLE_SHARE = 0.22;
 const MIN_BELT_LENGTH = 4;
+const MAX_LAYERS = 9;
+
+const thickened = (group: GroupShape, extra: number): GroupShape =>
+  group.layers ? { ...group, layers: Math.round(group.layers * (1 + extra / 2)) } : group;
 
 /** A board being laid out from symmetric motifs. Its gems stay `?`. */
 export class Sketch {
@@ -96,12 +100,13 @@ export class Sketch {
     return true;
   }
 
-  addBlockers(brush: Brush, layers: number): boolean {
-    if (brush.group) return this.addGroups(brush, brush.group);
+  addBlockers(brush: Brush, layers: number, extra: number): boolean {
+    if (brush.group) return this.addGroups(brush, thickened(brush.group, extra));
     const isEdge = brush.row.place === 'edge';
     const cells = this.choose(brush.motifs, brush.share, isEdge ? (cell) => this.inwardOf(cell) !== null : isFree);
     for (const cell of cells) {
-      const own = brush.layers ?? (cell.across < 2 ? layers : 1);
+      const own =
+        brush.layers === 1 ? 1 : Math.min(MAX_LAYERS, extra + (brush.layers ?? (cell.across < 2 ? layers : 1)));
       if (isEdge) this.edges.set([cell.name, this.inwardOf(cell)?.name].sort().join('-'), layered(brush.name, own));
       else this.put(cell, brush, own);
     }
