@@ -12,6 +12,8 @@ export interface BoardOptions {
   readonly reducedMotion?: boolean | (() => boolean);
   /** Read by a screen reader after the board's own keys, as in "H gives a hint." */
   readonly help?: string;
+  /** Hears of each special or blocker that the skin names and the level lacks. By default the console does. */
+  readonly onWarning?: (message: string) => void;
 }
 
 /** A game on show in a page. Its observables complete when it is destroyed. */

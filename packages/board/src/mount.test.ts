@@ -1,9 +1,21 @@
 import { expect, it } from 'vitest';
-import { EVERYTHING } from './testing/levels.js';
+import { EVERYTHING, OBSTACLES } from './testing/levels.js';
 import { atRest, cell, describeBoard, heard, movesOf } from './testing/page.js';
 
 const SMALL = { rules: 'modern', refill: 'none', moves: 5, board: ['G Y G+ Y P', 'R R B R P', 'X2 O Y O O'] };
 const ANIMATED = { reducedMotion: false };
+
+async function expectLikeFresh(page) {
+  await page.evaluate(() => {
+    two.style.width = one.style.width;
+    Gemfall.mountBoard(two, game, { reducedMotion: true });
+  });
+  const looks = () =>
+    page.evaluate(() =>
+      [one, two].map((box) => box.querySelector('canvas').toDataURL() + box.querySelector('[role=grid]').innerHTML),
+    );
+  await expect.poll(async () => new Set(await looks()).size, { timeout: 30_000 }).toBe(1);
+}
 
 describeBoard('a mounted board', (open) => {
   it('animates every mechanic, and then looks just as a fresh board of that position does', async () => {
@@ -14,19 +26,40 @@ describeBoard('a mounted board', (open) => {
       for (const action of ['b2', 'hit@g6', 'bomb@any', 'shuffle']) game.act(action);
       for (let turn = 0; turn < 2; turn++) game.play(game.state.legalMoves[0]);
       await new Promise((done) => board.shown$.subscribe(({ isBusy }) => isBusy || done()));
-      two.style.width = one.style.width;
-      Gemfall.mountBoard(two, game, { reducedMotion: true });
       return [...types];
     });
     expect(seen).toEqual(
       expect.arrayContaining(['tap', 'booster', 'seek', 'paint', 'transform', 'shift', 'spread', 'tick', 'shuffle']),
     );
-    const looks = () =>
-      page.evaluate(() =>
-        [one, two].map((box) => box.querySelector('canvas').toDataURL() + box.querySelector('[role=grid]').innerHTML),
-      );
-    await expect.poll(async () => new Set(await looks()).size, { timeout: 30_000 }).toBe(1);
-    expect(await cell(page, 'c6').getAttribute('aria-description')).toBe('portal to e1');
+    await expectLikeFresh(page);
+    expect(await cell(page, 'c6').getAttribute('aria-description')).toMatch(/^portal to e1\b/);
+  });
+
+  it('animates every obstacle, and then looks just as a fresh board of that position does', async () => {
+    const page = await open(OBSTACLES, ANIMATED);
+    expect(await cell(page, 'c6').getAttribute('aria-description')).toMatch(/^It acts in 3 moves\. Match beside it/);
+    const seen = await page.evaluate(async () => {
+      const kinds = new Set();
+      board.frames$.subscribe(({ step }) => {
+        kinds.add(step.action ?? step.type);
+        for (const hit of step.hits ?? []) kinds.add(hit.cause ?? (hit.to ? 'edge' : hit.group >= 0 && 'group'));
+      });
+      for (const action of ['hit@d1', 'hit@a4', 'hit@g4', 'hit@c5', 'hit@e5', 'hit@e6', 'hit@d4']) game.act(action);
+      await new Promise((done) => board.shown$.subscribe(({ isBusy }) => isBusy || done()));
+      return [...kinds];
+    });
+    expect(seen).toEqual(expect.arrayContaining(['put', 'leave', 'burst', 'launch', 'opens', 'edge', 'group']));
+    await expectLikeFresh(page);
+  });
+
+  it('tells the console, once, of a piece that the skin names and the level lacks', async () => {
+    const page = await open(SMALL);
+    const warnings = [];
+    page.on('console', (message) => warnings.push(message.text()));
+    await page.evaluate(() => {
+      for (const _ of [1, 2]) Gemfall.mountBoard(two, game, { skin: { blockers: { crat: {}, crate: {} } } });
+    });
+    expect(warnings).toEqual(['Gemfall: skin.blockers names "crat", which is no blocker here; did you mean "crate"?']);
   });
 
   it('fires a special at one tap, but only at the second press of a key', async () => {

@@ -4,11 +4,10 @@ import { Playback } from './playback.js';
 import { Player } from './player.js';
 import { Choreographer } from './show/choreographer.js';
 import { SkinArt } from './skin/art.js';
-import { checkSkin } from './skin/check-skin.js';
+import { checkSkin, skinWarnings } from './skin/check-skin.js';
 import { narrate } from './skin/narration.js';
 import { SkinWords } from './skin/words.js';
 import { Stage } from './stage/stage.js';
-import { fittingsOf } from './view/fittings.js';
 import { Input } from './view/input.js';
 import { View } from './view/view.js';
 
@@ -20,6 +19,13 @@ const PROMPTS = {
 function helpFor({ level }: Game, more = ''): string {
   const taps = level.rules.tapToFire ? ' To fire a special, press Space twice.' : '';
   return `Arrow keys move. To swap, press Space and then an arrow.${taps} ${more}`.trim();
+}
+
+const warned = new Set<string>();
+
+function warnOnce(message: string): void {
+  if (!warned.has(message)) console.warn(`Gemfall: ${message}`);
+  warned.add(message);
 }
 
 function stillness({ reducedMotion }: BoardOptions): () => boolean {
@@ -34,9 +40,10 @@ export function mountBoard(container: Element, game: Game, options: BoardOptions
   if (!game?.steps$) throw new GemfallError('invalid-option', 'mountBoard needs a game, as createGame returns it');
   const { level, state } = game;
   const skin = checkSkin(options.skin ?? {});
-  const [art, words, isStill] = [new SkinArt(skin, level.rules.blockers), new SkinWords(skin), stillness(options)];
+  for (const warning of skinWarnings(skin, level.rules)) (options.onWarning ?? warnOnce)(warning);
+  const [art, words, isStill] = [new SkinArt(skin, level.rules), new SkinWords(skin, level.rules), stillness(options)];
   const view = new View(level, state, art, words, helpFor(game, options.help));
-  const stage = new Stage(state.board, art, fittingsOf(level, art));
+  const stage = new Stage(level, state, art);
   const choreographer = new Choreographer(stage, level, skin, isStill);
   const { flourishes } = choreographer;
   const playback = new Playback(game, stage, choreographer);

@@ -92,8 +92,7 @@ export class Playback {
     const isSkipped = this.skipTo !== null;
     if (isSkipped) {
       if ('state' in step && step.state === this.skipTo) this.skipTo = null;
-      this.stage.board = frame.board;
-      this.stage.wake();
+      this.stage.show(frame);
     }
     const ms = isSkipped ? 0 : this.choreographer.show(frame, this.upcoming);
     if ('state' in step) this.turns$.next(this.turn.splice(0));
@@ -102,7 +101,7 @@ export class Playback {
       this.frames$.next({
         ...frame,
         ms,
-        ...((step.type === 'fire' || step.type === 'combo') && { blast: blastKind(step) }),
+        ...((step.type === 'fire' || step.type === 'combo') && step.area.length > 0 && { blast: blastKind(step) }),
       });
     }
     // A listener may just have asked to skip.

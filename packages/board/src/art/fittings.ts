@@ -1,7 +1,6 @@
 // What a level builds into its board. All but the belt are centred on the edge of a cell.
-import { lettering } from './svg.js';
+import { INK, lettering } from './svg.js';
 
-const INK = '#171034';
 const PAIR_TINTS = ['#35e0ff', '#ffa63d', '#ff7ce0', '#a6f04a', '#ffe45c', '#b9a2ff'];
 
 export const pairTint = (pair: number): string => PAIR_TINTS[pair % PAIR_TINTS.length];

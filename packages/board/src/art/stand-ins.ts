@@ -1,7 +1,9 @@
-// Pictures for what a level or plugin defines and no skin draws. Each shows the start of its name.
-import type { BlockerRow, Color } from '@gemfall/core';
+// Pictures for what a level or plugin defines and no skin draws. Each shows the start of its name, and what it does.
+import type { Area, BlockerRow, Color } from '@gemfall/core';
 import { gem, PALETTES, type Palette, polygon, ring } from './gems.js';
-import { halo, lettering, scaled } from './svg.js';
+import { blastSign, targetSign } from './marks.js';
+import { GLOW } from './power-ups.js';
+import { around, disc, GOLD, halo, INK, inked, lettering, line, repeated, scaled, slab } from './svg.js';
 
 function initialsOf(name: string): string {
   const [first = '', second = ''] = name;
@@ -18,21 +20,60 @@ export function paletteOf(name: string, color?: Color): Palette {
 export const nameTag = (name: string, ink: string): string =>
   `<rect x="3" y="67" width="46" height="30" rx="10" fill="#fff" stroke="${ink}" stroke-width="3"/>${lettering(initialsOf(name), 26, 82, 26, ink)}`;
 
-/** A fixed blocker is a block, a loose one a ball, and a cover a frame that shows what it holds. */
-export function blockerStandIn(name: string, { place, color }: Partial<BlockerRow>): string {
-  const { light, base, dark } = paletteOf(name, color);
-  if (place === 'cover') {
-    const frame = 'x="7" y="7" width="86" height="86" rx="12"';
-    return `<rect ${frame} fill="${base}" fill-opacity=".2" stroke="${dark}" stroke-width="11"/>
-      <rect ${frame} fill="none" stroke="${light}" stroke-width="6"/>
-      <path d="M36 9v82M64 9v82M9 36h82M9 64h82" stroke="${light}" stroke-opacity=".6" stroke-width="2.5"/>${nameTag(name, dark)}`;
-  }
-  const [inset, corner] = place === 'loose' ? [9, 41] : [6, 10];
-  const plate = (edge: number, paint: string): string =>
-    `<rect x="${edge}" y="${edge}" width="${100 - 2 * edge}" height="${100 - 2 * edge}" rx="${corner}" ${paint}/>`;
-  return `${plate(inset, `fill="${base}" stroke="${dark}" stroke-width="4"`)}${plate(inset + 10, `fill="${light}" stroke="${dark}" stroke-opacity=".4" stroke-width="2"`)}
-    ${lettering(initialsOf(name), 50, 50, 38, '#171034')}`;
+/** A frame that shows what it holds. */
+export function frameStandIn({ light, base, dark }: Palette, wide = 100, tall = 100): string {
+  const frame = `x="7" y="7" width="${wide - 14}" height="${tall - 14}" rx="12"`;
+  const bars = (length: number, draw: (at: number) => string): string =>
+    repeated(length / 50, (index) => draw(36 + 28 * (index % 2) + 100 * (index >> 1)));
+  return `<rect ${frame} fill="${base}" fill-opacity=".2" stroke="${dark}" stroke-width="11"/>
+    <rect ${frame} fill="none" stroke="${light}" stroke-width="6"/>
+    <path d="${bars(wide, (x) => `M${x} 9V${tall - 9}`)}${bars(tall, (y) => `M9 ${y}H${wide - 9}`)}" stroke="${light}" stroke-opacity=".6" stroke-width="2.5"/>`;
 }
+
+/** A fixed blocker is a block and a loose one a ball, with `deed` in the middle. A coat is a ring, and an edge a bar. */
+export function blockerStandIn(name: string, { place, color }: Partial<BlockerRow>, deed = ''): string {
+  const palette = paletteOf(name, color);
+  const { light, base, dark } = palette;
+  if (place === 'cover') return frameStandIn(palette) + nameTag(name, dark);
+  if (place === 'coat')
+    return (
+      inked(dark, disc(50, 50, 42, 'none'), 12) +
+      inked(light, disc(50, 50, 42, 'none'), 7) +
+      around(8, disc(50, 8, 2.5, dark)) +
+      nameTag(name, dark)
+    );
+  if (place === 'edge')
+    return (
+      inked(dark, slab(2, 40, 96, 20, 5, base), 3) +
+      line(
+        repeated(5, (index) => `M${12 + 17 * index} 50h8`),
+        light,
+        5,
+      )
+    );
+  const [inset, corner] = place === 'loose' ? [9, 41] : [6, 10];
+  const plate = (edge: number, fill: string): string => slab(edge, edge, 100 - 2 * edge, 100 - 2 * edge, corner, fill);
+  const face = deed ? scaled(deed, 0.56, 45) + nameTag(name, dark) : lettering(initialsOf(name), 50, 50, 38, INK);
+  return inked(dark, plate(inset, base), 4) + plate(inset + 8, deed ? '#2a1f66' : light) + face;
+}
+
+/** What an area hits, on a board of five cells a side. */
+export function areaSign({ rows = 0, columns = 0, cells, seeks }: Area): string {
+  if (!rows && !columns && !cells) return seeks ? targetSign() : blastSign();
+  return repeated(25, (index) => {
+    const [right, down] = [(index % 5) - 2, Math.floor(index / 5) - 2];
+    const isDrawn = cells?.[(cells.length >> 1) + down]?.[(cells[0].length >> 1) + right] === '#';
+    const isHit = isDrawn || 2 * Math.abs(down) < rows || 2 * Math.abs(right) < columns;
+    return slab(41 + 20 * right, 41 + 20 * down, 18, 18, 3, isHit ? '#ffab40' : '#ffffff30');
+  });
+}
+
+export const colorlessStandIn = (name: string, area: Area = {}): string =>
+  halo(GLOW) +
+  inked(INK, polygon(ring(24, [48, 39]), `fill="${GOLD}"`), 3) +
+  disc(50, 50, 35, '#2a1f66') +
+  scaled(areaSign(area), 0.52) +
+  nameTag(name, INK);
 
 /** Its gem on a starburst. */
 export function specialStandIn(name: string, color: Color): string {

@@ -2,8 +2,9 @@
 
 const escaped = (text: string): string => text.replace(/[<&]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-export function addressOf(drawing: string): string {
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100" viewBox="0 0 100 100" stroke-linejoin="round" stroke-linecap="round">${drawing}</svg>`;
+/** A group's drawing is `wide` by `tall` units. */
+export function addressOf(drawing: string, wide = 100, tall = 100): string {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${wide}" height="${tall}" viewBox="0 0 ${wide} ${tall}" stroke-linejoin="round" stroke-linecap="round">${drawing}</svg>`;
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 

@@ -27,7 +27,7 @@ function addBeams(stage: Stage, step: BlastStep, tint: string): void {
       const offsets = [step.at, ...step.area].filter((at) => at[axis] === index).map((at) => at[along]);
       const [first, last] = [Math.min(...offsets), Math.max(...offsets)];
       const isStop = (offset: number, edge: number): boolean =>
-        offset === edge || Boolean(cells[offset]?.blocker ?? cells[offset]?.piece?.blocker);
+        offset === edge || Boolean(cells[offset]?.blocker ?? cells[offset]?.piece?.blocker ?? cells[offset]?.edges);
       const isWhole = cells.slice(first, last + 1).every((cell, place) => !cell || offsets.includes(first + place));
       const isStopped = isStop(first, cells.findIndex(Boolean)) && isStop(last, cells.findLastIndex(Boolean));
       const origin: Position = { ...step.at, [axis]: index };
@@ -42,6 +42,10 @@ export function showBlast(stage: Stage, step: BlastStep): void {
   const isCombo = step.type === 'combo';
   const color = isCombo ? step.pieces.find(({ piece }) => piece.color)?.piece.color : step.piece.color;
   const [tint] = stage.art.sparks(color ?? 'yellow');
+  if (area.length === 0) {
+    stage.add(ripple(at, '#ffe27a', 1));
+    return;
+  }
   const kind = blastKind(step);
   stage.add(flash(area, tint));
   stage.shake((kind === 'burst' ? 0.07 : 0.03) * (isCombo ? 2 : 1));

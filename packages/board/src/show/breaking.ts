@@ -1,5 +1,5 @@
-import { type BlockerHit, type Match, makePosition, type PlacedPiece, type Position, type Step } from '@gemfall/core';
-import { accelerate, glide, mix, thereAndBack } from '../stage/easing.js';
+import { type Match, makePosition, type PlacedPiece, type Position, type Step } from '@gemfall/core';
+import { accelerate, glide, mix } from '../stage/easing.js';
 import { ghost, ripple, shards } from '../stage/effects.js';
 import { between } from '../stage/motions.js';
 import type { Stage } from '../stage/stage.js';
@@ -12,9 +12,9 @@ const [SPREAD_MS, MAX_SPREAD_MS] = [28, 150];
 /** Longer than any round. */
 const ROUND_MS = 60_000;
 
-const shardsEach = (count: number): number => Math.min(8, Math.floor(SHARD_BUDGET / count));
+export const shardsEach = (count: number): number => Math.min(8, Math.floor(SHARD_BUDGET / count));
 
-/** Shows how the pieces and blockers of one round break. */
+/** Shows how the pieces of one round break. */
 export class Breaking {
   private readonly broken = new Set<number>();
 
@@ -59,22 +59,6 @@ export class Breaking {
       ms: ROUND_MS,
       pose: (time) => ({ ...at, alpha: Number(time === 0) }),
     });
-  }
-
-  hit(hits: readonly BlockerHit[]): void {
-    const { stage } = this;
-    for (const { blocker: name, at, left } of hits) {
-      const alpha = name === 'jelly' ? 0.6 : 1;
-      stage.add(
-        ghost(stage.art.blocker({ name, layers: left + 1 }), 240, (time) => ({
-          ...at,
-          scale: 1 + 0.35 * time,
-          turn: left > 0 ? 0.12 * thereAndBack(2 * time) : 0,
-          alpha: alpha * (1 - time),
-        })),
-      );
-      stage.add(shards(at, stage.art.splinters(name), shardsEach(hits.length)));
-    }
   }
 
   /** Pieces burst where they are, except those of a match that leaves a special: they are drawn into it. */

@@ -1,4 +1,4 @@
-import type { Board, Frame, Level, PieceMove, Step } from '@gemfall/core';
+import { applyStep, type Board, type Frame, type Level, type PieceMove, type Step } from '@gemfall/core';
 import { PALETTES } from '../art/gems.js';
 import type { Picture, Skin } from '../skin/skin.js';
 import { accelerate, clamp, decelerate, glide, mix, thereAndBack } from '../stage/easing.js';
@@ -8,7 +8,9 @@ import type { Stage } from '../stage/stage.js';
 import { showBlast } from './blasts.js';
 import { Breaking, POP_MS } from './breaking.js';
 import { Captions, middleOf } from './captions.js';
+import { FLIGHT_MS, flightLooks, placedLook, showBurst, showFlight, showPut } from './flights.js';
 import { Flourishes } from './flourishes.js';
+import { showHits } from './hits.js';
 import * as mechanics from './mechanics.js';
 import { isSettling, Settling } from './settling.js';
 
@@ -23,6 +25,7 @@ const STILL_MS: Partial<Record<Step['type'], number>> = {
   transform: 200,
   shift: 200,
   spread: 200,
+  put: 200,
   shuffle: 300,
   slide: 1,
 };
@@ -34,6 +37,12 @@ export class Choreographer {
   private readonly settling: Settling;
   private breaking: Breaking;
   private blasts = 0;
+  /** The board after the last step that was prepared. */
+  private ahead: Board;
+  /** What has fired and been hit in the round on show. */
+  private round: Step[] = [];
+  /** How long it is until what the latest actions have put lands. */
+  private landing = 0;
 
   constructor(
     private readonly stage: Stage,
@@ -45,19 +54,25 @@ export class Choreographer {
     this.captions = new Captions(stage, skin, isStill);
     this.settling = new Settling(stage, level);
     this.breaking = new Breaking(stage);
+    this.ahead = stage.board;
   }
 
   /** Loads the pictures that a step will bring, so that none is missing from its first frame. */
   prepare(step: Step): void {
+    this.ahead = applyStep(this.ahead, step);
     this.stage.preload(this.picturesOf(step));
+    if (step.type === 'hit' || step.type === 'put' || step.type === 'spread') this.stage.prepare(this.ahead);
+    if (step.type === 'end' && step.state.patience) this.stage.prepare(this.ahead, step.state.patience);
   }
 
   /** Starts a step's animation and returns the milliseconds until the next may start. `upcoming` is what waits behind it. */
-  show({ step, board }: Frame, upcoming: readonly Step[]): number {
+  show(frame: Frame, upcoming: readonly Step[]): number {
+    const { step } = frame;
     const { stage } = this;
     const before = stage.board;
-    stage.board = board;
-    stage.wake();
+    stage.show(frame);
+    if (step.type === 'fire' || step.type === 'hit') this.round.push(step);
+    else if (step.type === 'clear' || 'state' in step) this.round = [];
     if (step.type === 'reset') stage.stopEverything();
     // Motion may have been turned off in the middle of a move.
     if (this.isStill()) stage.motions.clear();
@@ -78,11 +93,10 @@ export class Choreographer {
       case 'tick':
         return step.pieces.flatMap(({ piece }) => art.piece(piece));
       case 'seek':
-        return [step.special, step.carries].flatMap((special) => art.piece({ ...step.piece, special }));
-      case 'hit':
-        return step.hits.flatMap(({ blocker: name, left }) => (left > 0 ? art.blocker({ name, layers: left }) : []));
-      case 'spread':
-        return art.blocker({ name: step.blocker, layers: 1 });
+      case 'launch':
+        return flightLooks(this.stage, step).flat();
+      case 'put':
+        return step.placed.flatMap((placed) => placedLook(art, placed));
       default:
         return [];
     }
@@ -116,20 +130,34 @@ export class Choreographer {
         const isChained = upcoming[0]?.type === 'fire' && step.type === 'fire';
         return isChained ? Math.max(8, 130 * 0.85 ** this.blasts++) : step.type === 'combo' ? 320 : 190;
       }
+      case 'burst':
+        this.breaking.blast(step.at, step.area, upcoming);
+        return showBurst(stage, step) ? (upcoming[0]?.type === 'burst' ? 60 : 260) : 0;
       case 'seek':
-        mechanics.showFlight(stage, step);
-        this.breaking.hide(step);
-        this.breaking.blast(step.to, step.area, upcoming, mechanics.FLIGHT_MS);
-        return upcoming[0]?.type === 'seek' ? 90 : mechanics.FLIGHT_MS + (step.carries ? 160 : 20);
+      case 'launch':
+        showFlight(stage, step);
+        if (step.type === 'seek') this.breaking.hide(step);
+        this.breaking.blast(step.to, step.area, upcoming, FLIGHT_MS);
+        return upcoming[0]?.type === 'seek' || upcoming[0]?.type === 'launch'
+          ? 90
+          : FLIGHT_MS + (step.carries ? 160 : 20);
       case 'hit':
-        this.breaking.hit(step.hits);
-        return 0;
+        return showHits(stage, step.hits, before, [
+          ...this.round,
+          ...upcoming.filter(({ type }) => type === 'clear').slice(0, 1),
+        ]);
+      case 'put': {
+        // Actions that follow each other play at once.
+        const landing = showPut(stage, step, before, this.landing);
+        this.landing = upcoming[0]?.type === 'put' ? landing : 0;
+        return upcoming[0]?.type === 'put' ? 0 : landing + 200;
+      }
       case 'paint':
         return mechanics.showPaint(stage, step);
       case 'clear':
         this.breaking.clear(step.pieces, upcoming);
         this.breaking = new Breaking(stage);
-        stage.motions.clear();
+        stage.motions.clearPieces();
         this.blasts = 0;
         return POP_MS - 30;
       case 'create':
@@ -172,6 +200,7 @@ export class Choreographer {
       case 'end':
       case 'reset':
         this.breaking = new Breaking(stage);
+        this.landing = 0;
         return 0;
       default:
         return 0;

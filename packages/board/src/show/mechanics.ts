@@ -2,7 +2,7 @@
 import { type Board, type Level, makePosition, type Position, type Step } from '@gemfall/core';
 import { URGENT } from '../art/specials.js';
 import { accelerate, clamp, decelerate, glide, mix, overshoot, thereAndBack } from '../stage/easing.js';
-import { flash, ghost, ripple, shards, trail } from '../stage/effects.js';
+import { ghost, ripple, shards } from '../stage/effects.js';
 import { between, cellId } from '../stage/motions.js';
 import type { Stage } from '../stage/stage.js';
 import { beltCells } from '../view/fittings.js';
@@ -10,35 +10,11 @@ import { routeAlong } from './route.js';
 
 export type StepOf<Type extends Step['type']> = Extract<Step, { type: Type }>;
 
-export const FLIGHT_MS = 520;
 const SHIFT_MS = 420;
 const SPREAD_MS = 420;
 const TURN_MS = 260;
 /** The most time over which many pieces take their turns. */
 const STAGGER_MS = 900;
-
-/** It swings out to one side, grows as it climbs, and comes down on its target with whatever it carries. */
-export function showFlight(stage: Stage, { piece, at, to, special, carries, area }: StepOf<'seek'>): void {
-  const { art } = stage;
-  const [tint, light] = art.sparks(piece.color);
-  const lookOf = (name: string) => art.piece({ kind: 'special', color: piece.color, special: name });
-  const way = (time: number): Position => {
-    const { row, column } = between(at, to, glide(time));
-    const swing = thereAndBack(time);
-    return { row: Math.max(-0.6, row - 0.9 * swing), column: column + 0.1 * (at.row - to.row) * swing };
-  };
-  const size = (time: number): number => mix(1.3, 0.9, time) + 0.45 * thereAndBack(time);
-  stage.add(trail(way, tint, FLIGHT_MS));
-  stage.add(ripple(to, '#fff', 0.6, FLIGHT_MS));
-  if (carries) {
-    const hanging = (time: number) => ({ ...way(time), row: way(time).row + 0.95 * (1 - time ** 4), scale: 1 });
-    stage.add(ghost(lookOf(carries), FLIGHT_MS, hanging, 1));
-  }
-  stage.add(ghost(lookOf(special), FLIGHT_MS, (time) => ({ ...way(time), scale: size(time), turn: 14 * time }), 1));
-  stage.add(flash([to, ...area], tint), FLIGHT_MS);
-  stage.add(ripple(to, '#ffc46b', carries ? 1.8 : 0.9), FLIGHT_MS);
-  stage.add(shards(to, [tint, light], 8), FLIGHT_MS);
-}
 
 export function showPaint(stage: Stage, { cells }: StepOf<'paint'>): number {
   const pictures = stage.art.part('paint');
@@ -101,7 +77,7 @@ export function showSpread(stage: Stage, { blocker, from, at }: StepOf<'spread'>
   });
   const sinking = (time: number) => ({ ...at, scale: 1 - accelerate(time) });
   if (gem) stage.add(ghost(stage.art.piece(gem), SPREAD_MS * 0.7, sinking));
-  stage.add(shards(at, stage.art.splinters(blocker), 6, 0.6), SPREAD_MS / 2);
+  stage.add(shards(at, stage.art.blockers.splinters(blocker), 6, 0.6), SPREAD_MS / 2);
   return SPREAD_MS;
 }
 

@@ -1,13 +1,15 @@
-import type { Blockers, Color, GoalProgress, Layered, Tile } from '@gemfall/core';
-import { jellyRim } from '../art/covers.js';
+import type { Color, Edge, GoalProgress, Group, Layered, Tile } from '@gemfall/core';
 import { pairOf, pudding, randomGem, roller, water } from '../art/emblems.js';
 import { gem, PALETTES } from '../art/gems.js';
 import { countdown, URGENT } from '../art/specials.js';
-import { blockerStandIn, paletteOf } from '../art/stand-ins.js';
-import { addressOf, badge, halo, scaled } from '../art/svg.js';
+import { badge, halo, scaled } from '../art/svg.js';
+import { BlockerArt } from './blocker-art.js';
 import { checkSkin } from './check-skin.js';
-import { entryOf, type Look, type PartName, type Picture, type Skin } from './skin.js';
-import { BLOCKERS, PARTS, specialDrawing, specialMark } from './standard.js';
+import { type Fitting, NEUTRAL, picture, pictureOf } from './pictures.js';
+import { anySpecial } from './row-drawings.js';
+import { entryOf, type Look, type PartName, type Picture, type Skin, type Tables } from './skin.js';
+import { PARTS, specialDrawing, specialMark } from './standard.js';
+import { edgeFittings, groupFittings } from './wide-art.js';
 
 /** A level's goal, or its progress. */
 export type GoalLook = Pick<GoalProgress, 'type'> &
@@ -15,68 +17,59 @@ export type GoalLook = Pick<GoalProgress, 'type'> &
 
 /** A skin's pictures. Each answer is a stack of them, lowest first. */
 export interface Art {
-  piece(look: Look): Picture[];
-  /** A blocker, a cover or `jelly`. Above one layer, the last picture may be their number. */
-  blocker(blocker: Layered): Picture[];
+  /** `depth`, here and below, counts the covers that lie on it, whose numbers take the first places. */
+  piece(look: Look, depth?: number): Picture[];
+  /** Any row of the blocker table, or `jelly`. Above one layer, the last picture may be their number. */
+  blocker(blocker: Layered, depth?: number): Picture[];
+  /** The object, and then the signs on it. */
+  group(group: Group): Fitting[];
+  /** It is cracked if it has fewer layers than `whole`. */
+  edge(edge: Edge, whole?: number): Fitting[];
   /** What shows jelly above all else in its cell: its number, and a rim if a blocker or cover lies on it. */
   overJelly(layers: number, isBuried: boolean): Picture[];
-  tile(tile: Tile): Picture[];
+  tile(tile: Tile, depth?: number): Picture[];
   goal(goal: GoalLook): Picture[];
   /** `variant` is the number of a portal's pair, or 1 for the bend of a belt. */
   part(name: PartName, variant?: number): Picture[];
 }
 
-const drawn = new Map<string, Picture>();
-
-export function picture(key: string, draw: () => string): Picture {
-  const made = drawn.get(key) ?? addressOf(draw());
-  drawn.set(key, made);
-  return made;
-}
-
-/** Stands for any colour: few levels use it, and it shows on light and dark. */
-export const NEUTRAL = 'cyan';
 const eitherLaser = (special: string): string => (special === 'laser' ? 'rowLaser' : special);
 const markOf = (special: string, color: Color): Picture =>
   picture(`mark ${special} ${color}`, () => specialMark(special, color));
 
-const jellyCount = (layers: number): Picture => picture(`jelly ${layers}`, () => badge(layers, 82, 18, '#a01870'));
-
 export class SkinArt implements Art {
+  readonly blockers: BlockerArt;
+  private readonly specials = new Map<string, Picture>();
+
   constructor(
     private readonly skin: Skin,
-    private readonly rows?: Blockers,
-  ) {}
-
-  piece({ kind, color, special, blocker, countdown }: Look): Picture[] {
-    if (blocker) return this.blocker(blocker);
-    if (kind === 'ingredient' || kind === 'litBomb') return this.part(kind);
-    if (special) return this.special(special, color);
-    return this.timed(this.gem(color ?? NEUTRAL, countdown !== undefined), countdown);
+    readonly tables?: Tables,
+  ) {
+    this.blockers = new BlockerArt(skin, tables);
   }
 
-  blocker({ name, layers }: Layered): Picture[] {
-    const own = [entryOf(this.skin.blockers, name)?.picture ?? []].flat();
-    const { color, hides } = entryOf(this.rows, name) ?? {};
-    const pictures = [own[Math.min(layers, own.length) - 1] ?? this.standardBlocker(name, layers)];
-    if (hides && own.length === 0) pictures.unshift(picture('veil', () => halo('#b3b8cfc0')));
-    if (color && own.length === 0) pictures.push(picture(`corner ${color}`, () => scaled(gem(color), 0.42, 21, 21)));
-    const layersTold = own.length || (name === 'jelly' ? 2 : 1);
-    if (layers > layersTold)
-      pictures.push(
-        name === 'jelly' ? jellyCount(layers) : picture(`layers ${layers}`, () => badge(layers, 82, 82, '#292b45')),
-      );
-    return pictures;
+  piece({ coat, ...look }: Look, depth = 0): Picture[] {
+    return coat ? [...this.bare(look, depth + 1), ...this.blocker(coat, depth)] : this.bare(look, depth);
+  }
+
+  blocker(blocker: Layered, depth = 0): Picture[] {
+    return this.blockers.of(blocker, depth);
   }
 
   overJelly(layers: number, isBuried: boolean): Picture[] {
-    if (!isBuried) return this.blocker({ name: 'jelly', layers }).slice(1);
-    const tint = this.skin.blockers?.jelly?.tint;
-    return [picture(`jelly rim ${tint}`, () => jellyRim(tint)), ...(layers > 1 ? [jellyCount(layers)] : [])];
+    return this.blockers.overJelly(layers, isBuried);
   }
 
-  tile(tile: Tile): Picture[] {
-    if (tile.kind === 'blocker') return this.blocker({ name: tile.blocker, layers: tile.layers });
+  group(group: Group): Fitting[] {
+    return groupFittings(this, group);
+  }
+
+  edge(edge: Edge, whole?: number): Fitting[] {
+    return edgeFittings(this, edge, whole);
+  }
+
+  tile(tile: Tile, depth = 0): Picture[] {
+    if (tile.kind === 'blocker') return this.blocker({ name: tile.blocker, layers: tile.layers }, depth);
     if (tile.kind === 'hole' || tile.kind === 'empty') return [];
     if (tile.kind !== 'random') return this.piece({ color: null, special: null, ...tile } as Look);
     const { special, countdown } = tile;
@@ -85,9 +78,8 @@ export class SkinArt implements Art {
 
   goal({ type, color, blocker, special, pair }: GoalLook): Picture[] {
     if (color) return [this.gem(color)];
-    const backing = blocker === 'ice' && !this.skin.blockers?.ice?.picture ? [picture('water', water)] : [];
-    if (blocker) return [...backing, ...this.blocker({ name: blocker, layers: 1 })];
-    if (special) return this.special(eitherLaser(special), null);
+    if (blocker) return [...this.backing(blocker), ...this.blocker({ name: blocker, layers: 1 })];
+    if (special) return this.anySpecial(eitherLaser(special));
     if (pair) return this.pair(pair.map(eitherLaser));
     switch (type) {
       case 'ingredients':
@@ -117,10 +109,22 @@ export class SkinArt implements Art {
     return tint ? [tint, '#fff'] : [base, light];
   }
 
-  splinters(name: string): readonly string[] {
-    const tint = entryOf(this.skin.blockers, name)?.tint;
-    const { base, light } = paletteOf(name, entryOf(this.rows, name)?.color);
-    return tint ? [tint] : (entryOf(BLOCKERS, name)?.tints ?? [base, light]);
+  private bare({ kind, color, special, blocker, countdown }: Look, depth: number): Picture[] {
+    if (blocker) return this.blocker(blocker, depth);
+    if (kind === 'ingredient' || kind === 'litBomb') return this.part(kind);
+    if (special)
+      return this.special(
+        special,
+        special === 'rainbow' || entryOf(this.tables?.effects, special)?.colorless ? null : color,
+      );
+    return this.timed(this.gem(color ?? NEUTRAL, countdown !== undefined), countdown);
+  }
+
+  /** What is clear would show only the page, away from the board. */
+  private backing(name: string): Picture[] {
+    if (this.blockers.own({ name, layers: 1 })) return [];
+    if (name === 'ice') return [picture('water', water)];
+    return entryOf(this.tables?.blockers, name)?.place === 'coat' ? [this.gem(NEUTRAL)] : [];
   }
 
   /** Inside a stopwatch a gem is drawn smaller, so that its outline still shows. */
@@ -141,31 +145,31 @@ export class SkinArt implements Art {
   private special(name: string, color: Color | null): Picture[] {
     const own = entryOf(this.skin.specials, name)?.picture;
     if (typeof own === 'string') return color ? [this.gem(color), own] : [own];
-    const whole = color ? own?.[color] : Object.values(own ?? {})[0];
+    const whole = own?.[color ?? 'colorless'] ?? (name === 'rainbow' && Object.values(own ?? {})[0]);
     if (whole) return [whole];
     if (color && this.skin.gems?.[color]?.picture) return [this.gem(color), markOf(name, color)];
-    return [picture(`special ${name} ${color}`, () => specialDrawing(name, color ?? NEUTRAL))];
+    const key = `${name} ${color}`;
+    const made = this.specials.get(key) ?? pictureOf(specialDrawing(name, color, entryOf(this.tables?.effects, name)));
+    this.specials.set(key, made);
+    return [made];
+  }
+
+  /** A special of whatever colour, as a goal names it. */
+  private anySpecial(name: string): Picture[] {
+    if (entryOf(this.tables?.effects, name)?.colorless) return this.special(name, null);
+    const own = entryOf(this.skin.specials, name)?.picture;
+    return [(typeof own === 'string' ? own : Object.values(own ?? {})[0]) ?? pictureOf(anySpecial(name, this.tables))];
   }
 
   /** One drawing cannot hold a skin's images, so those are stacked. */
   private pair(names: readonly string[]): Picture[] {
     if (names.some((name) => entryOf(this.skin.specials, name)?.picture))
-      return names.flatMap((name) => this.special(name, null));
-    return [
-      picture(`pair ${names}`, () => pairOf(specialDrawing(names[0], NEUTRAL), specialDrawing(names[1], NEUTRAL))),
-    ];
-  }
-
-  private standardBlocker(name: string, layers: number): Picture {
-    const row = entryOf(this.rows, name);
-    const standard = entryOf(BLOCKERS, name);
-    if (standard && (row?.place !== 'cover' || standard.isClear))
-      return picture(`blocker ${name} ${layers > 1}`, () => standard.draw(layers));
-    return picture(`stand-in ${name} ${row?.place} ${row?.color}`, () => blockerStandIn(name, row ?? {}));
+      return names.flatMap((name) => this.anySpecial(name));
+    return [pictureOf(pairOf(anySpecial(names[0], this.tables), anySpecial(names[1], this.tables)))];
   }
 }
 
-/** Pass `level.rules.blockers`, so that a level's own blockers get stand-ins of the right kind. */
-export function createArt(skin: Skin = {}, blockers?: Blockers): Art {
-  return new SkinArt(checkSkin(skin), blockers);
+/** Pass `level.rules`, so that a level's own blockers and specials get stand-ins that show what they do. */
+export function createArt(skin: Skin = {}, rules?: Tables): Art {
+  return new SkinArt(checkSkin(skin), rules);
 }

@@ -87,7 +87,7 @@ describe('a skin’s pictures', () => {
 
   it('stand in for a level’s own blockers and specials, whatever they are called', () => {
     const blockers = { web: { place: 'cover', hitBy: [] }, constructor: { place: 'loose', hitBy: [] } };
-    const drawn = (name) => markupOf(createArt({}, blockers).blocker({ name, layers: 1 })[0]);
+    const drawn = (name) => markupOf(createArt({}, { blockers, effects: {} }).blocker({ name, layers: 1 })[0]);
     expect(drawn('web')).toMatch(/fill-opacity.*>We<\/text>/s);
     expect(drawn('constructor')).toContain('>Co</text>');
     expect(drawn('<&')).toContain('>&#60;&#38;</text>');

@@ -1,10 +1,13 @@
-import type { Color, Piece } from '@gemfall/core';
+import type { Color, Piece, Rules } from '@gemfall/core';
 
 /** The address of an image, which is fitted into a square one cell large. */
 export type Picture = string;
 
 /** A piece, on the board or not. */
 export type Look = Omit<Piece, 'id'>;
+
+/** The part of a level's rules that pictures and words depend on. */
+export type Tables = Pick<Rules, 'blockers' | 'effects'>;
 
 /** One entry of a skin. Whatever it leaves out stays as it is. */
 export interface SkinPart<Pictures = Picture> {
@@ -41,8 +44,13 @@ export type PartName = (typeof PART_NAMES)[number];
 /** A table of pictures and names, laid over the standard ones. */
 export interface Skin {
   readonly gems?: { readonly [Name in Color]?: SkinPart };
-  /** By the special's name. One picture is laid over the gem of its colour; a picture for a colour replaces both. */
-  readonly specials?: Readonly<Record<string, SkinPart<Picture | { readonly [Name in Color]?: Picture }>>>;
+  /**
+   * By the special's name. One picture is laid over the gem of its colour, and is the whole of a special that has none.
+   * A picture for a colour, or for `colorless`, replaces both.
+   */
+  readonly specials?: Readonly<
+    Record<string, SkinPart<Picture | { readonly [Name in Color | 'colorless']?: Picture }>>
+  >;
   /** By the blocker's name, or `jelly`. A list has a picture for each number of layers, from one. */
   readonly blockers?: Readonly<Record<string, SkinPart<Picture | readonly Picture[]>>>;
   readonly parts?: { readonly [Name in PartName]?: SkinPart };

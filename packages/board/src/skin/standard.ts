@@ -1,20 +1,27 @@
 // The standard skin's drawings, by name.
-import type { Color } from '@gemfall/core';
+import type { Color, Place, Special } from '@gemfall/core';
 import { barrel, crate, moss, nest, shield, stone } from '../art/blockers.js';
+import { cupboard, curtain, orderLock, safe } from '../art/catalogue/furniture.js';
+import * as garden from '../art/catalogue/garden.js';
+import * as sweets from '../art/catalogue/sweets.js';
 import { ice, jelly, lock, paint } from '../art/covers.js';
 import { hammer, trio, trophy } from '../art/emblems.js';
 import { belt, beltArrow, exit, portal, source, spawner, wall } from '../art/fittings.js';
-import { PALETTES } from '../art/gems.js';
+import { gem, PALETTES } from '../art/gems.js';
+import { blackBomb, clover, coconut, key, mysteryMark, rocket, rotor, saucer } from '../art/power-ups.js';
 import { bomb, ingredient, laser, laserMark, litBomb, propeller, rainbow } from '../art/specials.js';
-import { nameTag, specialStandIn } from '../art/stand-ins.js';
+import { colorlessStandIn, nameTag, specialStandIn } from '../art/stand-ins.js';
 import { scaled } from '../art/svg.js';
 import { entryOf, type PartName } from './skin.js';
 
 interface BlockerDrawing {
-  readonly draw: (layers: number) => string;
+  readonly draw: (layers: number, wide: number, tall: number) => string;
+  /** Its splinters. A group stands on the first. */
   readonly tints: readonly string[];
-  /** Whether a piece shows through it. */
-  readonly isClear?: boolean;
+  /** What it is drawn as, unless it fills a cell. A row of another place gets a stand-in. */
+  readonly place?: Place;
+  /** Whether it can be drawn at any size. */
+  readonly stretches?: boolean;
 }
 
 export const BLOCKERS: Readonly<Record<string, BlockerDrawing>> = {
@@ -24,12 +31,38 @@ export const BLOCKERS: Readonly<Record<string, BlockerDrawing>> = {
   nest: { draw: nest, tints: ['#a3a9c2', '#8fd130'] },
   barrel: { draw: barrel, tints: ['#f5c27c', '#b9702c', '#c4cde2'] },
   shield: { draw: shield, tints: ['#dfe5f5', '#46507a'] },
-  lock: { draw: lock, tints: ['#dfe5f5', '#ffcf40'], isClear: true },
-  ice: { draw: ice, tints: ['#fff', '#a8e4ff'], isClear: true },
+  lock: { draw: lock, tints: ['#dfe5f5', '#ffcf40'], place: 'cover' },
+  ice: { draw: ice, tints: ['#fff', '#a8e4ff'], place: 'cover' },
   jelly: { draw: jelly, tints: ['#ff8fd4', '#ffe3f5'] },
+  cupboard: { draw: cupboard, tints: ['#fff', '#6cb4f2', '#c9803c'], stretches: true },
+  safe: { draw: safe, tints: ['#7f8ab5', '#ffcf40'], stretches: true },
+  piggy: { draw: garden.piggy, tints: ['#e8b23a', '#ffb3cd'] },
+  cake: { draw: sweets.cake, tints: ['#7fc8e8', '#ffd6e8', '#e0a05c'] },
+  bush: { draw: garden.bush, tints: ['#c9e89a', '#14a06a', '#ff9fdc'] },
+  jar: { draw: sweets.jar, tints: ['#9fb8e8', '#f04fb4'] },
+  flowerpot: { draw: garden.flowerpot, tints: ['#c9e89a', '#d0643a', '#ff9fdc'] },
+  potion: { draw: sweets.potion, tints: ['#9a7350', '#e9f6ff', '#b84dff'] },
+  mailbox: { draw: garden.mailbox, tints: ['#fff', '#59a9cc'] },
+  rabbit: { draw: garden.rabbit, tints: ['#b9a2ff', '#fff'] },
+  hat: { draw: garden.hat, tints: ['#ffcf40', '#c9bfff'] },
+  birdhouse: { draw: garden.birdhouse, tints: ['#fbe3b0', '#ffcf40'] },
+  bobber: { draw: garden.bobber, tints: ['#c9efff', '#3aa3dc'] },
+  popcorn: { draw: sweets.popcorn, tints: ['#e8b23a', '#fff6d1'] },
+  box: { draw: garden.box, tints: ['#e6d9ff', '#a982f0', '#ffcf40'] },
+  vase: { draw: garden.vase, tints: ['#8fb0f0', '#f2f6ff'] },
+  gum: { draw: sweets.gum, tints: ['#c9408f', '#ffa3d6'] },
+  bonbon: { draw: sweets.bonbon, tints: ['#c98446', '#7a4020', '#ffcf40'] },
+  mixer: { draw: sweets.mixer, tints: ['#eef1fb', '#4fd6c9'] },
+  chocolate: { draw: sweets.chocolate, tints: ['#ad7648', '#552a14'] },
+  sugar: { draw: sweets.sugar, tints: ['#fff', '#e6d9ff'], place: 'coat' },
+  chest: { draw: sweets.chest, tints: ['#ffcf40', '#a8622c'], place: 'cover' },
+  curtain: { draw: curtain, tints: ['#f58fc4', '#c22a7a'], place: 'cover', stretches: true },
+  orderLock: { draw: orderLock, tints: ['#c4cde2', '#ffcf40'], place: 'cover', stretches: true },
+  cane: { draw: sweets.cane, tints: ['#fff', '#e0244a'], place: 'edge' },
+  fence: { draw: sweets.fence, tints: ['#8b7fc2', '#ff7ccd'], place: 'edge' },
 };
 
-const SPECIALS: Readonly<Record<string, (color: Color) => string>> = {
+export const SPECIALS: Readonly<Record<string, (color: Color) => string>> = {
   rowLaser: (color) => laser(color, 0),
   columnLaser: (color) => laser(color, 90),
   bomb,
@@ -37,14 +70,32 @@ const SPECIALS: Readonly<Record<string, (color: Color) => string>> = {
   rainbow,
 };
 
-export const specialDrawing = (special: string, color: Color): string =>
-  entryOf(SPECIALS, special)?.(color) ?? specialStandIn(special, color);
+const COLORLESS: Readonly<Record<string, () => string>> = {
+  rowLaser: () => rocket(0),
+  columnLaser: () => rocket(90),
+  bomb: blackBomb,
+  propeller: rotor,
+  rainbow,
+  saucer,
+  coconut,
+};
+
+/** What a passive special carries. */
+const CHARMS: Readonly<Record<string, () => string>> = { key, mystery: mysteryMark, lucky: clover };
+
+export function specialDrawing(name: string, color: Color | null, special?: Special): string {
+  if (!color) return entryOf(COLORLESS, name)?.() ?? colorlessStandIn(name, special?.area);
+  if (special?.passive ?? entryOf(CHARMS, name)) return gem(color) + specialMark(name, color);
+  return entryOf(SPECIALS, name)?.(color) ?? specialStandIn(name, color);
+}
 
 /** What makes a special of a gem that another skin draws. */
 export function specialMark(special: string, color: Color): string {
   if (special === 'rowLaser' || special === 'columnLaser') return laserMark(color, special === 'rowLaser' ? 0 : 90);
   const draw = entryOf(SPECIALS, special);
-  return draw ? scaled(draw(color), 0.58, 70, 70) : nameTag(special, PALETTES[color].dark);
+  return draw
+    ? scaled(draw(color), 0.58, 70, 70)
+    : (entryOf(CHARMS, special)?.() ?? nameTag(special, PALETTES[color].dark));
 }
 
 /** `variant` is the number of a portal's pair, or 1 for a belt's bend. */

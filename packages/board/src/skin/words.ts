@@ -1,9 +1,10 @@
-import type { Cell, GoalProgress, Layered } from '@gemfall/core';
+import { type Cell, type GoalProgress, makePosition, type Obstacle, type Side } from '@gemfall/core';
 import { counted, describeReasons, Names, type Noun, plain, type Reason } from '@gemfall/core/words';
 import { checkSkin } from './check-skin.js';
-import type { Look, Skin } from './skin.js';
+import { entryOf, type Look, type Skin, type Tables } from './skin.js';
 
 const PART_WORDS = { ingredient: 'acorn', points: 'point', portalIn: 'portal', portalOut: 'portal' };
+const SIDE_WORDS: Record<Side, string> = { up: 'above', down: 'below', left: 'to the left', right: 'to the right' };
 
 /** A skin's names, put into English. */
 export interface Words {
@@ -22,12 +23,17 @@ export interface Words {
 export class SkinWords implements Words {
   readonly names: Names;
 
-  constructor(skin: Skin) {
+  constructor(
+    skin: Skin,
+    private readonly tables?: Tables,
+  ) {
     this.names = new Names(skin, PART_WORDS);
   }
 
-  piece({ kind, color, special, blocker, countdown }: Look): string {
+  piece({ coat, ...look }: Look): string {
+    if (coat) return `${this.piece(look) || this.names.gem().one} in ${this.blocker(coat)}`;
     const { names } = this;
+    const { kind, color, special, blocker, countdown } = look;
     if (blocker) return this.blocker(blocker);
     if (kind === 'ingredient' || kind === 'litBomb') return names.part(kind).one;
     const timer = countdown !== undefined && `${names.part('countdown').one} at ${countdown}`;
@@ -36,11 +42,15 @@ export class SkinWords implements Words {
 
   cell(cell: Cell | null): string {
     if (!cell) return 'hole';
-    const { piece, blocker, cover, jelly, painted } = cell;
+    const { piece, blocker, cover, covers = cover ? [cover] : [], edges = {}, jelly, painted } = cell;
     const parts = [piece ? this.piece(piece) : blocker ? this.blocker(blocker) : 'empty'];
-    if (cover) parts.push(this.blocker(cover) === 'lock' ? 'locked' : `under ${this.blocker(cover)}`);
+    for (const over of covers) parts.push(this.blocker(over) === 'lock' ? 'locked' : `under ${this.blocker(over)}`);
     if (jelly > 0) parts.push(`on ${counted(jelly, plain(`${this.names.blocker('jelly').one.toLowerCase()} layer`))}`);
     if (painted) parts.push(`on ${this.names.part('paint').one}`);
+    for (const [side, word] of Object.entries(SIDE_WORDS)) {
+      const edge = edges[side as Side];
+      if (edge) parts.push(`${this.blocker(edge)} ${word}`);
+    }
     return parts.join(', ');
   }
 
@@ -56,15 +66,26 @@ export class SkinWords implements Words {
     return describeReasons(reasons, this.names) || reason;
   }
 
-  private blocker({ name, layers }: Layered): string {
+  /** An action's step names a row or a special. */
+  actor(name: string): string {
+    return (entryOf(this.tables?.effects, name) ? this.names.special(name) : this.names.blocker(name)).one;
+  }
+
+  private blocker({ name, layers, group }: Obstacle): string {
     const { one } = this.names.blocker(name);
+    if (group) {
+      const left =
+        group.colors?.map((color) => this.names.color(color)).join(' ') ?? counted(group.layers, plain('layer'));
+      return `${one} from ${makePosition(group.from)} to ${makePosition(group.to)} with ${left} left`;
+    }
     return layers > 1 ? `${one} of ${layers} layers` : one;
   }
 
   private unitOf(goal: GoalProgress): Noun {
     const subject = this.subjectOf(goal);
     if (goal.type !== 'break') return subject;
-    return { one: `${subject.one} layer`, many: `${subject.one} layers` };
+    const unit = entryOf(this.tables?.blockers, goal.blocker ?? '')?.endless ? 'hit' : 'layer';
+    return { one: `${subject.one} ${unit}`, many: `${subject.one} ${unit}s` };
   }
 
   private subjectOf({ type, color, blocker, special, pair, label }: GoalProgress): Noun {
@@ -92,6 +113,7 @@ export class SkinWords implements Words {
   }
 }
 
-export function createWords(skin: Skin = {}): Words {
-  return new SkinWords(checkSkin(skin));
+/** With `level.rules`, a goal on an endless blocker counts hits. */
+export function createWords(skin: Skin = {}, rules?: Tables): Words {
+  return new SkinWords(checkSkin(skin), rules);
 }

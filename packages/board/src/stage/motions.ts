@@ -9,6 +9,9 @@ export interface Pose extends Position {
   readonly squash?: number;
   readonly turn?: number;
   readonly alpha?: number;
+  /** In cells, where that is more than one. */
+  readonly width?: number;
+  readonly height?: number;
   /** Drawn in place of its own. */
   readonly pictures?: readonly Picture[];
 }
@@ -31,6 +34,10 @@ export function travel(from: Position, to: Position, easing: Easing): Motion['po
 
 /** The id under which a cell's fixed blocker and cover move. No piece has it. */
 export const cellId = ({ row, column }: Position): number => -1 - row * 100 - column;
+
+export const groupId = (index: number): number => -10_000 - index;
+
+export const edgeId = (from: Position, to: Position): number => -20_000 + cellId(from) + cellId(to);
 
 /** What each piece is doing on the way to its cell. Motions only ever decorate: once they end, the board alone is drawn. */
 export class Motions {
@@ -70,6 +77,11 @@ export class Motions {
 
   stopIdling(): void {
     for (const [id, queue] of this.queues) if (queue.every(({ isIdle }) => isIdle)) this.queues.delete(id);
+  }
+
+  /** What stays in its place goes on moving. */
+  clearPieces(): void {
+    for (const id of this.queues.keys()) if (id >= 0) this.queues.delete(id);
   }
 
   clear(): void {

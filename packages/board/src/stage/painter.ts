@@ -1,8 +1,7 @@
-import type { Board, Position } from '@gemfall/core';
-import type { Art } from '../skin/art.js';
+import type { Position } from '@gemfall/core';
 import type { Picture } from '../skin/skin.js';
-import type { Fitting } from '../view/fittings.js';
-import { cellId, type Pose } from './motions.js';
+import type { Pose } from './motions.js';
+import type { Prop, Scene } from './scene.js';
 import type { Sprites } from './sprites.js';
 
 /** Drawing units to a cell. */
@@ -13,17 +12,14 @@ export const centreOf = ({ row, column }: Position): [x: number, y: number] => [
   (row + 0.5) * UNIT,
 ];
 
-type Layer = [readonly Picture[], Pose][];
-
 export class Painter {
   constructor(
     readonly context: CanvasRenderingContext2D,
     private readonly sprites: Sprites,
-    private readonly art: Art,
   ) {}
 
   stack(pictures: readonly Picture[], pose: Pose): void {
-    const { scale = 1, squash = 0, turn = 0, alpha = 1 } = pose;
+    const { scale = 1, squash = 0, turn = 0, alpha = 1, width = 1, height = 1 } = pose;
     if (alpha <= 0 || pictures.length === 0) return;
     const { context } = this;
     const [x, y] = centreOf(pose);
@@ -33,33 +29,17 @@ export class Painter {
     context.rotate(turn);
     context.scale(scale * (1 + squash), scale * (1 - squash));
     for (const picture of pose.pictures ?? pictures) {
-      const bitmap = this.sprites.bitmap(picture);
-      if (bitmap) context.drawImage(bitmap, -UNIT / 2, -UNIT / 2, UNIT, UNIT);
+      const bitmap = this.sprites.bitmap(picture, width, height);
+      if (bitmap) context.drawImage(bitmap, (-width * UNIT) / 2, (-height * UNIT) / 2, width * UNIT, height * UNIT);
     }
     context.restore();
   }
 
-  /** The ground, then pieces with the enlarged ones in front, then whatever pieces pass behind. */
-  board(board: Board, fittings: readonly Fitting[], poseOf: (id: number) => Pose | undefined): void {
-    const { art } = this;
-    const [floor, ground, pieces, over]: Layer[] = [[], [], [], []];
-    const tile = art.part('floor');
-    for (const [row, cells] of board.entries()) {
-      for (const [column, cell] of cells.entries()) {
-        if (!cell) continue;
-        const at = { row, column };
-        const pose = poseOf(cellId(at)) ?? at;
-        floor.push([tile, at]);
-        if (cell.painted) ground.push([art.part('paint'), at]);
-        if (cell.piece) pieces.push([art.piece(cell.piece), poseOf(cell.piece.id) ?? pose]);
-        for (const blocker of [cell.blocker, cell.cover]) if (blocker) over.push([art.blocker(blocker), pose]);
-        if (cell.jelly === 0) continue;
-        ground.push([art.blocker({ name: 'jelly', layers: cell.jelly }).slice(0, 1), at]);
-        over.push([art.overJelly(cell.jelly, Boolean(cell.blocker ?? cell.cover ?? cell.piece?.blocker)), at]);
-      }
-    }
-    for (const fitting of fittings) (fitting.isUnder ? floor : over).push([fitting.pictures, fitting]);
-    pieces.sort(([, a], [, b]) => (a.scale ?? 1) - (b.scale ?? 1));
-    for (const [pictures, pose] of [...floor, ...ground, ...pieces, ...over]) this.stack(pictures, pose);
+  /** Among the pieces, the enlarged ones are in front. */
+  scene({ ground, pieces, over }: Scene, poseOf: (id: number) => Pose | undefined): void {
+    const posed = (prop: Prop): [Prop, Pose] => [prop, prop.ids?.map(poseOf).find(Boolean) ?? prop];
+    const moving = pieces.map(posed).sort(([, a], [, b]) => (a.scale ?? 1) - (b.scale ?? 1));
+    for (const [{ pictures }, pose] of [...ground.map(posed), ...moving, ...over.map(posed)])
+      this.stack(pictures, pose);
   }
 }

@@ -3,7 +3,7 @@ import type { Picture } from '../skin/skin.js';
 /** Pictures copied to bitmaps of the cell's size, since drawing SVG afresh each frame is slow. */
 export class Sprites {
   private readonly images = new Map<Picture, HTMLImageElement>();
-  private readonly bitmaps = new Map<Picture, HTMLCanvasElement>();
+  private readonly bitmaps = new Map<Picture, HTMLCanvasElement[]>();
   private size = 1;
 
   constructor(private readonly onLoad: () => void) {}
@@ -27,20 +27,21 @@ export class Sprites {
     return image;
   }
 
-  /** Undefined until the picture has loaded. */
-  bitmap(picture: Picture): HTMLCanvasElement | undefined {
-    if (this.bitmaps.has(picture)) return this.bitmaps.get(picture);
+  /** The picture fitted into so many cells, or undefined until it has loaded. */
+  bitmap(picture: Picture, columns = 1, rows = 1): HTMLCanvasElement | undefined {
+    const box = { width: this.size * columns, height: this.size * rows };
+    const made = this.bitmaps.get(picture) ?? [];
+    const known = made.find(({ width, height }) => width === box.width && height === box.height);
+    if (known) return known;
     const image = this.load(picture);
-    if (image.complete && image.naturalWidth > 0) {
-      const { size } = this;
-      const scale = size / Math.max(image.naturalWidth, image.naturalHeight);
-      const [width, height] = [image.naturalWidth * scale, image.naturalHeight * scale];
-      const bitmap = Object.assign(document.createElement('canvas'), { width: size, height: size });
-      const context = bitmap.getContext('2d');
-      if (context) context.imageSmoothingQuality = 'high';
-      context?.drawImage(image, (size - width) / 2, (size - height) / 2, width, height);
-      this.bitmaps.set(picture, bitmap);
-    }
-    return this.bitmaps.get(picture);
+    if (!image.complete || image.naturalWidth === 0) return undefined;
+    const scale = Math.min(box.width / image.naturalWidth, box.height / image.naturalHeight);
+    const [width, height] = [image.naturalWidth * scale, image.naturalHeight * scale];
+    const bitmap = Object.assign(document.createElement('canvas'), box);
+    const context = bitmap.getContext('2d');
+    if (context) context.imageSmoothingQuality = 'high';
+    context?.drawImage(image, (box.width - width) / 2, (box.height - height) / 2, width, height);
+    this.bitmaps.set(picture, [...made, bitmap]);
+    return bitmap;
   }
 }

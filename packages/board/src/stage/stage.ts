@@ -1,9 +1,9 @@
-import type { Board } from '@gemfall/core';
+import type { Board, GameState, Level } from '@gemfall/core';
 import type { SkinArt } from '../skin/art.js';
 import type { Picture } from '../skin/skin.js';
-import type { Fitting } from '../view/fittings.js';
-import { Motions } from './motions.js';
+import { Motions, type Pose } from './motions.js';
 import { Painter, UNIT } from './painter.js';
+import { type Patience, type Scene, Scenery } from './scene.js';
 import { Sprites } from './sprites.js';
 
 /** Something drawn over the board for a while. */
@@ -15,6 +15,7 @@ export interface Effect {
 }
 
 const MAX_CANVAS_SIDE = 1800;
+const JOLT_MS = 380;
 const QUAKE_MS = 320;
 /** How many cells the canvas reaches past the board. Spawners stand above it. */
 const MARGIN = { top: 1, other: 0.5 };
@@ -29,12 +30,41 @@ export class Stage {
   private frame = 0;
   private clock = { real: 0, shown: 0, speed: 1 };
   private quake = { start: -QUAKE_MS, strength: 0 };
+  private readonly scenery: Scenery;
+  private position: Pick<GameState, 'board' | 'patience'>;
+  private scene: Scene | undefined;
+  private earlier: { scene: Scene; until: number } | undefined;
 
   constructor(
-    public board: Board,
+    readonly level: Level,
+    state: GameState,
     readonly art: SkinArt,
-    private readonly fittings: readonly Fitting[],
-  ) {}
+  ) {
+    this.scenery = new Scenery(level, art);
+    this.position = state;
+  }
+
+  get board(): Board {
+    return this.position.board;
+  }
+
+  show(position: { board: Board; patience?: Patience }): void {
+    if (position.board !== this.board || position.patience !== this.position.patience) this.scene = undefined;
+    this.position = position;
+    this.wake();
+  }
+
+  /** Goes on drawing an earlier board for a while, until what changes it has flown in. The earliest one is kept. */
+  linger(board: Board, ms: number): void {
+    const scene = this.earlier && this.now < this.earlier.until ? this.earlier.scene : this.sceneOf(board);
+    this.earlier = { scene, until: this.now + ms };
+  }
+
+  /** Loads every picture of a position that is to come, so that none is missing from its first frame. */
+  prepare(board: Board, patience?: Patience): void {
+    const { ground, pieces, over } = this.scenery.of(board, patience);
+    for (const { pictures } of [...ground, ...pieces, ...over]) this.preload(pictures);
+  }
 
   /** The animations' clock, in milliseconds. */
   get now(): number {
@@ -58,7 +88,7 @@ export class Stage {
     // A page that is only simulated, as under Jest, has no layout and nothing to draw on.
     const context = typeof ResizeObserver === 'undefined' ? null : canvas.getContext('2d');
     if (!context) return;
-    this.painter = new Painter(context, this.sprites, this.art);
+    this.painter = new Painter(context, this.sprites);
     this.observer = new ResizeObserver(() => this.fit(canvas));
     this.observer.observe(canvas);
   }
@@ -79,6 +109,12 @@ export class Stage {
     this.wake();
   }
 
+  /** Something that stays in its place is squashed for a moment. */
+  jolt(id: number, rest: Pose, force: number, delay = 0): void {
+    const pose = (time: number): Pose => ({ ...rest, squash: force * Math.sin(3 * Math.PI * time) * (1 - time) });
+    this.motions.replace(id, { start: this.now + delay, ms: JOLT_MS, pose });
+  }
+
   /** `strength` is a share of a cell. */
   shake(strength: number): void {
     this.quake = { start: this.now, strength };
@@ -87,6 +123,7 @@ export class Stage {
   stopEverything(): void {
     this.motions.clear();
     this.effects = [];
+    this.earlier = undefined;
   }
 
   wake(): void {
@@ -95,6 +132,10 @@ export class Stage {
       this.frame = 0;
       this.draw();
     });
+  }
+
+  private sceneOf(board: Board): Scene {
+    return this.scenery.of(board, this.position.patience);
   }
 
   private fit(canvas: HTMLCanvasElement): void {
@@ -126,7 +167,9 @@ export class Stage {
     context.scale(cell / UNIT, cell / UNIT);
 
     motions.dropFinished(now);
-    painter.board(this.board, this.fittings, (id) => motions.poseOf(id, now));
+    if (this.earlier && now >= this.earlier.until) this.earlier = undefined;
+    this.scene ??= this.sceneOf(this.board);
+    painter.scene(this.earlier?.scene ?? this.scene, (id) => motions.poseOf(id, now));
     this.effects = this.effects.filter(({ start, ms }) => now < start + ms);
     for (const { start, ms, draw } of this.effects) {
       if (now < start) continue;
@@ -134,6 +177,6 @@ export class Stage {
       draw(painter, (now - start) / ms);
       context.restore();
     }
-    if (this.effects.length > 0 || !motions.isEmpty || tremor > 0) this.wake();
+    if (this.effects.length > 0 || !motions.isEmpty || tremor > 0 || this.earlier) this.wake();
   }
 }

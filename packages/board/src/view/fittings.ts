@@ -1,18 +1,9 @@
-import { flowOf, type Level, makePosition, type Position, parseTile, type Tile } from '@gemfall/core';
+import { flowOf, type Level, makePosition, type Position, parseThing, type Thing } from '@gemfall/core';
 import { beltGate } from '../art/fittings.js';
-import { type Art, NEUTRAL, picture } from '../skin/art.js';
-import type { Picture } from '../skin/skin.js';
+import type { Art } from '../skin/art.js';
+import { type Fitting, NEUTRAL, picture } from '../skin/pictures.js';
+import type { Look } from '../skin/skin.js';
 import { between } from '../stage/motions.js';
-
-/** Something built into a board, centred on a row and column that may be fractions. */
-export interface Fitting extends Position {
-  readonly pictures: readonly Picture[];
-  /** Whether it lies under the pieces. */
-  readonly isUnder?: boolean;
-  /** Clockwise, in radians. */
-  readonly turn?: number;
-  readonly scale?: number;
-}
 
 const moved = ({ row, column }: Position, way: Position, share: number): Position => ({
   row: row + way.row * share,
@@ -63,11 +54,22 @@ function beltFittings(level: Level, art: Art): Fitting[] {
   );
 }
 
+function lookOfGift(gift: Thing): Look {
+  if (!('blocker' in gift)) return { color: null, special: null, ...gift } as Look;
+  const layered = { name: gift.blocker, layers: gift.layers };
+  return {
+    color: null,
+    special: null,
+    ...(gift.kind === 'coat' ? { kind: 'gem', coat: layered } : { kind: 'blocker', blocker: layered }),
+  };
+}
+
 /** What each spawner gives, for every source that it watches. */
-export function giftsAt({ spawners, rules }: Level, source: Position): Tile[] {
+export function giftsAt({ spawners, rules }: Level, source: Position): Look[] {
   return spawners
     .filter(({ at }) => !at || at.some((cell) => makePosition(cell) === makePosition(source)))
-    .flatMap(({ piece }) => parseTile(piece, rules.effects, rules.blockers) ?? []);
+    .flatMap(({ piece }) => parseThing(piece, rules.effects, rules.blockers) ?? [])
+    .map(lookOfGift);
 }
 
 function sourceFittings(level: Level, art: Art, source: Position): Fitting[] {
@@ -78,11 +80,14 @@ function sourceFittings(level: Level, art: Art, source: Position): Fitting[] {
   return gifts.flatMap((gift, index) => {
     const row = source.row - (isInTheOpen ? 0.42 + scale / 2 : 0.55);
     const column = source.column + (index - (gifts.length - 1) / 2) * scale;
-    // A dashed outline would be lost at this size.
-    const shown = gift.kind === 'random' ? { ...gift, kind: gift.special ? 'special' : 'gem', color: NEUTRAL } : gift;
     return [
       { row, column, scale, pictures: art.part('spawner') },
-      { row: row - 0.08 * scale, column, scale: scale * 0.68, pictures: art.tile(shown as Tile) },
+      {
+        row: row - 0.08 * scale,
+        column,
+        scale: scale * 0.68,
+        pictures: art.piece({ ...gift, color: gift.color ?? NEUTRAL }),
+      },
     ];
   });
 }

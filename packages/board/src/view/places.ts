@@ -1,6 +1,16 @@
-import { flowOf, type Level, makePosition, type Position } from '@gemfall/core';
-import type { Look } from '../skin/skin.js';
+import {
+  type Cell,
+  flowOf,
+  type GameState,
+  type Level,
+  makePosition,
+  type Obstacle,
+  type Position,
+} from '@gemfall/core';
+import { counted, plain } from '@gemfall/core/words';
+import type { RuleWords } from '../skin/rule-words.js';
 import type { SkinWords } from '../skin/words.js';
+import { waitOf } from '../stage/scene.js';
 import { giftsAt, hasExits } from './fittings.js';
 
 /** What is built into each cell, in words, by the cell's name. */
@@ -26,11 +36,17 @@ export function describePlaces(level: Level, words: SkinWords): Map<string, stri
   if (hasExits(level)) for (const at of exits) note(at, names.part('exit').one);
   for (const { cells } of chutes.filter(({ hasSource }) => hasSource)) {
     if (level.sources) note(cells[0], names.part('source').one);
-    for (const gift of giftsAt(level, cells[0])) {
-      const blocker = gift.kind === 'blocker' ? { name: gift.blocker, layers: gift.layers } : undefined;
-      const look = { color: null, special: null, ...gift, blocker } as Look;
-      note(cells[0], `${names.part('spawner').one} of ${words.piece(look)}`);
-    }
+    for (const gift of giftsAt(level, cells[0])) note(cells[0], `${names.part('spawner').one} of ${words.piece(gift)}`);
   }
   return places;
+}
+
+/** What the top thing in a cell does, and when. */
+export function describeObstacle(level: Level, rules: RuleWords, { patience }: GameState, cell: Cell | null): string {
+  const top: Obstacle | undefined = cell?.cover ?? cell?.piece?.coat ?? cell?.piece?.blocker ?? cell?.blocker;
+  const special = cell?.piece?.special;
+  if (!top) return special && special !== 'rainbow' ? rules.special(special) : '';
+  const wait = waitOf(level, patience, top.name);
+  const text = rules.blocker(top.name, top.group && level.groups[top.group.index]);
+  return wait ? `It acts in ${counted(wait.moves, plain('move'))}. ${text}` : text;
 }

@@ -1,12 +1,13 @@
-import { type GameState, type Level, makePosition, type Position, parsePosition, type Swap } from '@gemfall/core';
+import { type GameState, type Level, makePosition, type Position, type Swap } from '@gemfall/core';
 import { URGENT } from '../art/specials.js';
 import type { Art } from '../skin/art.js';
+import { type RuleWords, TableWords } from '../skin/rule-words.js';
 import type { Look } from '../skin/skin.js';
 import type { SkinWords } from '../skin/words.js';
 import { between } from '../stage/motions.js';
 import { html, setVariables, svg } from './elements.js';
 import { floorPaths } from './floor.js';
-import { describePlaces } from './places.js';
+import { describeObstacle, describePlaces } from './places.js';
 import { STYLES } from './styles.js';
 
 /** Queues longer than this are cut short on screen, though not for a screen reader. */
@@ -31,10 +32,12 @@ export class View {
   private readonly board: HTMLElement;
   private readonly queues = html('div', { class: 'gemfall-queues' });
   private readonly voice = html('p', { class: 'gemfall-unseen', role: 'status', 'aria-label': 'Last move' });
+  private readonly places: Map<string, string>;
+  private readonly rules: RuleWords;
   private hint: HTMLElement | undefined;
 
   constructor(
-    level: Level,
+    private readonly level: Level,
     state: GameState,
     private readonly art: Art,
     private readonly words: SkinWords,
@@ -53,8 +56,8 @@ export class View {
         }),
       ),
     );
-    for (const [name, text] of describePlaces(level, words))
-      this.cellAt(parsePosition(name))?.setAttribute('aria-description', text);
+    this.places = describePlaces(level, words);
+    this.rules = new TableWords(words.names, level.rules);
     const lines = this.cells.map((cells) => html('div', { role: 'row' }, ...cells));
     this.grid = html('div', { role: 'grid', 'aria-label': 'Board', 'aria-describedby': helpId }, ...lines);
     this.board = html('div', { class: 'gemfall-board' }, floorOf(state), this.canvas, this.grid);
@@ -68,12 +71,16 @@ export class View {
   }
 
   /** Names the cells, and fills the queues, of a position at rest. */
-  showState({ board, queues }: GameState): void {
+  showState(state: GameState): void {
+    const { board, queues } = state;
     for (const [row, cells] of board.entries()) {
       for (const [column, cell] of cells.entries()) {
         const name = makePosition({ row, column });
         const element = this.cells[row][column];
         element.setAttribute('aria-label', `${name} ${this.words.cell(cell)}`);
+        const notes = [this.places.get(name), describeObstacle(this.level, this.rules, state, cell)].filter(Boolean);
+        if (notes.length > 0) element.setAttribute('aria-description', notes.join('. '));
+        else element.removeAttribute('aria-description');
         element.toggleAttribute('data-urgent', (cell?.piece?.countdown ?? Infinity) <= URGENT);
       }
     }

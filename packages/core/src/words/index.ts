@@ -3,3 +3,4 @@ export { describeReasons } from './describe-reasons.js';
 export { Names, type Naming } from './names.js';
 export { counted, type Noun, plain, some } from './nouns.js';
 export type { Reason } from './reason.js';
+export { nearMiss } from '../level/fault.js';

@@ -43,6 +43,10 @@ export const piggy = (): string =>
 export const box = (layers: number): string =>
   `${inked('#3b1466', slab(12, 38, 76, 55, 6, layers > 1 ? '#7d4fd1' : '#a982f0') + slab(6, 26, 88, 19, 5, '#c9adff') + shape('M42 26h16v67H42zM50 26C14 30 22-10 50 26 78-10 86 30 50 26z', GOLD))}${glint('M20 55v22')}`;
 
+export const rabbit = (): string =>
+  `${inked('#4a3f7a', shape('M32 48C10-6 50-10 47 44zM53 44C50-10 90-6 68 48z', '#fff') + shape('M15 68c0-42 70-42 70 0 0 34-70 34-70 0z', '#fff'))}
+  ${line('M38 34l-4-19M62 34l4-19', '#ff9fdc', 5)}${disc(36, 62, 4.5, INK)}${disc(64, 62, 4.5, INK)}${shape('M44 69h12l-6 7z', '#f06fb8')}${line('M41 81q7 3 9-5 2 8 9 5', '#4a3f7a', 2.5)}`;
+
 export const vase = (): string =>
   `${inked('#16306e', shape('M31 8h38l-7 18c34 14 24 48 6 67H32C14 74 4 40 38 26z', '#f2f6ff'))}
   ${line('M22 55l9-8 10 10 9-10 9 10 10-10 9 8M29 76h42M39 25h22', '#3d74e0', 5)}`;
