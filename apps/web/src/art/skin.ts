@@ -1,4 +1,5 @@
-import { createArt, type Skin, type SkinPart } from '@gemfall/board';
+import { createArt, type Skin, type SkinPart, skinWarnings } from '@gemfall/board';
+import type { Rules } from '@gemfall/core';
 
 const pictureOf = (shapes: string): string =>
   `data:image/svg+xml,${encodeURIComponent(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100" width="100" height="100">${shapes}</svg>`)}`;
@@ -29,8 +30,14 @@ export const SKIN: Skin = {
   },
 };
 
+let worn: Skin = {};
+
+/** What a project's skin names that these rules, the presets and the catalogue all lack. */
+export const wornSkinWarnings = (rules: Rules): string[] => skinWarnings(worn, rules);
+
 /** Dresses the whole page in a project's skin. Call it before anything is drawn. It throws if the skin is faulty. */
 export function wearSkin(skin: Skin): void {
   createArt(skin);
+  worn = skin;
   Object.assign(SKIN, { blockers: undefined }, skin);
 }

@@ -9,6 +9,11 @@ const field = (page, name) => page.getByLabel(name, { exact: true });
 const expectName = (page, name) => expect.poll(() => field(page, 'Name').inputValue()).toBe(name);
 const listed = (page) => page.locator('.drafts strong').allTextContents();
 
+async function expectUnchanged(page) {
+  const { data } = JSON.parse(await page.evaluate(() => localStorage['gemfall:draft:3']));
+  expect({ seed: 0, ...data }).toEqual({ seed: 0, ...fixture['gemfall:draft:3'].data });
+}
+
 async function paste(page, text) {
   await button(page, 'Import').click();
   await page.getByLabel('Or paste').fill(text);
@@ -47,8 +52,7 @@ describeInBrowser('drafts', (open) => {
     await refuse('Move limit', '1,000', 'digits only');
     await page.getByRole('radio', { name: 'Refill' }).check();
     await refuse('Weight of red', '0,5', 'Use a point');
-    const { data } = JSON.parse(await page.evaluate(() => localStorage['gemfall:draft:3']));
-    expect(data).toEqual({ ...fixture['gemfall:draft:3'].data, seed: 0 });
+    await expectUnchanged(page);
     expect(await button(page, 'Undo').getAttribute('aria-disabled')).toBe('true');
   });
 
@@ -113,7 +117,7 @@ describeInBrowser('drafts', (open) => {
     await send('touchMove', fingers(120));
     await send('touchEnd', []);
     await page.getByLabel('b2, crate').waitFor();
-    expect(JSON.parse(await page.evaluate(() => localStorage['gemfall:draft:3']))).toEqual(fixture['gemfall:draft:3']);
+    await expectUnchanged(page);
   });
 
   test('the browser is asked to keep them, and a backup brings them to another browser', async () => {

@@ -1,7 +1,8 @@
 import { type Level, type LevelFile, makeLevel, type Plugin } from '@gemfall/core';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { Desk } from './draft/desk.js';
-import { ifChanged, parseDraft, verdictOn } from './draft/draft.js';
+import { ifChanged, parseDraft } from './draft/draft.js';
+import { verdictOn } from './draft/verdict.js';
 import { TrialGame } from './trial-game.js';
 import { type HostProps, Workbench } from './workbench.js';
 

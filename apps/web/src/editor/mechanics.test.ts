@@ -63,8 +63,10 @@ describeInBrowser('modern mechanics in the editor', (open) => {
     await field(page, 'Layers to take').fill('6');
     await pick(page, 'Rules');
     await field(page, 'Bombs go off twice').check();
-    await page.getByText('What each shape leaves').click();
-    await menu(page, 'Square').selectOption({ label: 'Not a shape' });
+    await pick(page, 'Specials');
+    await page.getByText('Shapes that leave specials').click();
+    await menu(page, 'Shape').selectOption('square');
+    await menu(page, 'It leaves').selectOption({ label: 'Not a shape' });
 
     await page.reload();
     const file = makeLevel((await exportFile(page, 'YAML')).level);

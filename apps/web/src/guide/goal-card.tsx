@@ -48,9 +48,9 @@ export function GoalCard({ session, rainbows, bestScore, onClose }: GoalCardProp
       <div className="stack tasks">
         {level.goals.map((goal, index) => (
           <Note
-            key={taskOf(goal, state.goals[index])}
-            picture={<GoalArt goal={goal} blockers={level.rules.blockers} />}
-            title={capitalised(taskOf(goal, state.goals[index]))}
+            key={taskOf(goal, state.goals[index], level.rules)}
+            picture={<GoalArt goal={goal} rules={level.rules} />}
+            title={capitalised(taskOf(goal, state.goals[index], level.rules))}
           />
         ))}
         {level.moves !== null && (

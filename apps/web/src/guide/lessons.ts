@@ -1,5 +1,13 @@
-import { createArt, type Picture } from '@gemfall/board';
-import type { BlockerRow, Cell, GameState, Level } from '@gemfall/core';
+import { createArt, createRuleWords, type Picture } from '@gemfall/board';
+import {
+  type Cell,
+  type GameState,
+  type Level,
+  type Obstacle,
+  type Piece,
+  parseLevel,
+  type Rules,
+} from '@gemfall/core';
 import { SKIN } from '../art/skin.js';
 import { words } from '../board/describe.js';
 
@@ -37,43 +45,61 @@ const TEXTS = new Map(
   }),
 );
 
-/** For a blocker of the level's own. */
-function describeRow({ hitBy, color, hides, spreads }: BlockerRow): string {
-  const match = color ? `Match ${color}` : 'Match';
-  const ways = hitBy.includes('beside') ? `${match} beside it` : hitBy.includes('run') && `${match} in it`;
-  const blast = hitBy.includes('blast');
-  const breaking = ways
-    ? `${ways}${blast ? ', or blast it' : ''}.`
-    : blast
-      ? 'Only a blast breaks it.'
-      : 'It never breaks.';
-  return [hides && 'Its gem cannot match.', spreads && 'It spreads.', breaking].filter(Boolean).join(' ');
-}
+/** What the texts above are true of. */
+const USUAL = parseLevel({ rules: 'modern', board: ['?'] }).rules;
+
+const isUsual = (rules: Rules, table: 'blockers' | 'effects', name: string): boolean =>
+  JSON.stringify(rules[table][name]) === JSON.stringify(USUAL[table][name]);
 
 /** The lessons for everything that a position shows, with pictures of the very pieces in it. */
 export function lessonsIn(level: Level, { board }: GameState): Lesson[] {
-  const art = createArt(SKIN, level.rules.blockers);
+  const { rules } = level;
+  const [art, ruleWords] = [createArt(SKIN, rules), createRuleWords(rules, SKIN)];
   const lessons = new Map<string, Lesson>();
-  function add(name: string, pictures: () => Picture[], noun = name, text = TEXTS.get(name)): void {
-    if (text && !lessons.has(name))
-      lessons.set(name, { name, title: noun[0].toUpperCase() + noun.slice(1), text, pictures: pictures() });
+  function add(
+    name: string,
+    pictures: () => Picture[],
+    noun = name,
+    text = (): string | undefined => TEXTS.get(name),
+  ): void {
+    if (!lessons.has(name))
+      lessons.set(name, {
+        name,
+        title: noun[0].toUpperCase() + noun.slice(1),
+        text: text() ?? '',
+        pictures: pictures(),
+      });
   }
-  function addCell({ piece, blocker, cover, jelly, painted }: Cell): void {
-    for (const layered of [cover, blocker, piece?.blocker]) {
-      if (!layered) continue;
-      const { name } = layered;
-      const under = (): Picture[] => (layered === cover && piece ? art.piece(piece) : []);
-      const noun = words.piece({ kind: 'blocker', color: null, special: null, blocker: { name, layers: 1 } });
-      const text = TEXTS.get(name) ?? describeRow(level.rules.blockers[name]);
-      add(name, () => [...under(), ...art.blocker({ name, layers: 1 })], noun, text);
-    }
+  function addRow({ name, group }: Obstacle, under?: Piece | null): void {
+    const noun = words.piece({ kind: 'blocker', color: null, special: null, blocker: { name, layers: 1 } });
+    const pictures = (): Picture[] => [
+      ...(under ? art.piece({ ...under, coat: undefined }) : []),
+      ...art.blocker({ name, layers: 1 }),
+    ];
+    const isKnown = !group && isUsual(rules, 'blockers', name);
+    add(name, pictures, noun, () =>
+      isKnown ? TEXTS.get(name) : ruleWords.blocker(name, group && level.groups[group.index]),
+    );
+  }
+  function addSpecial(piece: Piece, special: string): void {
+    const name = special.replace(/^(row|column)Laser$/, 'laser');
+    const noun = words.piece({ kind: 'special', color: null, special: name });
+    const text = (): string | undefined =>
+      isUsual(rules, 'effects', special) ? TEXTS.get(name) : ruleWords.special(special);
+    // One with no colour is played another way, so it is news to those who know its namesake.
+    add(rules.effects[special].colorless ? `colorless ${name}` : name, () => art.piece(piece), noun, text);
+  }
+  function addCell({ piece, blocker, covers = [], edges = {}, jelly, painted }: Cell): void {
+    for (const over of [...covers.toReversed(), piece?.coat]) if (over) addRow(over, piece);
+    for (const row of [blocker, piece?.blocker, ...Object.values(edges)]) if (row) addRow(row);
     if (jelly > 0) add('jelly', () => art.goal({ type: 'jelly' }));
     if (painted) add('paint', () => art.goal({ type: 'paint' }));
-    if (!piece || (cover && level.rules.blockers[cover.name].hides)) return;
+    if (!piece || covers.some(({ name }) => rules.blockers[name].hides)) return;
     const pictures = (): Picture[] => art.piece(piece);
-    if (piece.special) add(piece.special.replace(/^(row|column)Laser$/, 'laser'), pictures);
+    if (piece.special) addSpecial(piece, piece.special);
     if (piece.countdown !== undefined) add('countdown', pictures);
-    if (piece.kind === 'ingredient' || piece.kind === 'litBomb') add(piece.kind, pictures, words.piece(piece));
+    if (piece.kind === 'ingredient' || piece.kind === 'litBomb')
+      add(piece.kind, pictures, words.piece({ ...piece, coat: undefined }));
   }
   for (const cell of board.flat()) if (cell) addCell(cell);
   if (level.portals.length > 0) add('portal', () => art.part('portalIn'));

@@ -1,9 +1,9 @@
 import './hud.css';
-import type { Blockers, GoalProgress, Level } from '@gemfall/core';
+import type { GoalProgress, Level, Rules } from '@gemfall/core';
 import type { CSSProperties, ReactNode } from 'react';
 import { GoalArt } from '../art/goal-art.js';
 import { Star } from '../art/stars.js';
-import { nounFor, words } from '../board/describe.js';
+import { nounFor, wordsFor } from '../board/describe.js';
 import { movesPlayed } from '../boosters/boosters.js';
 import { Icon } from '../controls/icon.js';
 import type { Carried } from '../storage/journal.js';
@@ -22,13 +22,14 @@ function Figure({ value }: { value: number }): ReactNode {
   );
 }
 
-export function Goals({ goals, blockers }: { goals: readonly GoalProgress[]; blockers: Blockers }): ReactNode {
+export function Goals({ goals, rules }: { goals: readonly GoalProgress[]; rules: Rules }): ReactNode {
+  const words = wordsFor(rules);
   return (
     <ul className="goals" aria-label="Goals">
       {goals.map((goal, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a level's goals never change places
         <li key={index} className="goal" title={words.goal(goal)}>
-          <GoalArt goal={goal} blockers={blockers} />
+          <GoalArt goal={goal} rules={rules} />
           <span aria-hidden="true">{goal.left > 0 ? <Figure value={goal.left} /> : <Icon name="check" />}</span>
           <span className="unseen">{words.goal(goal)}</span>
         </li>
@@ -83,7 +84,7 @@ export function Hud({ level, shown, carried, bestScore, isAssisted }: HudProps):
         <Figure value={movesLeft ?? played} />{' '}
         <small>{movesLeft === null ? 'played' : `${nounFor(movesLeft, 'move')} left`}</small>
       </p>
-      {goals.length > 0 ? <Goals goals={goals} blockers={level.rules.blockers} /> : <Rank score={score} />}
+      {goals.length > 0 ? <Goals goals={goals} rules={level.rules} /> : <Rank score={score} />}
       <div className="score">
         <p>
           <small>Score</small> <Figure value={score} />

@@ -7,8 +7,9 @@ import {
   makeMove,
   type Position,
   parseMove,
+  type Rules,
 } from '@gemfall/core';
-import { words } from '../board/describe.js';
+import { words, wordsFor } from '../board/describe.js';
 
 /** A piece of text from a level's free-form `meta`. */
 export function metaText({ meta }: Level, key: string): string | undefined {
@@ -18,7 +19,9 @@ export function metaText({ meta }: Level, key: string): string | undefined {
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-export function taskOf(goal: Goal, progress: GoalProgress): string {
+export function taskOf(goal: Goal, progress: GoalProgress, rules: Rules): string {
+  const words = wordsFor(rules);
+  const isEndless = 'blocker' in goal && rules.blockers[goal.blocker].endless;
   const things = words.things(progress);
   const count = 'count' in goal ? goal.count : undefined;
   const some = count ? words.things(progress, count) : null;
@@ -27,7 +30,7 @@ export function taskOf(goal: Goal, progress: GoalProgress): string {
     score: `score ${some}`,
     clear: `clear all the ${things}`,
     jelly: `wipe away ${some ?? `the ${things}`}`,
-    break: `break ${some ?? `all the ${things}`}`,
+    break: `${isEndless ? 'make' : 'break'} ${some ?? `all the ${things}`}`,
     destroy: `destroy ${some ?? `all the ${things}`}`,
     ingredients: `bring down ${some ?? `the ${progress.target === 1 ? words.things(progress, 1).slice('1 '.length) : things}`}`,
     fire: `set off ${some}`,
@@ -40,8 +43,8 @@ export function taskOf(goal: Goal, progress: GoalProgress): string {
 }
 
 /** A level's goals as one sentence. */
-export function describeAim({ goals }: Level, state: GameState): string {
-  const tasks = goals.map((goal, index) => taskOf(goal, state.goals[index]));
+export function describeAim({ goals, rules }: Level, state: GameState): string {
+  const tasks = goals.map((goal, index) => taskOf(goal, state.goals[index], rules));
   return `${capitalised(new Intl.ListFormat('en-GB').format(tasks)) || 'Play for your best score'}.`;
 }
 

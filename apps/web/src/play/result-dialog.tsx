@@ -103,7 +103,7 @@ export function ResultDialog(props: ResultDialogProps): ReactNode {
         {outcome.stars ? (
           <Stars count={outcome.stars} />
         ) : (
-          state.goals.length > 0 && <Goals goals={state.goals} blockers={rules.blockers} />
+          state.goals.length > 0 && <Goals goals={state.goals} rules={rules} />
         )}
         <p className="final-score">
           <b>{(carried.score + state.score).toLocaleString('en')}</b> points in{' '}

@@ -26,6 +26,8 @@ export class Session {
       skin: SKIN,
       reducedMotion: isMotionReduced,
       help: 'H gives a hint.',
+      // The page's skin serves many levels. The editor tells of names that none has.
+      onWarning: () => {},
     });
     this.board = board;
     if (document.activeElement === document.body) board.focus();

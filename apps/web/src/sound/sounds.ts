@@ -1,22 +1,10 @@
 import type { ShownFrame } from '@gemfall/board';
 import type { PlacedPiece } from '@gemfall/core';
+import { playHits, playPut } from './obstacles.js';
 import { sound } from './synth.js';
-
-const MIDDLE_C = 261.63;
-/** Any notes of a pentatonic scale sound well together, however a cascade stacks them. */
-const PENTATONIC = [0, 2, 4, 7, 9];
+import { chime, rustle } from './tones.js';
 
 const URGENT_COUNTDOWN = 3;
-
-const pitchOf = (degree: number): number => MIDDLE_C * 2 ** (Math.floor(degree / 5) + PENTATONIC[degree % 5] / 12);
-
-/** Glassy notes, one after another, as degrees of the scale. */
-function chime(degrees: readonly number[], gap = 0.06, volume = 0.2, seconds = 0.45): void {
-  for (const [index, degree] of degrees.entries()) {
-    const [hertz, delay] = [pitchOf(degree), index * gap];
-    sound({ hertz, delay, seconds, volume }, { hertz: hertz * 3, delay, seconds: seconds / 3, volume: volume / 4 });
-  }
-}
 
 export const SOUNDS = {
   touch: () => sound({ hertz: 620, to: 820, seconds: 0.07, volume: 0.12 }),
@@ -44,32 +32,6 @@ export const SOUNDS = {
   flight: () => sound({ hertz: 240, to: 760, seconds: 0.4, volume: 0.09, wave: 'sawtooth' }),
 };
 
-const knock = (hertz: number): void =>
-  sound(
-    { hertz: 3.5 * hertz, to: 1.75 * hertz, seconds: 0.14, volume: 0.7, wave: 'noise' },
-    { hertz, seconds: 0.09, volume: 0.25, wave: 'triangle' },
-  );
-const ring = (hertz: number, seconds: number): void =>
-  sound({ hertz, seconds, volume: 0.08 }, { hertz: 1.51 * hertz, seconds: 0.7 * seconds, volume: 0.06 });
-const rustle = (hertz: number, to: number, seconds: number): void =>
-  sound({ hertz, to, seconds, volume: 0.4, wave: 'noise' });
-
-/** What a blocker sounds like when it is hit. One of a level's own sounds like a crate. */
-const HITS = new Map<string, () => void>([
-  ['jelly', () => sound({ hertz: 190, to: 560, seconds: 0.13, volume: 0.2 })],
-  ['lock', () => ring(2100, 0.2)],
-  ['shield', () => ring(620, 0.45)],
-  ['barrel', () => knock(95)],
-  ['moss', () => rustle(1500, 600, 0.2)],
-  [
-    'ice',
-    () => {
-      rustle(6000, 3500, 0.12);
-      ring(3300, 0.12);
-    },
-  ],
-]);
-
 /** A clock's tick, which turns into an alarm as the lowest countdown nears 0. */
 function tick(pieces: readonly PlacedPiece[]): void {
   const lowest = Math.min(...pieces.map(({ piece }) => piece.countdown ?? Infinity));
@@ -91,14 +53,22 @@ export function playFrame({ step, ms, blast }: ShownFrame): void {
     }
     case 'combo':
     case 'fire':
-      if (blast && ms > 30) SOUNDS[blast]();
+      if (!blast) chime([12, 15], 0.05, 0.12);
+      else if (ms > 30) SOUNDS[blast]();
       break;
     case 'hit':
-      for (const blocker of new Set(step.hits.map((hit) => hit.blocker))) (HITS.get(blocker) ?? (() => knock(150)))();
+      playHits(step.hits, ms);
       break;
     case 'tap':
       SOUNDS.touch();
       break;
+    case 'burst':
+      if (step.area.length > 0) SOUNDS.burst();
+      break;
+    case 'put':
+      if (step.placed.length > 0) playPut(step.actor, step.action === 'put');
+      break;
+    case 'launch':
     case 'seek':
       SOUNDS.flight();
       break;

@@ -19,6 +19,7 @@ interface CanvasProps {
 
 const KEY_HELP: Readonly<Record<string, string>> = {
   portal: 'Press Space on the way in, move with the arrows, and press Space on the way out. Delete removes.',
+  group: 'Press Space on one corner, move with the arrows, and press Space on the other. Delete removes.',
   wall: 'Shift and an arrow builds or removes the wall on that side.',
   belt: 'Shift and the arrows lay a belt; or press Space on each cell, and Escape at the end. Delete removes.',
 };
@@ -71,7 +72,7 @@ export function Canvas({ draft, choice, remarks }: CanvasProps): ReactNode {
           ))}
         </div>
         <Drawing draft={shown} />
-        <Overlay draft={draft} flow={flow} pending={pending} />
+        <Overlay draft={draft} flow={flow} pending={pending} isRectangle={tool.brush.kind === 'group'} />
         {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table is the standard base for an ARIA grid */}
         <table role="grid" aria-label="Board" aria-describedby={helpId} {...handlers}>
           <tbody>
@@ -103,7 +104,7 @@ export function Canvas({ draft, choice, remarks }: CanvasProps): ReactNode {
         {pending && `${tool.label} from ${makePosition(pending.from)}: pick the next cell.`}
       </p>
       <p id={helpId} className="muted key-help">
-        {KEY_HELP[tool.id] ?? USUAL_KEY_HELP}
+        {KEY_HELP[tool.brush.kind] ?? USUAL_KEY_HELP}
       </p>
     </section>
   );

@@ -1,5 +1,5 @@
 import { type Flow, flowOf, makeMove, makePosition, type Position, type Swap } from '@gemfall/core';
-import { cellsOf, isSame } from '../draft/cells.js';
+import { cellsOf, isSame, touches } from '../draft/cells.js';
 import type { Draft } from '../draft/draft.js';
 
 /** One way that a piece can go from a cell. */
@@ -17,15 +17,33 @@ export interface Currents {
 function openCells(draft: Draft): Set<string> {
   const drawn = cellsOf(draft);
   function isOpen({ row, column }: Position): boolean {
-    const { tile, cover } = drawn[row][column];
+    const { tile, stack } = drawn[row][column];
+    const isCovered = stack.some(({ name }) => draft.rules.blockers[name].place === 'cover');
     return (
-      !cover && (tile.kind === 'blocker' ? draft.rules.blockers[tile.blocker].place === 'loose' : tile.kind !== 'hole')
+      !isCovered &&
+      (tile.kind === 'blocker' ? draft.rules.blockers[tile.blocker].place === 'loose' : tile.kind !== 'hole')
     );
   }
   const cells = drawn.flatMap((line, row) => line.map((_, column) => ({ row, column })));
   return new Set(
     [...cells.filter(isOpen), ...draft.belts.filter((belt) => belt.some(isOpen)).flat()].map(makePosition),
   );
+}
+
+/** Whether edges, or edges and walls together, stop a fall or a slide that the outline allows. */
+function isFenced({ edges, walls }: Draft, { from, to }: Swap): boolean {
+  if (edges.length === 0) return false;
+  if (from.column === to.column)
+    return edges.some(
+      (edge) =>
+        edge.from.column === to.column &&
+        edge.to.column === to.column &&
+        edge.from.row >= from.row &&
+        edge.to.row <= to.row,
+    );
+  const isShut = (corner: Position): boolean =>
+    [...edges, ...walls].some((line) => touches(line, corner) && (touches(line, from) || touches(line, to)));
+  return isShut({ row: from.row, column: to.column }) && isShut({ row: to.row, column: from.column });
 }
 
 function reachedFrom(starts: readonly Position[], links: readonly Swap[]): Set<string> {
@@ -60,11 +78,13 @@ export function currentsOf(draft: Draft): Currents {
   const open = openCells(draft);
   const isOpen = (at: Position): boolean => open.has(makePosition(at));
   const isPassable = ({ from, to }: Swap): boolean => isOpen(from) && isOpen(to);
+  const portals = new Set(draft.portals.map(makeMove));
+  const isFree = (link: Swap): boolean => isPassable(link) && (portals.has(makeMove(link)) || !isFenced(draft, link));
   const falls = chutes
     .flatMap(({ cells }) => cells.slice(1).map((to, index) => ({ from: cells[index], to })))
-    .filter(isPassable);
+    .filter(isFree);
   const sources = chutes.flatMap(({ cells, hasSource }) => (hasSource ? cells[0] : [])).filter(isOpen);
-  const slides = diagonals.filter(isPassable);
+  const slides = diagonals.filter(isFree);
   const rides = draft.belts.flatMap((belt) =>
     belt.map((from, index) => ({ from, to: belt[(index + 1) % belt.length] })),
   );
@@ -76,7 +96,6 @@ export function currentsOf(draft: Draft): Currents {
   const sideways = slides.filter(({ to }) => !underSources.has(makePosition(to)));
   const refilled = reachedFrom(giving, [...falls, ...sideways, ...rides.filter(isPassable)]);
 
-  const portals = new Set(draft.portals.map(makeMove));
   return {
     currents: [
       ...falls.map((fall): Current => ({ ...fall, kind: portals.has(makeMove(fall)) ? 'portal' : 'fall' })),

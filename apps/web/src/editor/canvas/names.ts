@@ -1,7 +1,8 @@
-import { type Layered, makePosition, type Position, type Tile } from '@gemfall/core';
+import { type Group, type Layered, makePosition, type Position, type Rules, type Tile } from '@gemfall/core';
 import { words } from '../../board/describe.js';
-import type { DrawnCell } from '../draft/cells.js';
+import { type DrawnCell, positionsOf } from '../draft/cells.js';
 import type { Draft } from '../draft/draft.js';
+import { isWithin } from '../draft/groups.js';
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -17,6 +18,11 @@ export const optionsOf = (names: readonly string[], nameOf: (name: string) => st
 export const blockerOptions = (names: readonly string[]): Record<string, string> =>
   optionsOf(names, (name) => blockerName({ name, layers: 1 }));
 
+export const specialOptions = ({ effects }: Rules): Record<string, string> => ({
+  laser: 'Either laser',
+  ...optionsOf(Object.keys(effects), specialName),
+});
+
 export function tileName(tile: Tile): string {
   if (tile.kind === 'blocker') return blockerName({ name: tile.blocker, layers: tile.layers });
   if (tile.kind === 'ingredient') return words.piece({ kind: tile.kind, color: null, special: null });
@@ -27,10 +33,13 @@ export function tileName(tile: Tile): string {
   return [color, special || countdown || 'gem'].filter(Boolean).join(' ');
 }
 
-export function cellName({ tile, cover, jelly, painted }: DrawnCell): string {
+export const groupName = ({ blocker: name, from, to }: Group): string =>
+  `${blockerName({ name, layers: 1 })} ${makePosition(from)}:${makePosition(to)}`;
+
+export function cellName({ tile, stack, jelly, painted }: DrawnCell): string {
   const parts = [
     tileName(tile),
-    cover && `under ${blockerName(cover)}`,
+    ...stack.map((layered) => `under ${blockerName(layered)}`),
     jelly > 0 && `on ${blockerName({ name: 'jelly', layers: jelly })}`,
     painted && 'on paint',
   ];
@@ -38,7 +47,8 @@ export function cellName({ tile, cover, jelly, painted }: DrawnCell): string {
 }
 
 /** What is built into each cell, in words, by the cell's name. */
-export function fittingNames({ portals, walls, belts, sources, exits }: Draft): Map<string, string[]> {
+export function fittingNames(draft: Draft): Map<string, string[]> {
+  const { portals, walls, edges, groups, belts, sources, exits } = draft;
   const names = new Map<string, string[]>();
   const add = (at: Position, text: string, other?: Position): void => {
     const name = makePosition(at);
@@ -54,6 +64,12 @@ export function fittingNames({ portals, walls, belts, sources, exits }: Draft): 
     add(from, 'wall toward', to);
     add(to, 'wall toward', from);
   }
+  for (const { from, to, blocker: name, layers } of edges) {
+    add(from, `${blockerName({ name, layers })} toward`, to);
+    add(to, `${blockerName({ name, layers })} toward`, from);
+  }
+  for (const group of groups)
+    for (const at of positionsOf(draft).flat()) if (isWithin(group, at)) add(at, `part of ${groupName(group)}`);
   for (const belt of belts)
     for (const [index, at] of belt.entries()) add(at, 'belt to', belt[(index + 1) % belt.length]);
   return names;

@@ -2,6 +2,7 @@ import { parsePosition, type Swap } from '@gemfall/core';
 import type { ReactNode } from 'react';
 import { isSame } from '../draft/cells.js';
 import type { Draft } from '../draft/draft.js';
+import { cornersOf } from '../draft/groups.js';
 import type { Current, Currents } from './currents.js';
 
 const HEAD = 0.15;
@@ -38,11 +39,13 @@ interface OverlayProps {
   readonly draft: Draft;
   readonly flow: Currents | null;
   readonly pending: Swap | null;
+  readonly isRectangle: boolean;
 }
 
-/** What is drawn over the board: how pieces flow, and the portal or belt that is being made. */
-export function Overlay({ draft, flow, pending }: OverlayProps): ReactNode {
-  const isStretched = pending && !isSame(pending.from, pending.to);
+/** What is drawn over the board: how pieces flow, and the portal, belt or group that is being made. */
+export function Overlay({ draft, flow, pending, isRectangle }: OverlayProps): ReactNode {
+  const box = pending && isRectangle && cornersOf(pending);
+  const isStretched = pending && !box && !isSame(pending.from, pending.to);
   return (
     <svg className="overlay" viewBox={`-0.5 -0.5 ${draft.width} ${draft.height}`} aria-hidden="true">
       {[...(flow?.dry ?? [])].map((name) => {
@@ -55,7 +58,17 @@ export function Overlay({ draft, flow, pending }: OverlayProps): ReactNode {
         (['fall', 'slide', 'portal'] as const).map((kind) => (
           <Arrows key={kind} kind={kind} links={flow.currents.filter((current) => current.kind === kind)} />
         ))}
-      {pending && <circle className="pending" cx={pending.from.column} cy={pending.from.row} r={0.42} />}
+      {box && (
+        <rect
+          className="pending"
+          x={box.from.column - 0.46}
+          y={box.from.row - 0.46}
+          width={box.to.column - box.from.column + 0.92}
+          height={box.to.row - box.from.row + 0.92}
+          rx={0.16}
+        />
+      )}
+      {pending && !box && <circle className="pending" cx={pending.from.column} cy={pending.from.row} r={0.42} />}
       {isStretched && <Arrows kind="portal" links={[pending]} />}
     </svg>
   );

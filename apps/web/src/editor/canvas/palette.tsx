@@ -9,6 +9,7 @@ import { useDesk } from '../draft/desk.js';
 import type { Draft } from '../draft/draft.js';
 import { fitSpawners } from '../draft/fittings.js';
 import { type Brush, paint, paintCell } from '../draft/paint.js';
+import { CatalogueButton } from '../settings/catalogue-dialog.js';
 import { ColorSelect } from '../settings/choices.js';
 import { NumberField, Stepper } from '../settings/inputs.js';
 import { artOf, cellPictures } from './drawing.js';
@@ -33,7 +34,9 @@ function brushPictures(art: Pictures, brush: Tool['brush']): Picture[] {
     case 'portal':
       return art.part('portalIn');
     case 'wall':
-      return art.part('wall');
+      return brush.edge ? art.blocker(brush.edge) : art.part('wall');
+    case 'group':
+      return art.blocker({ name: brush.name, layers: 1 });
     case 'belt':
       return [...art.part('belt'), ...art.part('beltArrow')];
     case 'sources':
@@ -98,6 +101,13 @@ function BrushOptions({ draft, choice, tool }: PaletteProps & { tool: Tool }): R
       )}
       <WholeBoardButton draft={draft} brush={brush} />
       <div className="switches">
+        {takes.includes('joined') && (
+          <Toggle
+            label="As a group"
+            checked={brush.kind === 'group'}
+            onChange={(on) => choose({ joined: new Map(choice.joined).set(tool.row as string, on) })}
+          />
+        )}
         {brush.kind !== 'portal' && brush.kind !== 'belt' && (
           <Toggle label="Mirror" checked={choice.mirror} onChange={(mirror) => choose({ mirror })} />
         )}
@@ -146,6 +156,7 @@ export function Palette({ draft, choice }: PaletteProps): ReactNode {
           ])}
         </div>
       </fieldset>
+      <CatalogueButton draft={draft} />
       <BrushOptions draft={draft} choice={choice} tool={chosen} />
     </section>
   );

@@ -1,9 +1,11 @@
 // What a drag does with each kind of tool. A point is a position with fractions, whole at the centre of a cell.
-import type { Position, Swap } from '@gemfall/core';
+import type { Layered, Position, Swap } from '@gemfall/core';
 import { holds, isCell, isPlace, isSame } from '../draft/cells.js';
 import type { Draft } from '../draft/draft.js';
 import { hasWall, withBeltStep, withPortal, withWall } from '../draft/fittings.js';
+import { cornersOf, rectangleOf, withGroup } from '../draft/groups.js';
 import { type Brush, brushForStroke, lineBetween, mirrored, paint, withMirrored } from '../draft/paint.js';
+import { isLink, type Tool } from './tools.js';
 
 /** How near the middle of an edge a drag must pass, in cells. A drag along a line misses the edges across it by 0.5. */
 const EDGE_REACH = 0.3;
@@ -14,7 +16,7 @@ export interface Surface {
   readonly mirror: boolean;
   draft(): Draft;
   edit(change: (draft: Draft) => Draft): void;
-  /** Shows a portal that is being drawn. */
+  /** Shows a portal or a group that is being drawn. */
   aim(portal: Swap | null): void;
   /** A press that never left its cell. */
   pick(at: Position): void;
@@ -35,14 +37,26 @@ export function paintCells({ edit, mirror }: Surface, brush: Brush, cells: reado
   edit((draft) => paint(draft, brush, mirror ? withMirrored(draft, cells) : cells));
 }
 
-export function setWall({ edit, mirror }: Surface, wall: Swap, on: boolean): void {
+export function setWall({ edit, mirror }: Surface, wall: Swap, on: boolean, edge?: Layered): void {
   edit((draft) => {
-    const changed = withWall(draft, wall, on);
-    return mirror ? withWall(changed, { from: mirrored(draft, wall.to), to: mirrored(draft, wall.from) }, on) : changed;
+    const changed = withWall(draft, wall, on, edge);
+    return mirror
+      ? withWall(changed, { from: mirrored(draft, wall.to), to: mirrored(draft, wall.from) }, on, edge)
+      : changed;
   });
 }
 
-export function brushStroke(surface: Surface, chosen: Brush, start: Position): Stroke {
+export function setGroup({ edit, mirror }: Surface, name: string, ends: Swap): void {
+  edit((draft) => {
+    const corners = rectangleOf(draft, name, ends);
+    const twin = cornersOf({ from: mirrored(draft, corners.from), to: mirrored(draft, corners.to) });
+    const isApart = twin.from.column > corners.to.column || twin.to.column < corners.from.column;
+    const changed = withGroup(draft, name, corners);
+    return mirror && isApart ? withGroup(changed, name, twin) : changed;
+  });
+}
+
+function brushStroke(surface: Surface, chosen: Brush, start: Position): Stroke {
   const brush = brushForStroke(surface.draft(), chosen, cellOf(start));
   let last: Position | null = null;
   return {
@@ -65,14 +79,14 @@ function nearestEdge(point: Position): { wall: Swap; distance: number } {
 }
 
 /** Builds on every edge that it runs along or across, or takes walls down if the first edge has one. */
-export function wallStroke(surface: Surface, start: Position): Stroke {
+function wallStroke(surface: Surface, start: Position, edge?: Layered): Stroke {
   let last = start;
   let isBuilding: boolean | undefined;
   function reach(wall: Swap): void {
     const draft = surface.draft();
     if (!isPlace(draft, wall.from) || !isPlace(draft, wall.to)) return;
-    isBuilding ??= !hasWall(draft, wall);
-    if (hasWall(draft, wall) !== isBuilding) setWall(surface, wall, isBuilding);
+    isBuilding ??= !hasWall(draft, wall, edge);
+    if (hasWall(draft, wall, edge) !== isBuilding) setWall(surface, wall, isBuilding, edge);
   }
   return {
     move(point) {
@@ -89,7 +103,8 @@ export function wallStroke(surface: Surface, start: Position): Stroke {
   };
 }
 
-export function portalStroke(surface: Surface, start: Position): Stroke {
+/** Goes from one cell to another, and makes something of the two when it ends. */
+function spanStroke(surface: Surface, start: Position, finish: (ends: Swap) => void): Stroke {
   const from = cellOf(start);
   let hasLeft = false;
   return {
@@ -101,7 +116,7 @@ export function portalStroke(surface: Surface, start: Position): Stroke {
     end(point) {
       if (!hasLeft) return surface.pick(from);
       surface.aim(null);
-      surface.edit((draft) => withPortal(draft, { from, to: cellOf(point) }));
+      if (isPlace(surface.draft(), cellOf(point))) finish({ from, to: cellOf(point) });
     },
   };
 }
@@ -115,7 +130,7 @@ function stepToward(from: Position, to: Position): Position {
 }
 
 /** Lays a belt through neighbouring cells, and over holes. It is finished when it comes round to its first cell. */
-export function beltStroke(surface: Surface, start: Position): Stroke {
+function beltStroke(surface: Surface, start: Position): Stroke {
   let [head, reached] = [cellOf(start), cellOf(start)];
   let hasLeft = false;
   let isClosed = false;
@@ -142,4 +157,19 @@ export function beltStroke(surface: Surface, start: Position): Stroke {
     },
     end: () => hasLeft || surface.pick(head),
   };
+}
+
+/** What a tool does from a press at `start`. */
+export function startStroke(surface: Surface, brush: Tool['brush'], start: Position): Stroke {
+  if (!isLink(brush)) return brushStroke(surface, brush, start);
+  switch (brush.kind) {
+    case 'wall':
+      return wallStroke(surface, start, brush.edge);
+    case 'belt':
+      return beltStroke(surface, start);
+    case 'group':
+      return spanStroke(surface, start, (ends) => setGroup(surface, brush.name, ends));
+    case 'portal':
+      return spanStroke(surface, start, (ends) => surface.edit((draft) => withPortal(draft, ends)));
+  }
 }

@@ -1,6 +1,8 @@
-import { COLORS, type Color, type Rules, type Tile } from '@gemfall/core';
+import { type BlockerRow, COLORS, type Color, type Layered, type Place, type Rules, type Tile } from '@gemfall/core';
 import { BehaviorSubject } from 'rxjs';
+import { usualGroup } from '../draft/groups.js';
 import type { Brush } from '../draft/paint.js';
+import { specialTile } from '../draft/tables.js';
 import { blockerName, capitalised, specialName, tileName } from './names.js';
 
 export interface ToolChoice {
@@ -9,19 +11,27 @@ export interface ToolChoice {
   readonly color: Color | null;
   readonly layers: number;
   readonly countdown: number;
+  /** The rows for which the designer has said whether to draw a group. */
+  readonly joined: ReadonlyMap<string, boolean>;
   readonly mirror: boolean;
   readonly showsFlow: boolean;
 }
 
 /** What joins two places. */
-export type Link = { readonly kind: 'portal' } | { readonly kind: 'wall' } | { readonly kind: 'belt' };
+export type Link =
+  | { readonly kind: 'portal' }
+  | { readonly kind: 'wall'; readonly edge?: Layered }
+  | { readonly kind: 'group'; readonly name: string }
+  | { readonly kind: 'belt' };
 
 export interface Tool {
   readonly id: string;
   readonly label: string;
   readonly brush: Brush | Link;
   /** The choices that bear on it. */
-  readonly takes: readonly ('color' | 'layers' | 'countdown')[];
+  readonly takes: readonly ('color' | 'layers' | 'countdown' | 'joined')[];
+  /** The row of the blocker table that it draws. */
+  readonly row?: string;
   readonly help?: string;
 }
 
@@ -31,6 +41,7 @@ export const toolChoice$ = new BehaviorSubject<ToolChoice>({
   color: null,
   layers: 1,
   countdown: 9,
+  joined: new Map(),
   mirror: false,
   showsFlow: false,
 });
@@ -41,12 +52,7 @@ export const MAX_LAYERS = 9;
 export const MAX_COUNTDOWN = 99;
 
 export const isLink = (brush: Tool['brush']): brush is Link =>
-  brush.kind === 'portal' || brush.kind === 'wall' || brush.kind === 'belt';
-
-export function specialTile(special: string, color: Color | null): Tile {
-  if (special === 'rainbow') return { kind: 'special', special, color: null };
-  return color ? { kind: 'special', special, color } : { kind: 'random', special };
-}
+  brush.kind === 'portal' || brush.kind === 'wall' || brush.kind === 'group' || brush.kind === 'belt';
 
 export const countdownTile = (countdown: number, color: Color | null): Tile =>
   color ? { kind: 'gem', color, countdown } : { kind: 'random', countdown };
@@ -58,12 +64,15 @@ const tool = (id: string, label: string, brush: Tool['brush'], ...takes: Tool['t
   takes,
 });
 
+const WALL_HELP = 'Drag along the lines between cells, or pick one line.';
+const GROUP_HELP = 'Drag from corner to corner, or pick one and then the other. Its layers are under Blockers.';
+
 const FLOW_TOOLS: readonly Tool[] = [
   {
     ...tool('portal', 'portal', { kind: 'portal' }),
     help: 'Drag from the way in to the way out, or pick one and then the other.',
   },
-  { ...tool('wall', 'wall', { kind: 'wall' }), help: 'Drag along the lines between cells, or pick one line.' },
+  { ...tool('wall', 'wall', { kind: 'wall' }), help: WALL_HELP },
   {
     ...tool('belt', 'belt', { kind: 'belt' }),
     help: 'Drag the way it runs, or pick its cells in order and the last one twice.',
@@ -73,20 +82,34 @@ const FLOW_TOOLS: readonly Tool[] = [
     help: 'New pieces enter here. Spawners are under Refill.',
   },
   { ...tool('exits', 'exit', { kind: 'exits', on: true }), help: 'Acorns leave the board here.' },
-  { ...tool('unlink', 'eraser', { kind: 'unlink' }), help: 'Takes portals, walls and belts off a cell.' },
+  {
+    ...tool('unlink', 'eraser', { kind: 'unlink' }),
+    help: 'Takes portals, walls, edges, belts and groups off a cell.',
+  },
 ];
 
-/** Layers mean nothing to a blocker that nothing hits. */
-function blockerTools({ blockers }: Rules, choice: ToolChoice, areCovers: boolean): Tool[] {
-  return Object.entries(blockers)
-    .filter(([, { place }]) => (place === 'cover') === areCovers)
-    .map(([name, { hitBy }]) => {
-      const layers = hitBy.length > 0 ? choice.layers : 1;
-      const brush: Brush = areCovers ? { kind: 'cover', name, layers } : { kind: 'blocker', blocker: name, layers };
-      const made = tool(`blocker ${name}`, blockerName({ name, layers: 1 }), brush);
-      return hitBy.length > 0 ? { ...made, takes: ['layers'] } : made;
-    });
+const canBeGroup = ({ place, endless }: BlockerRow): boolean => (place === 'fixed' || place === 'cover') && !endless;
+
+/** Layers mean nothing to a blocker that nothing wears down. */
+function blockerTool(name: string, row: BlockerRow, choice: ToolChoice): Tool {
+  const [id, label] = [`blocker ${name}`, blockerName({ name, layers: 1 })];
+  const joins = canBeGroup(row) ? (['joined'] as const) : [];
+  if (canBeGroup(row) && (choice.joined.get(name) ?? usualGroup(name)))
+    return { ...tool(id, label, { kind: 'group', name }, ...joins), help: GROUP_HELP, row: name };
+  const hasLayers = !row.endless && (row.hitBy.length > 0 || row.opensBy !== undefined);
+  const layers = hasLayers ? choice.layers : 1;
+  const takes = hasLayers ? (['layers', ...joins] as const) : joins;
+  if (row.place === 'edge')
+    return { ...tool(id, label, { kind: 'wall', edge: { name, layers } }, ...takes), help: WALL_HELP, row: name };
+  const isOver = row.place === 'cover' || row.place === 'coat';
+  return {
+    ...tool(id, label, isOver ? { kind: 'cover', name, layers } : { kind: 'blocker', blocker: name, layers }, ...takes),
+    row: name,
+  };
 }
+
+const blockerTools = ({ blockers }: Rules, choice: ToolChoice, ...places: Place[]): Tool[] =>
+  Object.entries(blockers).flatMap(([name, row]) => (places.includes(row.place) ? blockerTool(name, row, choice) : []));
 
 /** Every brush, under its heading. Specials and blockers come from the level's own tables. */
 export function toolsFor(rules: Rules, choice: ToolChoice): Record<string, readonly Tool[]> {
@@ -101,18 +124,18 @@ export function toolsFor(rules: Rules, choice: ToolChoice): Record<string, reado
     ],
     Specials: [
       ...Object.keys(rules.effects).map((special): Tool => {
-        const made = tool(`special ${special}`, specialName(special), specialTile(special, color));
-        return special === 'rainbow' ? made : { ...made, takes: ['color'] };
+        const made = tool(`special ${special}`, specialName(special), specialTile(rules, special, color));
+        return special === 'rainbow' || rules.effects[special].colorless ? made : { ...made, takes: ['color'] };
       }),
       tool('countdown', 'countdown', countdownTile(countdown, color), 'color', 'countdown'),
     ],
-    Blockers: blockerTools(rules, choice, false),
+    Blockers: blockerTools(rules, choice, 'fixed', 'loose'),
     Layers: [
-      ...blockerTools(rules, choice, true),
+      ...blockerTools(rules, choice, 'cover', 'coat'),
       tool('jelly', 'jelly', { kind: 'jelly', layers }, 'layers'),
       tool('paint', 'paint', { kind: 'paint', on: true }),
     ],
-    Flow: FLOW_TOOLS,
+    Flow: [...FLOW_TOOLS, ...blockerTools(rules, choice, 'edge')],
   };
 }
 

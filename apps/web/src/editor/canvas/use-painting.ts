@@ -6,17 +6,7 @@ import type { Draft } from '../draft/draft.js';
 import { hasWall, withBeltStep, withPortal } from '../draft/fittings.js';
 import type { Gesture } from '../draft/history.js';
 import { type Brush, brushForStroke, lineBetween } from '../draft/paint.js';
-import {
-  beltStroke,
-  brushStroke,
-  cellOf,
-  paintCells,
-  portalStroke,
-  type Stroke,
-  type Surface,
-  setWall,
-  wallStroke,
-} from './strokes.js';
+import { cellOf, paintCells, type Stroke, type Surface, setGroup, setWall, startStroke } from './strokes.js';
 import { isLink, type Tool } from './tools.js';
 
 const ARROWS: Readonly<Record<string, readonly [down: number, right: number]>> = {
@@ -28,8 +18,6 @@ const ARROWS: Readonly<Record<string, readonly [down: number, right: number]>> =
   End: [0, Number.POSITIVE_INFINITY],
 };
 
-const LINK_STROKES = { portal: portalStroke, wall: wallStroke, belt: beltStroke };
-
 interface Drag extends Gesture {
   readonly pointerId: number;
   stroke?: Stroke;
@@ -38,7 +26,7 @@ interface Drag extends Gesture {
 interface Painting {
   /** The cell that takes the keyboard's focus. */
   readonly cursor: Position;
-  /** A portal or belt that waits for its next cell. Its ends are the same unless it is being dragged. */
+  /** A portal, belt or group that waits for its next cell. Its ends are the same unless it is being dragged. */
   readonly pending: Swap | null;
   readonly handlers: DOMAttributes<HTMLElement>;
 }
@@ -57,11 +45,12 @@ export function usePainting(draft: Draft, { id, brush }: Tool, mirror: boolean):
   const cursor = onBoard(wanted);
   const aim = (link: Swap | null): void => setAimed(link && { ...link, tool: id });
 
-  /** One of the cells that a portal or belt is given one by one. Picking the same one again ends that. */
+  /** One of the cells that a portal, belt or group is given one by one. Picking the same one again ends that. */
   function pick(to: Position): void {
     const from = aimed?.from;
     if (!isCell(draft, to)) return;
-    if (from) desk.edit((current) => (brush.kind === 'portal' ? withPortal : withBeltStep)(current, { from, to }));
+    if (from && brush.kind === 'group') setGroup(surfaceFor(), brush.name, { from, to });
+    else if (from) desk.edit((current) => (brush.kind === 'portal' ? withPortal : withBeltStep)(current, { from, to }));
     const endsBelt = desk.draft.belts.some((belt) => isSame(belt[belt.length - 1], to));
     aim(!from || (brush.kind === 'belt' && endsBelt && !isSame(from, to)) ? { from: to, to } : null);
   }
@@ -99,12 +88,13 @@ export function usePainting(draft: Draft, { id, brush }: Tool, mirror: boolean):
     event.currentTarget.setPointerCapture(event.pointerId);
     drag.current = { pointerId: event.pointerId };
     const surface = surfaceFor(drag.current);
-    drag.current.stroke = isLink(brush) ? LINK_STROKES[brush.kind](surface, point) : brushStroke(surface, brush, point);
+    drag.current.stroke = startStroke(surface, brush, point);
     drag.current.stroke.move(point);
   }
 
+  const edge = brush.kind === 'wall' ? brush.edge : undefined;
   const toggleWall = (to: Position): void =>
-    setWall(surfaceFor(), { from: cursor, to }, !hasWall(draft, { from: cursor, to }));
+    setWall(surfaceFor(), { from: cursor, to }, !hasWall(draft, { from: cursor, to }, edge), edge);
 
   function applyHere(): void {
     if (!isLink(brush)) paintCells(surfaceFor(), brushForStroke(draft, brush, cursor), [cursor]);

@@ -1,4 +1,5 @@
-import { makeLevel, parseLevel, type Refill, type Spawner } from '@gemfall/core';
+import { blockersHeld, makeLevel, parseLevel, type Refill, type Spawner } from '@gemfall/core';
+import { thingsBroughtBy } from './actions.js';
 import { BARE_CELL, cellsOf, withCells } from './cells.js';
 import type { Draft } from './draft.js';
 import { fitToOutline } from './fittings.js';
@@ -19,9 +20,14 @@ export function resize(draft: Draft, width: number, height: number): Draft {
   });
 }
 
-export const spawnsIngredients = ({ spawners }: Draft): boolean => spawners.some(({ piece }) => piece === 'I');
+/** Whether a spawner, or an action of something that the level can hold, makes ingredients. */
+export function spawnsIngredients(draft: Draft): boolean {
+  const { blockers, effects } = draft.rules;
+  const rows = [...blockersHeld(draft).map((name) => blockers[name]), ...Object.values(effects)];
+  return [...draft.spawners.map(({ piece }) => piece), ...rows.flatMap(thingsBroughtBy)].includes('I');
+}
 
-/** "Every ingredient" has no meaning once a spawner makes them, so such a goal is given a count. */
+/** "Every ingredient" has no meaning once more keep coming, so such a goal is given a count. */
 export function withGoals(draft: Draft, goals: Draft['goals']): Draft {
   const counted = goals.map((goal) =>
     goal.type === 'ingredients' && spawnsIngredients(draft)

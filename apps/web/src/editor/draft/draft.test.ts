@@ -3,11 +3,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { review } from '../lab/review.js';
 import { applyDrag, drags, resizes, settingChanges } from '../testing/edits.js';
-import { modernLevel, ornateLevel } from '../testing/ornate-level.js';
+import { modernLevel, obstacleLevel, ornateLevel } from '../testing/ornate-level.js';
 import { resize, withQueue, withRefill } from './changes.js';
-import { blankDraft, type Draft, parseDraft, requireStorable, verdictOn } from './draft.js';
+import { blankDraft, type Draft, parseDraft, requireStorable } from './draft.js';
 import { record, redo, startHistory, undo } from './history.js';
 import { type Brush, brushForStroke, lineBetween, paint, withMirrored } from './paint.js';
+import { verdictOn } from './verdict.js';
 
 const cells = (names: string) => names.split(' ').map(parsePosition);
 const tile = (symbol: string) => parseTile(symbol) as Brush;
@@ -15,13 +16,14 @@ const JELLY: Brush = { kind: 'jelly', layers: 2 };
 const LOCK = { kind: 'cover', name: 'lock', layers: 1 } as const;
 const small = () => resize(blankDraft(), 4, 2);
 
-/** As the desk does. Only a loop of portals, or a source at a portal's way out, is a reason to refuse a stroke. */
-function accept(before: Draft, after: Draft) {
+/** As the desk does. A stroke is refused only for a loop of portals, a source at a portal's way out, or a misplaced group. */
+function accept(before: Draft, change: (draft: Draft) => Draft) {
   try {
+    const after = change(before);
     requireStorable(after);
     return after;
   } catch (error) {
-    expect(error.message).toMatch(/closes a loop|which is a source/);
+    expect(error.message).toMatch(/closes a loop|which is a source|is on a belt|lie on a hole/);
     return before;
   }
 }
@@ -29,17 +31,21 @@ function accept(before: Draft, after: Draft) {
 test('any edits leave a draft that is stored and read back unchanged, and at worst holds a drawn run', () => {
   const strokes = drags.map((drag) => (draft: Draft) => applyDrag(draft, drag, accept));
   const edits = fc.array(fc.oneof({ arbitrary: strokes, weight: 5 }, resizes, settingChanges), { size: 'small' });
-  const property = fc.property(fc.constantFrom<object>(ornateLevel, modernLevel), edits, (file, changes) => {
-    let draft = parseLevel(file);
-    for (const change of changes) {
-      draft = change(draft);
-      expect(parseDraft(JSON.parse(JSON.stringify(makeLevel(draft))))).toEqual(draft);
-    }
-    expect(verdictOn(draft).fault).toMatch(/^$|^a run is drawn/);
-    const { level, remarks } = review(draft);
-    expect(remarks.map(({ message }) => message).join()).not.toContain('could not be checked');
-    if (!level) expect(remarks[0].cells.length).toBeGreaterThanOrEqual(3);
-  });
+  const property = fc.property(
+    fc.constantFrom<object>(ornateLevel, modernLevel, obstacleLevel),
+    edits,
+    (file, changes) => {
+      let draft = parseLevel(file);
+      for (const change of changes) {
+        draft = change(draft);
+        expect(parseDraft(JSON.parse(JSON.stringify(makeLevel(draft))))).toEqual(draft);
+      }
+      expect(verdictOn(draft).fault).toMatch(/^$|^a run is drawn/);
+      const { level, remarks } = review(draft);
+      expect(remarks.map(({ message }) => message).join()).not.toContain('could not be checked');
+      if (!level) expect(remarks[0].cells.length).toBeGreaterThanOrEqual(3);
+    },
+  );
   fc.assert(property, { seed: 1, numRuns: 120 });
 });
 
@@ -54,10 +60,10 @@ test('layers go from cells that cannot hold them', () => {
   expect(paint(changed, LOCK, cells('b1'))).toBe(changed);
 });
 
-test('a cell takes one cover, and locks of several layers are written as a cover', () => {
+test('covers stack, and locks of several layers are written as a cover', () => {
   const locked = paint(paint(small(), LOCK, cells('a1 b1')), { ...LOCK, layers: 3 }, cells('c1'));
   const file = makeLevel(paint(locked, { ...LOCK, name: 'ice' }, cells('b1')));
-  expect([file.locks, file.covers]).toEqual([undefined, { lock: ['1030', '0000'], ice: ['0100', '0000'] }]);
+  expect([file.locks, file.covers]).toEqual([undefined, { lock: ['1130', '0000'], ice: ['0100', '0000'] }]);
 });
 
 test('a stroke that starts on its own layer erases it', () => {

@@ -1,6 +1,4 @@
-import { GemfallError, type Level, type LevelFile, makeLevel, type Plugin, parseLevel, parseTile } from '@gemfall/core';
-import { notify } from '../../app/notices.js';
-import { explainRefusal } from './refusals.js';
+import { type Level, type LevelFile, makeLevel, type Plugin, parseLevel, parseTile } from '@gemfall/core';
 
 /**
  * A level being worked on. Its settings are always valid, but its drawing need not be: halfway through
@@ -22,8 +20,10 @@ export const blankDraft = (): Draft =>
 function parseDrawing(file: LevelFile, plugins: readonly Plugin[]): Draft | undefined {
   try {
     const board = file.board.map((row) => row.split(' '));
-    // The holes stay, since sources and portals are checked against the outline.
-    const outline = board.map((cells) => cells.map((cell) => (cell === '_' ? cell : '?')));
+    // Only the colours go, since groups, coats and portals are checked against the rest.
+    const outline = board.map((cells) =>
+      cells.map((cell) => (/^[RBGYPOWC]([^a-zA-Z]|\(\d+\))?$/.test(cell) ? '?' : cell)),
+    );
     const undrawn = parseLevel({ ...file, board: outline }, { plugins });
     const { effects, blockers } = undrawn.rules;
     return board.flat().every((cell) => parseTile(cell, effects, blockers)) ? { ...undrawn, board } : undefined;
@@ -41,23 +41,6 @@ export function parseDraft(data: unknown, plugins: readonly Plugin[] = []): Draf
     if (draft) return draft;
     throw error;
   }
-}
-
-/** Core's own verdict on a draft: the playable level, or why there is none. */
-export function verdictOn(draft: Draft): { level: Level | null; fault: string } {
-  try {
-    return { level: parseLevel(makeLevel(draft), { plugins: draft.plugins }), fault: '' };
-  } catch (error) {
-    if (error instanceof GemfallError) return { level: null, fault: explainRefusal(error, draft) };
-    throw error;
-  }
-}
-
-/** Does something that needs a playable level, or says why it cannot. */
-export function withLevel(draft: Draft, action: (level: Level) => void): void {
-  const { level, fault } = verdictOn(draft);
-  if (level) action(level);
-  else notify(`Fix the marked cells first: ${fault}.`);
 }
 
 export const titleOf = ({ name }: Pick<Draft, 'name'>): string => name.trim() || 'Untitled level';

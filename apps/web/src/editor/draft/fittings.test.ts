@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { dragged } from '../testing/edits.js';
 import { modernLevel } from '../testing/ornate-level.js';
 import { resize, withSpawners } from './changes.js';
+import { Desk } from './desk.js';
 import { parseDraft, requireStorable } from './draft.js';
 import { withBeltStep, withPortal, withWall } from './fittings.js';
 import { paint } from './paint.js';
@@ -54,7 +55,9 @@ test('a portal replaces those it clashes with, and goes when drawn again', () =>
 });
 
 test('a loop is refused by the name of its portal', () => {
-  expect(() => requireStorable(withPortal(level(), parseMove('a4-a1')))).toThrow(/^portal a4-a1: it closes a loop/);
+  expect(() =>
+    new Desk(level()).edit((draft) => withPortal(draft, parseMove('a4-a1')), { showsRefusals: true }),
+  ).toThrow(/^portal a4-a1: it closes a loop/);
   const walled = level({ portals: ['a4-a1'], walls: ['a2-a3'] });
   expect(() => requireStorable(withWall(walled, parseMove('a3-a2'), false))).toThrow('closes a loop');
 });

@@ -1,7 +1,8 @@
-// Changes to what is built into a board: portals, walls, belts, sources and exits.
-import { flowOf, makeMove, makePosition, type Position, type Swap } from '@gemfall/core';
+// Changes to what is built into a board: portals, walls, edges, belts, sources and exits.
+import { flowOf, type Layered, makeMove, makePosition, type Position, type Swap } from '@gemfall/core';
 import { holds, isCell, isPlace, isSame, touches } from './cells.js';
 import { type Draft, ifChanged } from './draft.js';
+import { cornersOf, fitGroups } from './groups.js';
 
 export type Marks = 'sources' | 'exits';
 
@@ -45,9 +46,10 @@ export function fitToOutline(draft: Draft): Draft {
     exits: draft.exits?.filter(isLeft) ?? null,
     portals: draft.portals.filter(({ from, to }) => isLeft(from) && isLeft(to)),
     walls: draft.walls.filter((wall) => canHoldWall(draft, wall)),
+    edges: draft.edges.filter((edge) => canHoldWall(draft, edge)),
     belts: beltsWithout(draft, (at) => !isLeft(at)),
   };
-  return fitSpawners(withoutLoops(fitted));
+  return fitSpawners(withoutLoops(fitGroups(fitted)));
 }
 
 /** A list that comes to equal the default is left out, so that it follows the outline again. */
@@ -77,11 +79,20 @@ export function withPortal(draft: Draft, portal: Swap): Draft {
 
 const isSameWall = (a: Swap, b: Swap): boolean => touches(a, b.from) && touches(a, b.to);
 
-export const hasWall = ({ walls }: Draft, wall: Swap): boolean => walls.some((other) => isSameWall(other, wall));
+/** With `edge`, whether that very edge stands on the line. */
+export const hasWall = ({ walls, edges }: Draft, line: Swap, edge?: Layered): boolean =>
+  edge
+    ? edges.some((other) => isSameWall(other, line) && other.blocker === edge.name && other.layers === edge.layers)
+    : walls.some((other) => isSameWall(other, line));
 
-export function withWall(draft: Draft, wall: Swap, on: boolean): Draft {
-  if (!canHoldWall(draft, wall) || hasWall(draft, wall) === on) return draft;
-  return { ...draft, walls: on ? [...draft.walls, wall] : draft.walls.filter((other) => !isSameWall(other, wall)) };
+/** Builds a wall, or with `edge` one that can be broken, in place of whatever stands on the line; or takes it down. */
+export function withWall(draft: Draft, line: Swap, on: boolean, edge?: Layered): Draft {
+  if (!canHoldWall(draft, line) || hasWall(draft, line, edge) === on) return draft;
+  const walls = draft.walls.filter((other) => !isSameWall(other, line));
+  const edges = draft.edges.filter((other) => !isSameWall(other, line));
+  if (on && edge) edges.push({ ...cornersOf(line), blocker: edge.name, layers: edge.layers });
+  else if (on) walls.push(line);
+  return fitSpawners({ ...draft, walls, edges });
 }
 
 /**
@@ -101,13 +112,14 @@ export function withBeltStep(draft: Draft, { from, to }: Swap): Draft {
   return { ...draft, belts: belts.filter(({ length }) => length > 1) };
 }
 
-/** Removes the portals that start or end on these cells and the walls beside them, and takes them off their belts. */
+/** Removes the portals that start or end on these cells and the walls and edges beside them, and takes them off their belts. */
 export function withoutLinksAt(draft: Draft, positions: readonly Position[]): Draft {
   const isSpared = (link: Swap): boolean => !positions.some((at) => touches(link, at));
   const cleared = {
     ...draft,
     portals: draft.portals.filter(isSpared),
     walls: draft.walls.filter(isSpared),
+    edges: draft.edges.filter(isSpared),
     belts: beltsWithout(draft, (at) => holds(positions, at)),
   };
   return ifChanged(draft, fitSpawners(cleared));

@@ -1,7 +1,8 @@
 import type { Position, Tile } from '@gemfall/core';
-import { cellsOf, type DrawnCell, holds, withCells } from './cells.js';
+import { cellsOf, type DrawnCell, holds, withCells, withLayer } from './cells.js';
 import { type Draft, ifChanged } from './draft.js';
 import { fitToOutline, markedCells, withMarks, withoutLinksAt } from './fittings.js';
+import { withoutGroupsAt } from './groups.js';
 
 /** What acts on one cell at a time. A brush of no layers takes that layer away. */
 export type Brush =
@@ -16,8 +17,7 @@ export function paintCell(cell: DrawnCell, brush: Brush): DrawnCell {
     case 'jelly':
       return { ...cell, jelly: brush.layers };
     case 'cover':
-      if (brush.layers > 0) return { ...cell, cover: { name: brush.name, layers: brush.layers } };
-      return cell.cover?.name === brush.name ? { ...cell, cover: null } : cell;
+      return withLayer(cell, brush.name, brush.layers);
     case 'paint':
       return { ...cell, painted: brush.on };
     case 'sources':
@@ -32,7 +32,7 @@ export function paintCell(cell: DrawnCell, brush: Brush): DrawnCell {
 /** Returns the same draft if nothing changes, so that idle strokes leave nothing to undo. */
 export function paint(draft: Draft, brush: Brush, positions: readonly Position[]): Draft {
   if (brush.kind === 'sources' || brush.kind === 'exits') return withMarks(draft, brush.kind, positions, brush.on);
-  if (brush.kind === 'unlink') return withoutLinksAt(draft, positions);
+  if (brush.kind === 'unlink') return withoutLinksAt(withoutGroupsAt(draft, positions), positions);
   const cells = cellsOf(draft);
   for (const { row, column } of positions) cells[row][column] = paintCell(cells[row][column], brush);
   return ifChanged(draft, fitToOutline(withCells(draft, cells)));
@@ -40,12 +40,14 @@ export function paint(draft: Draft, brush: Brush, positions: readonly Position[]
 
 /** A stroke that starts on the very thing it would add takes that away instead. */
 export function brushForStroke(draft: Draft, brush: Brush, start: Position): Brush {
-  const { jelly, cover, painted } = cellsOf(draft)[start.row][start.column];
+  const { jelly, stack, painted } = cellsOf(draft)[start.row][start.column];
   switch (brush.kind) {
     case 'jelly':
       return jelly === brush.layers ? { ...brush, layers: 0 } : brush;
     case 'cover':
-      return cover?.name === brush.name && cover.layers === brush.layers ? { ...brush, layers: 0 } : brush;
+      return stack.some(({ name, layers }) => name === brush.name && layers === brush.layers)
+        ? { ...brush, layers: 0 }
+        : brush;
     case 'paint':
       return { ...brush, on: !painted };
     case 'sources':

@@ -1,7 +1,7 @@
 // Core names a fault's place by its path in a file. A designer knows it by what the editor calls it.
 import { GemfallError, makeMove, makePosition } from '@gemfall/core';
 import { messageOf } from '../../app/notices.js';
-import { blockerName, specialName } from '../canvas/names.js';
+import { blockerName, groupName, specialName } from '../canvas/names.js';
 import type { Draft } from './draft.js';
 
 /** Keys that the editor labels otherwise. An empty text leaves the key out. */
@@ -28,6 +28,8 @@ const LABELS = new Map(
     seeks: 'targets',
     effects: 'specials',
     hitBy: 'what takes a layer',
+    colorless: 'no colour',
+    fire: 'its blast',
     stopsLasers: 'stopping lasers',
     opensBy: 'what opens it',
     onHit: 'when it is hit',
@@ -40,8 +42,8 @@ function entryName(draft: Draft, list: string, number: number): string {
   const index = number - 1;
   const named: Record<string, () => string | undefined> = {
     portals: () => draft.portals[index] && `portal ${makeMove(draft.portals[index])}`,
-    walls: () => draft.walls[index] && `wall ${makeMove(draft.walls[index])}`,
     belts: () => draft.belts[index] && `the belt from ${makePosition(draft.belts[index][0])}`,
+    groups: () => draft.groups[index] && groupName(draft.groups[index]),
     queues: () => `the queue of column ${makePosition({ row: 0, column: index })[0]}`,
   };
   const label = LABELS.get(list);
@@ -71,5 +73,6 @@ export function explainRefusal(error: unknown, draft: Draft): string {
   const rest = message
     .slice(path.length)
     .replace(/\b[a-z]+[A-Z][a-z]+\b/g, (key) => (LABELS.has(key) ? `“${LABELS.get(key)}”` : key));
-  return (placeName(draft, path) + rest).replace(/^:? /, '');
+  const told = rest.replace(/\b(\w+)\[(\d+)\]/g, (_, list, number) => entryName(draft, list, Number(number)));
+  return (placeName(draft, path) + told).replace(/^:? /, '');
 }

@@ -4,7 +4,8 @@ import { toolChoice$, toolsFor } from '../canvas/tools.js';
 import { modernLevel } from '../testing/ornate-level.js';
 import { resize } from './changes.js';
 import { blankDraft, requireStorable } from './draft.js';
-import { withBlocker, withNewBlocker, withoutBlocker, withPreset } from './tables.js';
+import { withoutBlocker } from './removal.js';
+import { withBlocker, withNewBlocker, withPreset } from './tables.js';
 
 const labels = (draft, group) => toolsFor(draft.rules, toolChoice$.value)[group].map(({ label }) => label);
 

@@ -1,22 +1,29 @@
 // Changes to a draft's rule tables. They go through the level reader, which orders and checks them as it does a file's.
 import {
+  type Area,
   type BlockerChange,
-  type BlockerRow,
+  CATALOGUE,
+  type Color,
+  type Combo,
   type LevelFile,
   makeLevel,
+  makeTile,
+  type Place,
   parseLevel,
-  parseTile,
+  parseThing,
   type Rules,
+  type SpecialChange,
   type Tile,
 } from '@gemfall/core';
-import { cellsOf, withCells } from './cells.js';
+import { mapActions, mapRows } from './actions.js';
 import { type Draft, parseDraft } from './draft.js';
 
 type WrittenRules = Exclude<LevelFile['rules'], string | undefined>;
 export type Preset = NonNullable<WrittenRules['preset']>;
 
-/** The letters that no preset uses. */
-const OWN_SYMBOLS = [...'AEFJKLQTUVZ'];
+/** The letters, and the marks, that no preset uses. */
+const OWN_LETTERS = 'AEFJKLQTUVZ';
+const OWN_MARKS = [...'/<=>$%&@~'];
 
 /** The preset, and what the draft changes in it. */
 export function writtenRules(draft: Draft): WrittenRules & { preset: Preset } {
@@ -24,60 +31,130 @@ export function writtenRules(draft: Draft): WrittenRules & { preset: Preset } {
   return typeof rules === 'string' ? { preset: rules } : { preset: 'classic', ...rules };
 }
 
-export const presetRules = (draft: Draft): Rules =>
-  parseLevel({ rules: writtenRules(draft).preset, board: ['?'] }, { plugins: draft.plugins }).rules;
+const rulesOf = ({ plugins }: Draft, rules: LevelFile['rules']): Rules =>
+  parseLevel({ rules, board: ['?'] }, { plugins }).rules;
+
+export const presetRules = (draft: Draft): Rules => rulesOf(draft, writtenRules(draft).preset);
+
+export function specialTile({ effects }: Rules, special: string, color: Color | null): Tile {
+  if (special === 'rainbow' || effects[special].colorless) return { kind: 'special', special, color: null };
+  return color ? { kind: 'special', special, color } : { kind: 'random', special };
+}
+
+/** A special is spelt by whether it has a colour, which a change of rules may alter. */
+function respelled(text: string, before: Rules, after: Rules): string {
+  const thing = parseThing(text, before.effects, before.blockers);
+  if (!thing || !('special' in thing) || !thing.special || !after.effects[thing.special]) return text;
+  return makeTile(
+    specialTile(after, thing.special, 'color' in thing ? thing.color : null),
+    after.effects,
+    after.blockers,
+  );
+}
+
+/** The draft's rules as written, with their actions naming specials, which holds under any rules. */
+function portableRules(draft: Draft): WrittenRules {
+  const { effects, blockers } = draft.rules;
+  const named = (texts: readonly string[]): string[] =>
+    texts.map(
+      (text) =>
+        Object.keys(effects).find((name) => [text, text.replace(/^\?/, '')].includes(effects[name].symbol)) ?? text,
+    );
+  return writtenRules({
+    ...draft,
+    rules: {
+      ...draft.rules,
+      effects: mapRows(effects, (row) => mapActions(row, named)),
+      blockers: mapRows(blockers, (row) => mapActions(row, named)),
+    },
+  });
+}
 
 /** Throws a GemfallError if the rules are faulty, or lack something that the draft uses. */
-const withWritten = (draft: Draft, rules: WrittenRules): Draft =>
-  parseDraft({ ...makeLevel(draft), rules }, draft.plugins);
+function withWritten(draft: Draft, rules: WrittenRules): Draft {
+  const after = rulesOf(draft, rules);
+  const respell = (text: string): string => respelled(text, draft.rules, after);
+  const file = makeLevel({
+    ...draft,
+    board: draft.board.map((cells) => cells.map(respell)),
+    refill: { ...draft.refill, queues: draft.refill.queues.map((queue) => queue.map(respell)) },
+    spawners: draft.spawners.map((spawner) => ({ ...spawner, piece: respell(spawner.piece) })),
+  });
+  return parseDraft({ ...file, rules }, draft.plugins);
+}
 
 export const withRules = (draft: Draft, changes: Partial<Rules>): Draft =>
   withWritten(draft, writtenRules({ ...draft, rules: { ...draft.rules, ...changes } }));
 
 /** What the designer changed is kept, but for whether there are specials, which is what tells plain from classic. */
 export const withPreset = (draft: Draft, preset: Preset): Draft =>
-  withWritten(draft, { ...writtenRules(draft), preset, specials: undefined });
+  withWritten(draft, { ...portableRules(draft), preset, specials: undefined });
 
 /** Changes a row of the blocker table, or adds one. */
 export function withBlocker(draft: Draft, name: string, change: BlockerChange): Draft {
   const rules = writtenRules(draft);
-  const blockers = { ...rules.blockers, [name]: { ...rules.blockers?.[name], ...change } };
-  return withWritten(draft, { ...rules, blockers });
+  return withWritten(draft, {
+    ...rules,
+    blockers: { ...rules.blockers, [name]: { ...rules.blockers?.[name], ...change } },
+  });
 }
 
-/** A new row takes the first letter of its name if that is free. */
-export function withNewBlocker(draft: Draft, name: string, place: BlockerRow['place']): Draft {
-  const { blockers } = draft.rules;
-  if (Object.keys(blockers).some((taken) => taken.toLowerCase() === name.toLowerCase()))
-    throw new RangeError('There is a blocker of that name already.');
+/** Changes a special, or adds one. */
+export function withSpecial(draft: Draft, name: string, change: SpecialChange): Draft {
+  const rules = portableRules(draft);
+  return withWritten(draft, {
+    ...rules,
+    effects: { ...rules.effects, [name]: { ...rules.effects?.[name], ...change } },
+  });
+}
+
+export function requireNewName(name: string, table: object, what: string): void {
+  if (Object.keys(table).some((taken) => taken.toLowerCase() === name.toLowerCase()))
+    throw new RangeError(`There is a ${what} of that name already.`);
   if (!/^[a-z][a-z\d-]*$/i.test(name))
     throw new RangeError('Start with a letter, then use letters, digits and dashes.');
-  if (place === 'cover') return withBlocker(draft, name, { place, hitBy: ['run', 'blast'] });
-  const free = OWN_SYMBOLS.filter((letter) => Object.values(blockers).every(({ symbol }) => symbol !== letter));
-  const symbol = free.find((letter) => letter === name[0].toUpperCase()) ?? free[0];
-  return withBlocker(draft, name, { symbol, place, hitBy: ['beside', 'blast'] });
 }
 
-/** Removes one of the level's own rows, and every use of it. */
-export function withoutBlocker(draft: Draft, name: string): Draft {
-  const { rules, refill } = draft;
-  const isIt = (tile: Tile): boolean => tile.kind === 'blocker' && tile.blocker === name;
-  const isOther = (text: string): boolean => !isIt(parseTile(text, rules.effects, rules.blockers) as Tile);
-  const cells = cellsOf(draft).map((line) =>
-    line.map((cell) => ({
-      ...cell,
-      tile: isIt(cell.tile) ? ({ kind: 'random' } as const) : cell.tile,
-      cover: cell.cover?.name === name ? null : cell.cover,
-    })),
-  );
-  const rows = Object.entries(rules.blockers)
-    .filter(([other]) => other !== name)
-    .map(([other, row]) => [other, row.spreads === name ? { ...row, spreads: undefined } : row]);
-  const unused = {
-    ...withCells(draft, cells),
-    refill: { ...refill, queues: refill.queues.map((queue) => queue.filter(isOther)) },
-    spawners: draft.spawners.filter(({ piece }) => isOther(piece)),
-    goals: draft.goals.filter((goal) => goal.type !== 'break' || goal.blocker !== name),
-  };
-  return withRules(unused, { blockers: Object.fromEntries(rows) });
+/** A row that fills a cell takes the first letter of its name if that is free, and is otherwise written by name. */
+export function withNewBlocker(draft: Draft, name: string, place: Place): Draft {
+  const { blockers } = draft.rules;
+  requireNewName(name, blockers, 'blocker');
+  if (place === 'cover' || place === 'coat') return withBlocker(draft, name, { place, hitBy: ['run', 'blast'] });
+  const letter = name[0].toUpperCase();
+  const isFree =
+    place !== 'edge' &&
+    OWN_LETTERS.includes(letter) &&
+    Object.values(blockers).every(({ symbol }) => symbol !== letter);
+  return withBlocker(draft, name, { ...(isFree && { symbol: letter }), place, hitBy: ['beside', 'blast'] });
+}
+
+/** It takes the mark that it asks for if that is free, and otherwise one that is. */
+export function withNewSpecial(draft: Draft, name: string, special: SpecialChange): Draft {
+  const { effects } = draft.rules;
+  requireNewName(name, effects, 'special');
+  const free = OWN_MARKS.filter((mark) => Object.values(effects).every(({ symbol }) => symbol !== mark));
+  if (free.length === 0) throw new RangeError('No mark is left for another special.');
+  return withSpecial(draft, name, { ...special, symbol: free.find((mark) => mark === special.symbol) ?? free[0] });
+}
+
+/** Adds a row of the catalogue, and any other that it needs. One that the draft has already is left as it is. */
+export function withCatalogueRow(draft: Draft, name: string): Draft {
+  if (name in draft.rules.blockers || name in draft.rules.effects) return draft;
+  const ready = CATALOGUE.needs[name] ? withCatalogueRow(draft, CATALOGUE.needs[name]) : draft;
+  return name in CATALOGUE.effects
+    ? withNewSpecial(ready, name, CATALOGUE.effects[name])
+    : withBlocker(ready, name, CATALOGUE.blockers[name]);
+}
+
+export const pairKey = (pair: Combo['pair']): string => pair.toSorted().join(' ');
+
+/** Sets what a pair of specials hits. Null takes the level's own entry away. */
+export function withCombo(draft: Draft, pair: Combo['pair'], area: Area | null): Draft {
+  const { combos = [], ...rules } = writtenRules(draft);
+  const index = combos.findLastIndex((combo) => pairKey(combo.pair) === pairKey(pair));
+  const entry = area ? [{ pair, area }] : [];
+  return withWritten(draft, {
+    ...rules,
+    combos: index < 0 ? [...combos, ...entry] : combos.toSpliced(index, 1, ...entry),
+  });
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../controls/button.js';
-import { verdictOn, withLevel } from '../draft/draft.js';
 import { storedDesk } from '../draft/stored-desk.js';
+import { verdictOn, withLevel } from '../draft/verdict.js';
 import { GenerateDialog } from '../lab/generate-dialog.js';
 import { DraftsDialog } from './drafts-dialog.js';
 import { ExportDialog } from './export-dialog.js';

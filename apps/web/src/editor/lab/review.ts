@@ -1,7 +1,9 @@
 import { type Level, type Position, parsePosition } from '@gemfall/core';
 import { checkLevel, type Finding } from '@gemfall/solver';
 import { messageOf } from '../../app/notices.js';
-import { type Draft, verdictOn } from '../draft/draft.js';
+import { wornSkinWarnings } from '../../art/skin.js';
+import type { Draft } from '../draft/draft.js';
+import { verdictOn } from '../draft/verdict.js';
 
 export type Remark = Pick<Finding, 'severity' | 'message' | 'cells'>;
 
@@ -25,8 +27,14 @@ function findingsOf(level: Level): readonly Remark[] {
 /** What `gemfall check` would say about the draft's file. */
 export function review(draft: Draft): Review {
   const { level, fault } = verdictOn(draft);
+  const found: readonly Remark[] = level
+    ? findingsOf(level)
+    : [{ severity: 'error', message: fault, cells: cellsNamedIn(fault) }];
   return {
     level,
-    remarks: level ? findingsOf(level) : [{ severity: 'error', message: fault, cells: cellsNamedIn(fault) }],
+    remarks: [
+      ...found,
+      ...wornSkinWarnings(draft.rules).map((message): Remark => ({ severity: 'warning', message, cells: [] })),
+    ],
   };
 }

@@ -1,7 +1,7 @@
 import type { Goal } from '@gemfall/core';
 import type { ReactNode } from 'react';
 import { Select } from '../../controls/fields.js';
-import { blockerOptions, optionsOf, specialName } from '../canvas/names.js';
+import { blockerOptions, specialOptions } from '../canvas/names.js';
 import { spawnsIngredients } from '../draft/changes.js';
 import type { Draft } from '../draft/draft.js';
 import type { Gesture } from '../draft/history.js';
@@ -19,8 +19,8 @@ interface GoalProps {
 
 /** The fields of one goal, below its type. */
 export function GoalDetails({ draft, goal, onChange }: GoalProps): ReactNode {
-  const { blockers, effects } = draft.rules;
-  const specials = { laser: 'Either laser', ...optionsOf(Object.keys(effects), specialName) };
+  const { blockers } = draft.rules;
+  const specials = specialOptions(draft.rules);
 
   function count(label: string, mayBeAll = false): ReactNode {
     const { count: value = null, ...uncounted } = goal as StandardGoal & { count?: number };
@@ -55,6 +55,7 @@ export function GoalDetails({ draft, goal, onChange }: GoalProps): ReactNode {
         />
       );
     case 'break':
+    case 'destroy':
       return (
         <>
           <Select
@@ -63,7 +64,7 @@ export function GoalDetails({ draft, goal, onChange }: GoalProps): ReactNode {
             options={blockerOptions(Object.keys(blockers))}
             onChange={(blocker) => onChange({ ...goal, blocker })}
           />
-          {count('Layers to take', true)}
+          {count(goal.type === 'break' ? 'Layers to take' : 'How many', true)}
         </>
       );
     case 'fire':

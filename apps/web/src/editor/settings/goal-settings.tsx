@@ -1,4 +1,4 @@
-import { LIMITS } from '@gemfall/core';
+import { blockersHeld, LIMITS } from '@gemfall/core';
 import type { ReactNode } from 'react';
 import { Button, IconButton } from '../../controls/button.js';
 import { Select } from '../../controls/fields.js';
@@ -13,7 +13,8 @@ const TYPE_NAMES: Record<StandardGoal['type'], string> = {
   collect: 'Collect gems',
   score: 'Reach a score',
   jelly: 'Clear the jelly',
-  break: 'Break a blocker',
+  break: 'Break layers of a blocker',
+  destroy: 'Destroy blockers',
   ingredients: 'Deliver the acorns',
   fire: 'Fire specials',
   combo: 'Make combos',
@@ -22,15 +23,14 @@ const TYPE_NAMES: Record<StandardGoal['type'], string> = {
   clear: 'Clear the board',
 };
 
-/** The blockers and covers on the board that can be broken and that no goal asks for yet, in table order. */
+/** The rows that the level can hold and wear down, and that no goal asks for yet, in table order. */
 function unclaimedBlockers(draft: Draft): string[] {
-  const cells = cellsOf(draft).flat();
-  const drawn = new Set(cells.flatMap(({ tile, cover }) => [tile.kind === 'blocker' && tile.blocker, cover?.name]));
-  for (const goal of draft.goals) {
-    if (goal.type === 'break') drawn.delete(goal.blocker);
-  }
-  const { blockers } = draft.rules;
-  return Object.keys(blockers).filter((name) => drawn.has(name) && blockers[name].hitBy.length > 0);
+  const claimed = draft.goals.map((goal) => 'blocker' in goal && goal.blocker);
+  const opened = draft.groups.map(({ blocker, opensBy }) => opensBy && blocker);
+  return blockersHeld(draft).filter((name) => {
+    const { hitBy, opensBy } = draft.rules.blockers[name];
+    return !claimed.includes(name) && (hitBy.length > 0 || opensBy || opened.includes(name));
+  });
 }
 
 const drawnCountdowns = (draft: Draft): number =>
@@ -45,7 +45,13 @@ function goalOfType(draft: Draft, type: StandardGoal['type']): StandardGoal {
     case 'score':
       return { type, count: 3000 };
     case 'break':
-      return { type, blocker: unclaimedBlockers(draft)[0] ?? Object.keys(draft.rules.blockers)[0] };
+    case 'destroy': {
+      const { blockers } = draft.rules;
+      const blocker =
+        unclaimedBlockers(draft).find((name) => type === 'break' || !blockers[name].endless) ??
+        Object.keys(blockers)[0];
+      return blockers[blocker].endless ? { type, blocker, count: 10 } : { type, blocker };
+    }
     case 'fire':
       return { type, special: 'laser', count: 3 };
     case 'combo':
@@ -63,6 +69,7 @@ function likelyGoal(draft: Draft): StandardGoal {
   const [blocker] = unclaimedBlockers(draft);
   const suggested = {
     jelly: draft.jelly !== null && isNew('jelly'),
+    destroy: draft.groups.some((group) => group.blocker === blocker),
     break: blocker !== undefined,
     ingredients: (draft.board.flat().includes('I') || spawnsIngredients(draft)) && isNew('ingredients'),
     paint: draft.paint !== null && isNew('paint'),

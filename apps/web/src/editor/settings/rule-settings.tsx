@@ -6,11 +6,15 @@ import type { Draft } from '../draft/draft.js';
 import type { Gesture } from '../draft/history.js';
 import { type Preset, withPreset, writtenRules } from '../draft/tables.js';
 import { NumberField } from './inputs.js';
-import { SpecialSettings } from './special-settings.js';
 
 type Flag = Exclude<keyof Switches, 'minRun' | 'maxCascades'>;
 
-const PRESET_NAMES: Record<Preset, string> = { plain: 'Plain', classic: 'Classic', modern: 'Modern' };
+const PRESET_NAMES: Record<Preset, string> = {
+  plain: 'Plain',
+  classic: 'Classic',
+  modern: 'Modern',
+  powerups: 'Power-ups',
+};
 const SWITCH_NAMES: Record<Flag, string> = {
   specials: 'Matches leave specials',
   tapToFire: 'A tap fires a special',
@@ -32,11 +36,10 @@ export function RuleSettings({ draft }: { draft: Draft }): ReactNode {
   const change = (changes: Partial<Rules>, gesture?: Gesture): void =>
     desk.edit({ rules: { ...rules, ...changes } }, gesture);
   const written = writtenRules(draft);
-  const tables = ['shapes', 'effects', 'combos', 'scoring'].filter((table) => table in written);
   return (
     <>
       <Segmented
-        label="Preset (Modern has more blockers and specials)"
+        label="Preset (Power-ups is Modern with no colour on specials)"
         value={written.preset}
         options={PRESET_NAMES}
         onChange={(preset) => desk.edit((current) => withPreset(current, preset))}
@@ -68,11 +71,9 @@ export function RuleSettings({ draft }: { draft: Draft }): ReactNode {
           onChange={(maxCascades, gesture) => change({ maxCascades }, gesture)}
         />
       </div>
-      <SpecialSettings draft={draft} />
-      {tables.length > 0 && (
+      {written.scoring && (
         <p className="muted">
-          This level has its own {new Intl.ListFormat('en-GB').format(tables)}. What has no field here is kept; change
-          it in the level’s file.
+          This level has its own scoring. What has no field here is kept; change it in the level’s file.
         </p>
       )}
     </>

@@ -6,15 +6,24 @@ import { GoalSettings } from './goal-settings.js';
 import { LevelSettings } from './level-settings.js';
 import { RefillSettings } from './refill-settings.js';
 import { RuleSettings } from './rule-settings.js';
+import { SpecialSettings } from './special-settings.js';
 
 const PAGES = {
   level: LevelSettings,
   goals: GoalSettings,
   refill: RefillSettings,
   blockers: BlockerSettings,
+  specials: SpecialSettings,
   rules: RuleSettings,
 };
-const PAGE_NAMES = { level: 'Level', goals: 'Goals', refill: 'Refill', blockers: 'Blockers', rules: 'Rules' };
+const PAGE_NAMES = {
+  level: 'Level',
+  goals: 'Goals',
+  refill: 'Refill',
+  blockers: 'Blockers',
+  specials: 'Specials',
+  rules: 'Rules',
+};
 
 export function Settings({ draft }: { draft: Draft }): ReactNode {
   const [page, setPage] = useState<keyof typeof PAGES>('level');

@@ -8,7 +8,7 @@ import { markedCells } from '../draft/fittings.js';
 import type { Gesture } from '../draft/history.js';
 import { Chips } from './choices.js';
 import { MAX_COUNT, NumberField, TextField } from './inputs.js';
-import { PieceDetails, PieceKind } from './spawner-piece.js';
+import { ThingDetails, ThingKind } from './thing-fields.js';
 import { makePercent, parsePercent } from './typed-values.js';
 
 const NEW_SPAWNER: Spawner = { piece: 'I', at: null, every: 5, min: 0, max: null, total: null, share: 0 };
@@ -75,13 +75,14 @@ export function SpawnerSettings({ draft }: { draft: Draft }): ReactNode {
           set(spawners.with(index, { ...spawner, ...changes }), gesture);
         const piece = {
           rules,
-          piece: spawner.piece,
+          by: 'spawner' as const,
+          thing: spawner.piece,
           onChange: (next: string, gesture?: Gesture) => change({ piece: next }, gesture),
         };
         const isIdle = (spawner.at ?? sources).length === 0 || !(spawner.every || spawner.min || spawner.share);
         return (
           <fieldset key={name} className="entry" aria-label={name}>
-            <PieceKind label={`${name} gives`} {...piece} />
+            <ThingKind label={`${name} gives`} {...piece} />
             <IconButton
               icon="trash"
               label={`Remove spawner ${index + 1}`}
@@ -89,7 +90,7 @@ export function SpawnerSettings({ draft }: { draft: Draft }): ReactNode {
               onClick={() => set(spawners.toSpliced(index, 1))}
             />
             <div className="pair">
-              <PieceDetails {...piece} />
+              <ThingDetails {...piece} />
               <Timing spawner={spawner} onChange={change} />
             </div>
             <Watched spawner={spawner} sources={sources} onChange={change} />

@@ -1,77 +1,92 @@
-import type { Rules, Shape } from '@gemfall/core';
+import { createRuleWords } from '@gemfall/board';
+import type { SpecialChange } from '@gemfall/core';
 import type { ReactNode } from 'react';
+import { SKIN } from '../../art/skin.js';
 import { Select } from '../../controls/fields.js';
-import { capitalised, optionsOf, specialName } from '../canvas/names.js';
+import { optionsOf, specialName } from '../canvas/names.js';
+import { choose } from '../canvas/tools.js';
 import { useDesk } from '../draft/desk.js';
 import type { Draft } from '../draft/draft.js';
 import type { Gesture } from '../draft/history.js';
-import { presetRules, withRules } from '../draft/tables.js';
-import { NumberField } from './inputs.js';
+import { withoutSpecial } from '../draft/removal.js';
+import { presetRules, withNewSpecial, withSpecial } from '../draft/tables.js';
+import { ActionList } from './action-fields.js';
+import { AreaFields } from './area-fields.js';
+import { ComboSettings } from './combo-settings.js';
+import { NewEntry } from './new-entry.js';
+import { ShapeSettings } from './shape-settings.js';
+import { isSameRow, TableEntry, useChosenRow } from './table-entry.js';
 
-const MAX_SEEKS = 9;
-// No special's name has a space.
-const [NO_REWARD, NO_SHAPE] = ['no reward', 'no shape'];
+const KINDS = { colored: 'Has a colour', colorless: 'Has no colour', passive: 'A marked gem' };
+type Kind = keyof typeof KINDS;
 
-/** What each shape leaves, and how many targets each special seeks. */
+const flagsOf = (kind: Kind): SpecialChange => ({ colorless: kind === 'colorless', passive: kind === 'passive' });
+
+const addSpecial = (draft: Draft, name: string, kind: Kind): Draft =>
+  withNewSpecial(draft, name, { ...flagsOf(kind), area: kind === 'passive' ? {} : { cells: ['.#.', '###', '.#.'] } });
+
+/** The level's specials, one at a time; the shapes that leave them; and their combos. */
 export function SpecialSettings({ draft }: { draft: Draft }): ReactNode {
   const desk = useDesk();
-  const { shapes, effects } = draft.rules;
-  const standard = presetRules(draft).shapes;
-  const change = (changes: Partial<Rules>, gesture?: Gesture): void =>
-    desk.edit((current) => withRules(current, changes), gesture);
-  const rewards = {
-    laser: 'Laser along',
-    laserAcross: 'Laser across',
-    ...optionsOf(Object.keys(effects), specialName),
-    [NO_REWARD]: 'Nothing',
-  };
-
-  function reward(name: string, shape: Shape, chosen: string): void {
-    const { [name]: _, ...others } = shapes;
-    change({
-      shapes:
-        chosen === NO_SHAPE
-          ? others
-          : { ...shapes, [name]: { ...shape, reward: chosen === NO_REWARD ? null : chosen } },
-    });
-  }
-
-  function seek(name: string, seeks: number | undefined, gesture: Gesture): void {
-    const { symbol, area } = effects[name];
-    change({ effects: { ...effects, [name]: { symbol, area: { ...area, seeks } } } }, gesture);
-  }
-
+  const { rules } = draft;
+  const names = Object.keys(rules.effects);
+  const [name, setName] = useChosenRow('special', names);
+  const standard = presetRules(draft).effects[name];
+  const { symbol, area, colorless, passive, onBreak } = rules.effects[name];
+  const change = (changes: SpecialChange, gesture?: Gesture): void =>
+    desk.edit((current) => withSpecial(current, name, changes), gesture);
   return (
     <>
+      <TableEntry
+        title="Special table"
+        label={`Special (written ${symbol})`}
+        value={name}
+        options={optionsOf(names, specialName)}
+        isStandard={standard !== undefined}
+        isUnchanged={isSameRow(standard, rules.effects[name])}
+        onChoose={setName}
+        onClear={() =>
+          standard
+            ? change({ ...flagsOf('colored'), onBreak: null, ...standard })
+            : desk.edit((current) => withoutSpecial(current, name))
+        }
+      >
+        <p className="muted">{createRuleWords(rules, SKIN).special(name)}</p>
+        {name !== 'rainbow' && (
+          <Select<Kind>
+            label="Its kind"
+            value={colorless ? 'colorless' : passive ? 'passive' : 'colored'}
+            options={KINDS}
+            onChange={(kind) => change(flagsOf(kind))}
+          />
+        )}
+        <AreaFields
+          key={name}
+          rules={rules}
+          area={area}
+          hasColor={!colorless}
+          onChange={(next, gesture) => change({ area: next }, gesture)}
+        />
+        <ActionList
+          rules={rules}
+          trigger="onBreak"
+          actions={onBreak}
+          onChange={(actions, gesture) => change({ onBreak: actions }, gesture)}
+        />
+      </TableEntry>
+      <NewEntry
+        noun="special"
+        kinds={KINDS}
+        add={addSpecial}
+        onAdded={(added) => choose({ tool: `special ${added}` })}
+      />
       <details>
-        <summary>What each shape leaves</summary>
-        <div className="pair">
-          {Object.entries({ ...standard, ...shapes }).map(([name, shape]) => (
-            <Select<string>
-              key={name}
-              label={capitalised(name)}
-              value={name in shapes ? (shape.reward ?? NO_REWARD) : NO_SHAPE}
-              // One of the level's own would be lost for good.
-              options={name in standard ? { ...rewards, [NO_SHAPE]: 'Not a shape' } : rewards}
-              onChange={(chosen) => reward(name, shape, chosen)}
-            />
-          ))}
-        </div>
+        <summary>Shapes that leave specials</summary>
+        <ShapeSettings draft={draft} />
       </details>
       <details>
-        <summary>Targets that each special seeks</summary>
-        <div className="pair">
-          {Object.entries(effects).map(([name, { area }]) => (
-            <NumberField
-              key={name}
-              label={`${capitalised(specialName(name))} seeks`}
-              value={area.seeks ?? null}
-              max={MAX_SEEKS}
-              onChange={(seeks, gesture) => seek(name, seeks || undefined, gesture)}
-              blank={{ text: 'None', onChange: (gesture) => seek(name, undefined, gesture) }}
-            />
-          ))}
-        </div>
+        <summary>Combos</summary>
+        <ComboSettings draft={draft} />
       </details>
     </>
   );

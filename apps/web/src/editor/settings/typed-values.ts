@@ -15,6 +15,11 @@ export function parseWhole(text: string, { min = 0, max = Number.MAX_SAFE_INTEGE
   throw new RangeError(value < min ? `The least is ${min}.` : `The most is ${max}.`);
 }
 
+export function parseNumber(text: string): number {
+  if (/^\s*-?\d+(\.\d*)?\s*$/.test(text)) return Number(text);
+  throw new RangeError('Enter a number, such as 15 or 2.5.');
+}
+
 export function parseStars(text: string): number[] {
   if (/\b\d{1,3},\d{3}\b/.test(text))
     throw new RangeError('A comma there could mean one score or two. Write them like 1000 2500.');

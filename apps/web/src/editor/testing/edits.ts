@@ -1,32 +1,31 @@
 import fc from 'fast-check';
-import { beltStroke, brushStroke, portalStroke, type Surface, wallStroke } from '../canvas/strokes.js';
-import { isLink, type Tool, toolChoice$, toolsFor } from '../canvas/tools.js';
+import { type Surface, startStroke } from '../canvas/strokes.js';
+import { type Tool, toolChoice$, toolsFor } from '../canvas/tools.js';
 import { resize, withSpawners } from '../draft/changes.js';
 import type { Draft } from '../draft/draft.js';
 import { markedCells } from '../draft/fittings.js';
-import { withBlocker, withNewBlocker, withoutBlocker, withPreset } from '../draft/tables.js';
+import { withoutBlocker } from '../draft/removal.js';
+import { withBlocker, withNewBlocker, withPreset } from '../draft/tables.js';
 
 /** Drags a tool through points given as [column, row], whole at a cell's centre. `accept` may refuse a change. */
 export function dragged(
   start: Draft,
   brush: Tool['brush'],
   path: readonly (readonly number[])[],
-  { mirror = false, accept = (_before: Draft, after: Draft) => after } = {},
+  { mirror = false, accept = (before: Draft, change: (draft: Draft) => Draft) => change(before) } = {},
 ) {
   let draft = start;
   const surface: Surface = {
     mirror,
     draft: () => draft,
     edit(change) {
-      draft = accept(draft, change(draft));
+      draft = accept(draft, change);
     },
     aim() {},
     pick() {},
   };
   const points = path.map(([column, row]) => ({ row, column }));
-  const stroke = isLink(brush)
-    ? { portal: portalStroke, wall: wallStroke, belt: beltStroke }[brush.kind](surface, points[0])
-    : brushStroke(surface, brush, points[0]);
+  const stroke = startStroke(surface, brush, points[0]);
   for (const point of points) stroke.move(point);
   stroke.end?.(points[points.length - 1]);
   return draft;
@@ -48,7 +47,7 @@ export const drags = fc.record({
 export function applyDrag(
   draft: Draft,
   { tool, isFlow, path, ...choice }: typeof drags extends fc.Arbitrary<infer Drag> ? Drag : never,
-  accept: (before: Draft, after: Draft) => Draft,
+  accept: (before: Draft, change: (draft: Draft) => Draft) => Draft,
 ) {
   const groups = toolsFor(draft.rules, { ...toolChoice$.value, ...choice });
   const tools = isFlow ? groups.Flow : Object.values(groups).flat();
@@ -63,7 +62,8 @@ export const settingChanges = fc.constantFrom<(draft: Draft) => Draft>(
   (draft) => (draft.rules.blockers.web ? withoutBlocker(draft, 'web') : withNewBlocker(draft, 'web', 'cover')),
   (draft) => (draft.rules.blockers.egg ? withoutBlocker(draft, 'egg') : withNewBlocker(draft, 'egg', 'loose')),
   (draft) => withBlocker(draft, 'crate', { spreads: draft.rules.blockers.egg ? 'egg' : null, color: 'red' }),
-  (draft) => (draft.rules.effects.spark ? withPreset(draft, 'plain') : withPreset(draft, 'modern')),
+  (draft) =>
+    withPreset(draft, draft.rules.effects.spark ? 'plain' : draft.rules.effects.bomb.colorless ? 'modern' : 'powerups'),
   (draft) => {
     const at = markedCells(draft, 'sources').slice(-2);
     return withSpawners(draft, [{ piece: 'I', at, every: 2, min: 0, max: null, total: null, share: 0 }]);

@@ -64,3 +64,61 @@ export const modernLevel = {
     { type: 'combo', pair: ['laser', 'bomb'], count: 1 },
   ],
 };
+
+/** A level with every key of the obstacles, some in forms that the editor never writes itself. */
+export const obstacleLevel = {
+  name: 'Obstacles',
+  moves: 20,
+  rules: {
+    preset: 'powerups',
+    catalogue: [
+      'cupboard',
+      'potion',
+      'curtain',
+      'chest',
+      'mixer',
+      'piggy',
+      'hat',
+      'sugar',
+      'fence',
+      'saucer',
+      'mystery',
+    ],
+    blockers: {
+      idol: {
+        place: 'loose',
+        hitBy: ['blast'],
+        onHit: [{ fire: { seeks: 2, carries: 'saucer' } }],
+        onBreak: [{ put: ['ice2', '?$', 'R(5)'], count: 'all', within: 1 }],
+      },
+    },
+    combos: [{ pair: ['saucer', 'bomb'], area: { cells: ['.....', '.#.#.', '.....'], seeks: 1, carries: true } }],
+  },
+  board: [
+    '? ?$ ? + ? ?',
+    '? % idol2 ? ? ?',
+    'hat ? ? _ ? mixer3',
+    'cupboard cupboard ? ? potion potion',
+    'cupboard cupboard ? ? piggy ?',
+  ],
+  covers: {
+    ice: ['000000', '100000', '000000', '100000', '000000'],
+    chest: ['000000', '200000', '000000', '000000', '000000'],
+    sugar: ['002000', '001000', '000000', '000000', '000000'],
+    curtain: ['000011', '000011', '000000', '000000', '000000'],
+  },
+  walls: ['b3-c3', 'c3-d3=fence2', 'c4-c5=fence'],
+  groups: [
+    { blocker: 'cupboard', at: 'a4:b5', layers: 10 },
+    { blocker: 'potion', at: 'e4:f4', colors: ['red', 'blue', 'blue'] },
+    { blocker: 'curtain', at: 'e1:f2', opensBy: { type: 'destroy', blocker: 'idol' } },
+  ],
+  spawners: [
+    { piece: 'sugar2', every: 3 },
+    { piece: '-', every: 9 },
+  ],
+  goals: [
+    { type: 'destroy', blocker: 'cupboard' },
+    { type: 'break', blocker: 'hat', count: 5 },
+  ],
+};
