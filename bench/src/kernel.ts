@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { type Level, type LevelFile, parseLevel } from '@gemfall/core';
-import { analyze, type BotName } from '@gemfall/solver';
 import { baselineRate } from './baseline.js';
-import { against, rounded, square, timed } from './measure.js';
+import { against, nanosPerMove, rounded, square } from './measure.js';
 
 const TARGETS = { plain: 10, classic: 5 };
 const CAMPAIGN = new URL('../../levels/campaign/', import.meta.url);
@@ -19,16 +18,6 @@ const BUSY: LevelFile = {
 };
 const MOST_FOR_BUSY = 3;
 
-/** Dealing is included. */
-async function nanosPerMove(levels: readonly Level[], bot: BotName, games: number): Promise<number> {
-  const [moves, seconds] = await timed(3, async () => {
-    let played = 0;
-    for (const level of levels) played += (await analyze(level, { bot, games, extraMoves: 0 })).movesPlayed;
-    return played;
-  });
-  return (1e9 * seconds) / moves;
-}
-
 async function benchSquares(): Promise<void> {
   const rows: Record<string, object> = {};
   for (const [side, games] of [
@@ -37,7 +26,7 @@ async function benchSquares(): Promise<void> {
     [26, 200],
   ]) {
     for (const rules of ['plain', 'classic'] as const) {
-      const nanos = await nanosPerMove([parseLevel(square(side, { rules, moves: 1000 }))], 'random', games);
+      const nanos = await nanosPerMove([parseLevel(square(side, { rules, moves: 1000 }))], { bot: 'random', games });
       rows[`${side}x${side} ${rules}`] = {
         'ns a move': rounded(nanos),
         ...(side === 8 && { baseline: against(1e9 / nanos / baselineRate(), TARGETS[rules]) }),
@@ -56,7 +45,7 @@ async function benchCampaign(): Promise<void> {
     ['random', 1000],
     ['greedy', 150],
   ] as const) {
-    const nanos = await nanosPerMove(levels, bot, games);
+    const nanos = await nanosPerMove(levels, { bot, games });
     rows[bot] = { 'ns a move': rounded(nanos), 'times the baseline': rounded(1e9 / nanos / baselineRate(), 1) };
   }
   console.log(`Whole games on the campaign's ${levels.length} levels; a greedy move tries every legal one`);
@@ -67,7 +56,10 @@ async function benchMechanics(): Promise<void> {
   const [open, busy] = [square(9, { moves: BUSY.moves }), BUSY].map((file) => [parseLevel(file)]);
   const ratios = [];
   for (let turn = 0; turn < 5; turn++)
-    ratios.push((await nanosPerMove(busy, 'random', 3000)) / (await nanosPerMove(open, 'random', 3000)));
+    ratios.push(
+      (await nanosPerMove(busy, { bot: 'random', games: 3000 })) /
+        (await nanosPerMove(open, { bot: 'random', games: 3000 })),
+    );
   const median = ratios.sort((a, b) => a - b)[2];
   console.log(
     `A random move on 9x9 with portals, moss, a spawner and a belt costs ${median.toFixed(2)} times one on an open ` +

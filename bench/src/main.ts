@@ -4,6 +4,7 @@ import { benchBots } from './bots.js';
 import { benchHints } from './hints.js';
 import { benchKernel } from './kernel.js';
 import { benchObstacles } from './obstacles.js';
+import { benchReal } from './real.js';
 import { benchReview } from './review.js';
 import { benchSearch } from './search.js';
 import { benchHintedGames, benchStrength } from './strength.js';
@@ -15,6 +16,7 @@ async function benchWeb(): Promise<void> {
 }
 
 const SECTIONS: Record<string, () => Promise<void>> = {
+  real: benchReal,
   kernel: benchKernel,
   obstacles: benchObstacles,
   search: benchSearch,

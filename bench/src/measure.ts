@@ -1,4 +1,5 @@
-import type { LevelFile } from '@gemfall/core';
+import type { Level, LevelFile } from '@gemfall/core';
+import { type AnalyzeOptions, analyze } from '@gemfall/solver';
 
 export const square = (side: number, more: Omit<LevelFile, 'board'>): LevelFile => ({
   board: Array(side).fill('?'.repeat(side)),
@@ -19,6 +20,16 @@ export async function timed<Result>(runs: number, run: () => Promise<Result> | R
     if (!fastest || seconds < fastest[1]) fastest = [result, seconds];
   }
   return fastest as [Result, number];
+}
+
+/** Over a bot's whole games, dealing included. */
+export async function nanosPerMove(levels: readonly Level[], options: AnalyzeOptions): Promise<number> {
+  const [moves, seconds] = await timed(3, async () => {
+    let played = 0;
+    for (const level of levels) played += (await analyze(level, { ...options, extraMoves: 0 })).movesPlayed;
+    return played;
+  });
+  return (1e9 * seconds) / moves;
 }
 
 export const rounded = (value: number, digits = 0): number => Number(value.toFixed(digits));

@@ -19,5 +19,4 @@ export type { State } from './kernel/state.js';
 export type { TurnFacts } from './kernel/turn-facts.js';
 export { cellsOfGroup } from './level/grid.js';
 export { actionsOf, thingsMade } from './level/held.js';
-export { makeEdge } from './level/make-level.js';
 export { requireParsed } from './level/require-parsed.js';

@@ -47,3 +47,9 @@ test('names a level that it cannot read, and goes on to the next log', async () 
   expect(stderr).toContain('logs/a.jsonl: line 1, level: gone.json: ');
   expect([status, stdout]).toEqual([2, 'logs/b.jsonl: the same, over 1 action\n']);
 });
+
+test('agrees with the log that replay writes', async () => {
+  const { run } = sandbox(pack);
+  const { stdout } = await run('replay pack/12.json --moves c1-d1 --log');
+  expect(await run('audit', { input: stdout })).toMatchObject({ status: 0, stdout: '-: the same, over 1 action\n' });
+});

@@ -1,10 +1,11 @@
 import { boardRows, createGame, type GameState, type Turn } from '@gemfall/core';
-import type { Command } from 'commander';
+import { makeLog } from '@gemfall/core/audit';
+import { layersOf } from '@gemfall/core/internal';
+import { type Command, Option } from 'commander';
 import type { LoadedLevel } from '../input/load.js';
 import { defineGameCommand, type GameOptions } from '../input/one-level.js';
 import { examples } from '../options/examples.js';
 import { drawBoard } from '../output/board/grid.js';
-import { layersOf } from '../output/board/layers.js';
 import { drawState } from '../output/board/state.js';
 import { colors } from '../output/colors.js';
 import { print } from '../output/streams.js';
@@ -13,6 +14,7 @@ import { describeTurn, drawScenes, whyLost } from '../output/turn.js';
 
 interface Options extends GameOptions {
   readonly steps?: boolean;
+  readonly log?: boolean;
 }
 
 function printJson({ file, level, moves }: LoadedLevel, withSteps?: boolean): void {
@@ -50,11 +52,15 @@ function printForPeople(loaded: LoadedLevel, withSteps?: boolean): void {
   else print(status === 'won' ? 'The game is won.' : `The game is lost. ${whyLost(game.state)}`);
 }
 
+function printGame(loaded: LoadedLevel, { json, steps, log }: Options): void {
+  if (log) print(makeLog(loaded.level, loaded.moves).trimEnd().split('\n').map(plainText).join('\n'));
+  else (json ? printJson : printForPeople)(loaded, steps);
+}
+
 export function define(command: Command): void {
   command.description('play moves on a level and show the result').option('--steps', 'draw each round of each move');
-  defineGameCommand(command, (loaded, { json, steps }: Options) =>
-    (json ? printJson : printForPeople)(loaded, steps),
-  ).addHelpText(
+  command.addOption(new Option('--log', 'print the game as a log that audit reads').conflicts(['steps', 'json']));
+  defineGameCommand(command, printGame).addHelpText(
     'after',
     examples({
       'replay level.yaml': 'show the opening board and its legal moves',
