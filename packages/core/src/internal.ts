@@ -3,6 +3,7 @@ export { anyOf, CALLBACK, maybe, requireOptions, requireShape, SIGNAL } from './
 export { type Abilities, abilitiesOf } from './compile/abilities.js';
 export type { RuleKey } from './compile/answers.js';
 export { type Reaction, reactionsOf } from './compile/reactions.js';
+export { hasObstacles, type Want, wantsOf } from './compile/wants.js';
 export { quote } from './error.js';
 export { withFittings } from './game/fittings.js';
 export { layersOf } from './game/layers.js';

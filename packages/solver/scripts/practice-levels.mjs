@@ -1,6 +1,7 @@
 // Random levels to learn on, of many sizes, outlines, blockers and mechanics.
 import { parseLevel } from '@gemfall/core';
-import { LEARNED_COLORS } from '../dist/evaluate/learned.js';
+import { LEARNED_COLORS, lessonNames } from '../dist/evaluate/learned.js';
+import { addNuisance, OBSTACLE_GOALS } from './practice-obstacles.mjs';
 
 const AIMS = ['score', 'collect', 'jelly', 'break', 'ingredients', 'specials'];
 const COLOR_NAMES = ['red', 'blue', 'green'];
@@ -8,7 +9,7 @@ const COLOR_NAMES = ['red', 'blue', 'green'];
 /** Every kind of level that has a lesson, such as `classic jelly 5`. */
 export const KINDS = [
   ...['score', 'goals'].map((aim) => `plain ${aim}`),
-  ...['classic', 'modern'].flatMap((rules) => AIMS.map((aim) => `${rules} ${aim}`)),
+  ...['classic', 'modern', 'obstacles', 'powerups'].flatMap((rules) => AIMS.map((aim) => `${rules} ${aim}`)),
 ].flatMap((kind) => LEARNED_COLORS.map((colors) => `${kind} ${colors}`));
 
 class Draft {
@@ -17,8 +18,9 @@ class Draft {
     this.width = this.between(7, 9) + (this.chance(0.15) ? this.pick([-1, 1]) : 0);
     this.height = this.between(7, 9) + (this.chance(0.2) ? this.pick([-1, 1]) : 0);
     this.board = this.grid(() => '?');
-    this.isModern = rules === 'modern';
-    this.file = { rules, colors, goals: [] };
+    this.isModern = rules !== 'plain' && rules !== 'classic';
+    this.catalogue = [];
+    this.file = { rules: rules === 'obstacles' ? 'modern' : rules, colors, goals: [] };
   }
 
   between = (least, most) => least + this.random.below(most - least + 1);
@@ -93,11 +95,15 @@ function draftOf(kind, random) {
   if (draft.chance(aim === 'score' ? 0.35 : 0.55)) draft.draw('_', draft.patch(draft.between(1, 2)));
   if (draft.chance(0.08)) draft.draw('S', draft.patch(1));
   if (aim !== 'break' && draft.chance(0.25)) draft.addBlockers(draft.between(1, 2));
-  draft.file.goals = GOALS[aim](draft);
+  const isRich = rules === 'obstacles' || rules === 'powerups';
+  const usesRows = isRich && OBSTACLE_GOALS[aim] && draft.chance(rules === 'obstacles' ? 0.6 : 0.45);
+  draft.file.goals = (usesRows ? draft.pick(OBSTACLE_GOALS[aim]) : GOALS[aim])(draft);
+  if (isRich && draft.chance(rules === 'obstacles' && !usesRows ? 1 : 0.25)) addNuisance(draft);
   if (!draft.file.covers && draft.chance(0.12)) draft.file.locks = draft.layer(1, draft.patch(1), (at) => at === '?');
-  if (draft.isModern && draft.chance(0.15)) draft.file.spawners = [{ piece: '?(9)', every: 4 }];
+  if (draft.isModern && draft.chance(0.15)) draft.file.spawners ??= [{ piece: '?(9)', every: 4 }];
   if (draft.isModern && draft.chance(0.1)) draft.file.belts = [[`c4:${'abcdefghij'[draft.width - 3]}4`]];
-  if (draft.isModern && draft.chance(0.3)) draft.file.rules = { preset: rules, shapes: { square: null } };
+  const shapes = draft.isModern && draft.chance(0.3) ? { square: null } : {};
+  draft.file.rules = { preset: draft.file.rules, shapes, catalogue: draft.catalogue };
   return { ...draft.file, board: draft.board.map((row) => row.join(' ')) };
 }
 
@@ -105,7 +111,8 @@ function draftOf(kind, random) {
 export function practiceLevel(kind, random) {
   for (let tries = 1; ; tries++) {
     try {
-      return parseLevel(draftOf(kind, random));
+      const level = parseLevel(draftOf(kind, random));
+      if (lessonNames(level).includes(kind)) return level;
     } catch (error) {
       if (tries === 100) throw error;
     }

@@ -6,7 +6,7 @@
 // the refill's luck, and then the best move by those tables. With score alone and no specials, points come from
 // cascades that take several moves to set up, so there the best move is found by a search, and how to weigh a search
 // is learned too. With specials that proved no stronger.
-// No aim depends on another. Naming some, such as `jelly` or `"plain score"`, leaves the lessons of the rest as built.
+// No aim depends on another. Naming some, such as `jelly` or `"powerups jelly"`, leaves the lessons of the rest as built.
 import { writeFileSync } from 'node:fs';
 import { createKernel } from '@gemfall/core/internal';
 import { createEvaluator } from '../dist/evaluate/evaluator.js';
@@ -30,7 +30,8 @@ const BORROWED = 0.06;
 const RIDGE = 2;
 const FIRST_SEARCH = { fullLuck: 0, discount: 0.75 * UNIT, breadth: 0.25 * UNIT };
 
-const aimOf = (kind) => (kind.startsWith('plain') ? kind.slice(0, -2) : kind.split(' ')[1]);
+/** Kinds with one aim are learned together. Classic and modern rules are alike enough to share theirs. */
+const aimOf = (kind) => kind.slice(0, -2).replace(/^(classic|modern) /, '');
 const inUnits = (weights) => Array.from(weights, (weight) => Math.round(UNIT * weight));
 
 function enrol(kind) {

@@ -10,6 +10,7 @@ import { cellOf } from './cells.js';
 import { codeOf, encodeBlocker, encodeTile, layoutOfRow } from './codes.js';
 import { compileGoals } from './goals.js';
 import { compileScoring, compileShapes } from './matching.js';
+import { compileNeeds } from './needs.js';
 import { type Plan, planOf } from './plan.js';
 import { drawableColors, thresholdsOf } from './supply.js';
 import { Tables } from './tables.js';
@@ -55,6 +56,7 @@ export function compile(level: Level): Tables {
   compileScoring(tables, level.rules.scoring);
   installMechanics(tables, plan);
   compileGoals(tables, level);
+  compileNeeds(tables, plan);
   compileDrawing(tables, plan);
   tables.takeWords(new Array(tables.get(Setting.StateStart) % VECTOR_WORDS).fill(0));
   return tables;

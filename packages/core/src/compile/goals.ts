@@ -50,6 +50,9 @@ function partsOf(tables: Tables, level: Level, goal: Goal | Opener, index: numbe
   }
 }
 
+/** The Aim and the subject of anything but a custom goal. */
+export const aimOf = (tables: Tables, level: Level, want: Goal | Opener): Parts => partsOf(tables, level, want, -1);
+
 function fieldsOf(tables: Tables, [aim, subject]: Parts, at: number, points = 0): Fields<GoalField, GoalField.Size> {
   tables.enable(Feature.CollectGoals, aim === Aim.Collect);
   tables.enable(Feature.FireGoals, aim === Aim.Fire);
@@ -72,7 +75,6 @@ export function compileGoals(tables: Tables, level: Level): void {
     return fieldsOf(tables, parts, at, goal.type === 'score' ? goal.count : 0);
   });
   tables.addList(Setting.Goals, records);
-  for (const { opener, at } of tables.counters)
-    tables.addRecord(fieldsOf(tables, partsOf(tables, level, opener, -1), at));
+  for (const { opener, at } of tables.counters) tables.addRecord(fieldsOf(tables, aimOf(tables, level, opener), at));
   tables.set(Setting.CountersEnd, tables.nextRecord);
 }

@@ -1,6 +1,7 @@
 // Sets of cells, as lanes from column `x` on or as whole planes.
 import { cellAt, unmark } from './cells.js';
 import {
+  add,
   and,
   any,
   COLUMNS,
@@ -110,6 +111,11 @@ export function activeSpecials(x: int): Lanes {
 export function around(plane: int, x: int): Lanes {
   const here = read(plane, x);
   return or(or(fromAbove(here, 1), fromBelow(here, 1)), or(readLeft(plane, x), readRight(plane, x)));
+}
+
+/** The cells below the highest of these in each column. */
+export function under(cells: Lanes): Lanes {
+  return without(splat(-1), or(cells, add(cells, splat(-1))));
 }
 
 /** The cells whose binary number across these planes is above zero. */

@@ -77,6 +77,10 @@ export const enum Setting {
   PatiencesEnd,
   /** For a `?` that an action leaves: a draw below entry c, and no earlier entry, is colour c. */
   Thresholds,
+  /** For guesses, in levels with obstacles: where each goal's Needs start, and the last end; or 0. */
+  Needs,
+  Burdens,
+  BurdensEnd,
   /** The rows that spread, in table order. */
   Growths,
   GrowthsEnd,

@@ -4,7 +4,7 @@ import { CellMap } from './cell-map.js';
 import { checkCells } from './check-cells.js';
 import { checkGoals } from './check-goals.js';
 import { checkLoops } from './check-loops.js';
-import { checkDrawing, checkOpening } from './check-opening.js';
+import { checkOpening } from './check-opening.js';
 import { checkSettings } from './check-settings.js';
 import type { Finding } from './finding.js';
 import { isModelled } from './modelled.js';
@@ -22,14 +22,13 @@ export function checkLevel(level: Level): Finding[] {
   const opening = kernel.createState();
   kernel.start(opening);
   const goalsLeft = level.goals.map((_, goal) => kernel.goalLeft(opening, goal));
-  const warnings = levelWarnings(level);
   const reasoned = [...checkCells(reach), ...checkGoals(reach, goalsLeft)];
   const findings = [
     // A shuffled opening has a finding of its own, which names the gems.
-    ...warnings.filter(({ code }) => code !== 'shuffled-opening').map(asWarning),
+    ...levelWarnings(level)
+      .filter(({ code }) => code !== 'shuffled-opening')
+      .map(asWarning),
     ...checkOpening(map, kernel, opening),
-    // Those warnings already say why the board does not start as drawn.
-    ...(warnings.length === 0 ? checkDrawing(map, kernel) : []),
     ...checkSettings(reach),
     ...checkLoops(reach),
     ...(isModelled(kernel.abilities.keys) ? reasoned : reasoned.map(asWarning)),

@@ -13,7 +13,6 @@ export type FindingCode =
   | 'min-over-max'
   | 'instant-countdown'
   | 'par-over-limit'
-  | 'drawn-slide'
   | 'needs-blast'
   | 'stuck-ingredient'
   | 'short-supply'

@@ -1,4 +1,5 @@
 import type { Goal, Level } from '@gemfall/core';
+import { abilitiesOf, hasObstacles } from '@gemfall/core/internal';
 import { LESSONS } from './lessons.js';
 import { weightsFor } from './profile.js';
 import { TUNED } from './tuned.js';
@@ -33,14 +34,22 @@ function colorsOf({ colors }: Level): number {
   return LEARNED_COLORS.find((each) => each >= count) ?? Math.max(...LEARNED_COLORS);
 }
 
+function familyOf(level: Level): string {
+  if (!hasObstacles(level, abilitiesOf(level))) return level.rules.tapToFire ? 'modern' : 'classic';
+  const { bomb, rowLaser } = level.rules.effects;
+  return bomb.colorless || rowLaser.colorless ? 'powerups' : 'obstacles';
+}
+
 /** One for each goal that points at something, such as `classic jelly 5`; or else the one for score. */
 export function lessonNames(level: Level): string[] {
-  const { specials, tapToFire } = level.rules;
-  const aims = level.goals.map(({ type }) => AIM_OF_GOAL[type]).filter((aim) => aim !== 'score');
+  const { specials, effects } = level.rules;
+  // A passive special is only a gem to be matched.
+  const aimOf = (goal: Goal): string =>
+    goal.type === 'fire' && effects[goal.special]?.passive ? 'collect' : AIM_OF_GOAL[goal.type];
+  const aims = level.goals.map(aimOf).filter((aim) => aim !== 'score');
   if (!specials) return [`plain ${aims.length > 0 ? 'goals' : 'score'} ${colorsOf(level)}`];
-  return (aims.length > 0 ? aims : ['score']).map(
-    (aim) => `${tapToFire ? 'modern' : 'classic'} ${aim} ${colorsOf(level)}`,
-  );
+  const rules = familyOf(level);
+  return (aims.length > 0 ? aims : ['score']).map((aim) => `${rules} ${aim} ${colorsOf(level)}`);
 }
 
 /** The lessons are of runs of three, made by swaps that must match, on boards that are refilled. */

@@ -14,7 +14,7 @@ const SHAPES: readonly (keyof SetUps)[] = ['five', 'tee', 'ell', 'four'];
 
 export const specialName = (name: string): string => (name === 'rowLaser' || name === 'columnLaser' ? 'laser' : name);
 
-function specialReasons(type: 'makes' | 'fires', specials: readonly string[]): Reason[] {
+function specialReasons(type: 'makes' | 'fires' | 'takes', specials: readonly string[]): Reason[] {
   const names = specials.map(specialName);
   return [...new Set(names)].map((special) => ({
     type,
@@ -23,21 +23,28 @@ function specialReasons(type: 'makes' | 'fires', specials: readonly string[]): R
   }));
 }
 
-const hitReason = (blocker: string, count: number): Reason =>
-  blocker === 'jelly' ? { type: 'jelly', count } : { type: 'hits', blocker, count };
+function hitReason({ rules }: Level, blocker: string, count: number): Reason {
+  if (blocker === 'jelly') return { type: 'jelly', count };
+  return { type: count > 0 && rules.blockers[blocker].hitBy.length === 0 ? 'opens' : 'hits', blocker, count };
+}
 
-/** Whether a goal that is met stays so, whatever falls or enters afterwards. */
-function staysMet({ rules: { blockers } }: Level, goal: Goal): boolean {
-  if ('count' in goal && goal.count !== undefined) return true;
+/** Whether a goal that is met stays so, whatever falls, enters or is made afterwards. */
+function staysMet({ level, abilities: { keys } }: FullKernel, goal: Goal): boolean {
+  const { blockers } = level.rules;
+  if (goal.type === 'ingredients' || ('count' in goal && goal.count !== undefined)) return true;
+  if (keys.has('blocker.onHit') || keys.has('blocker.onBreak') || keys.has('special.onBreak')) return false;
   switch (goal.type) {
     case 'jelly':
-    case 'ingredients':
       return true;
     case 'break':
-      return blockers[goal.blocker].place !== 'loose';
+    case 'destroy':
+      // Queues and spawners can bring more of these.
+      return !['loose', 'coat'].includes(blockers[goal.blocker].place);
     case 'paint':
-      // One that nothing can hit excuses the cell it is in, until it falls.
-      return Object.values(blockers).every(({ place, hitBy }) => place !== 'loose' || hitBy.length > 0);
+      // One that nothing can remove excuses the cell it is in, until it falls.
+      return Object.values(blockers).every(
+        ({ place, hitBy, endless }) => !['loose', 'coat'].includes(place) || (hitBy.length > 0 && !endless),
+      );
     default:
       return false;
   }
@@ -73,11 +80,16 @@ export class Witness {
       onlyCertain,
     );
     const { rounds, cleared } = kernel.lastTurn;
+    const isPassive = (name: string): boolean => !!level.rules.effects[name].passive;
     const reasons: Reason[] = [
       ...(combo ? [{ type: 'combo' } as const] : []),
       ...specialReasons('makes', made),
-      ...specialReasons('fires', fired),
-      ...Object.entries(hits).map(([blocker, count]) => hitReason(blocker, count)),
+      ...specialReasons(
+        'fires',
+        fired.filter((name) => !isPassive(name)),
+      ),
+      ...specialReasons('takes', fired.filter(isPassive)),
+      ...Object.entries(hits).map(([blocker, count]) => hitReason(level, blocker, count)),
       ...level.goals.flatMap((goal, index) => this.goalReasons(goal, index, onlyCertain)),
       ...(onlyCertain ? [] : this.newSetUps()),
       { type: 'delivers', count: delivered },
@@ -86,14 +98,15 @@ export class Witness {
       { type: 'cascade', count: rounds > 1 ? rounds : 0 },
       { type: 'clears', count: cleared },
     ];
-    const wins = kernel.isWon(after) && (!onlyCertain || level.goals.every((goal) => staysMet(level, goal)));
+    const wins = kernel.isWon(after) && (!onlyCertain || level.goals.every((goal) => staysMet(kernel, goal)));
     return { reasons, wins };
   }
 
   private goalReasons(goal: Goal, index: number, isInMidAir: boolean): Reason[] {
     const { kernel, after } = this;
-    if (goal.type === 'collect')
-      return [{ type: 'collects', color: goal.color, count: this.goalsLeft[index] - kernel.goalLeft(after, index) }];
+    const gain = (): number => this.goalsLeft[index] - kernel.goalLeft(after, index);
+    if (goal.type === 'collect') return [{ type: 'collects', color: goal.color, count: gain() }];
+    if (goal.type === 'destroy') return [{ type: 'destroys', blocker: goal.blocker, count: gain() }];
     if (goal.type !== 'ingredients' || isInMidAir) return [];
     return [{ type: 'lowers', count: this.efforts[index] - kernel.goalEffort(after, index) }];
   }

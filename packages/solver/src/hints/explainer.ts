@@ -1,5 +1,5 @@
 import type { Position } from '@gemfall/core';
-import type { FullView } from '@gemfall/core/internal';
+import { type FullView, reactionsOf, type Want, wantsOf } from '@gemfall/core/internal';
 import type { Reason } from '@gemfall/core/words';
 import { describeReasons } from '@gemfall/core/words';
 import { effortOfMove } from '../work/pacer.js';
@@ -17,7 +17,7 @@ const MOST_EFFORT = 20_000;
 /** Most telling first. */
 const ORDER: readonly (Reason['type'] | 'for a goal')[] = [
   ...(['wins', 'combo', 'makes', 'delivers', 'defuses', 'collects', 'lowers', 'jelly', 'paints'] as const),
-  ...(['for a goal', 'fires', 'hits', 'sets-up', 'cascade', 'clears'] as const),
+  ...(['destroys', 'for a goal', 'fires', 'opens', 'takes', 'hits', 'sets-up', 'cascade', 'clears'] as const),
 ];
 
 const countOf = (reason: Reason): number => ('count' in reason ? reason.count : 1);
@@ -39,10 +39,25 @@ export interface ExplainedMove {
   readonly reasons: readonly Reason[];
 }
 
+/** What the goals that are still open need, and what that needs in turn. */
+function openWants({ kernel, state }: FullView): Want[] {
+  const { level } = kernel;
+  const reactions = reactionsOf(level);
+  const open = level.goals.filter((_, goal) => kernel.goalLeft(state, goal) > 0);
+  return open.flatMap((goal) => wantsOf(level, reactions, goal).map(({ want }) => want));
+}
+
+function serves(reason: Reason, want: Want): boolean {
+  if (reason.type === 'hits' || reason.type === 'opens') return 'blocker' in want && want.blocker === reason.blocker;
+  const isFiring = reason.type === 'fires' || reason.type === 'takes';
+  return isFiring && want.type === 'fire' && specialName(want.special) === reason.special;
+}
+
 /** Explains the moves of one position. */
 export class Explainer {
   private readonly view: FullView;
   private readonly witness: Witness;
+  private readonly wants: readonly Want[];
   private readonly firstSeed: number;
   private readonly deadline: number;
   private isFirst = true;
@@ -52,6 +67,7 @@ export class Explainer {
     this.deadline = deadline;
     this.view = view;
     this.witness = new Witness(view.kernel, view.state);
+    this.wants = openWants(view);
     this.firstSeed = random.word();
   }
 
@@ -76,8 +92,11 @@ export class Explainer {
       ...likely.filter((reason) => !facts.has(keyOf(reason))).map((reason): Reason => ({ ...reason, likely: true })),
     ];
     const firstOf = (type: Reason['type']): Reason | undefined => reasons.find((reason) => reason.type === type);
-    const isRedundant = (reason: Reason): boolean =>
-      reason.type === 'sets-up' ? reason !== firstOf('sets-up') : reason.type === 'lowers' && !!firstOf('delivers');
+    const isRedundant = (reason: Reason): boolean => {
+      if (reason.type === 'sets-up') return reason !== firstOf('sets-up');
+      if (reason.type === 'lowers') return !!firstOf('delivers');
+      return reason.type === 'hits' && facts.has(keyOf({ ...reason, type: 'destroys' }));
+    };
     return reasons.filter((reason) => !isRedundant(reason)).sort((a, b) => this.placeOf(a) - this.placeOf(b));
   }
 
@@ -98,15 +117,6 @@ export class Explainer {
   }
 
   private placeOf(reason: Reason): number {
-    const { kernel, state } = this.view;
-    const blocker = reason.type === 'hits' ? reason.blocker : null;
-    const isWanted = kernel.level.goals.some((goal, index) => {
-      const names =
-        goal.type === 'fire'
-          ? reason.type === 'fires' && reason.special === specialName(goal.special)
-          : goal.type === 'break' && goal.blocker === blocker;
-      return names && kernel.goalLeft(state, index) > 0;
-    });
-    return ORDER.indexOf(isWanted ? 'for a goal' : reason.type);
+    return ORDER.indexOf(this.wants.some((want) => serves(reason, want)) ? 'for a goal' : reason.type);
   }
 }

@@ -2,7 +2,7 @@
 
 import { Row } from '../../mechanics/blockers/record.js';
 import { numberAt } from '../cells.js';
-import { score } from '../goals.js';
+import { goalAt, score } from '../goals.js';
 import { type int, listCells, min, type real, realAt, word } from '../lanes.js';
 import { countCells } from '../planes.js';
 import { Aim, Goal } from '../records/goal.js';
@@ -10,6 +10,8 @@ import { Tally, Work } from '../scratch.js';
 import { Flag, Head } from '../state.js';
 import { Feature, Setting } from '../tables.js';
 import { hasFlag, uses } from '../words.js';
+import { burdens } from './burdens.js';
+import { hasNeeds, needsOf } from './needs.js';
 import { Count, survey } from './survey.js';
 import { goalEffort } from './targets.js';
 import { weighOnce } from './weighed.js';
@@ -42,8 +44,19 @@ const FADE_MOVES: int = 2;
 /** In moves. Finite, so that a search can still rank lines that all lose. */
 const LOSS: real = 1000;
 
+/** @noinline */
+function distanceWithNeeds(): real {
+  let squares: real = 0;
+  for (let index: int = 0; goalAt(index) < word(Setting.GoalsEnd); index++) {
+    const moves = goalEffort(goalAt(index)) * realAt(Worth.Goals + 2 * index) + needsOf(index, false);
+    squares += moves * moves;
+  }
+  return Math.sqrt(squares);
+}
+
 /** Moves still needed. Goals add as the sides of a box do to its diagonal, so the one that lags counts most. @inline */
 export function distance(): real {
+  if (hasNeeds()) return distanceWithNeeds();
   if (word(Setting.GoalsEnd) - word(Setting.Goals) === Goal.Size)
     return Math.abs(goalEffort(word(Setting.Goals)) * realAt(Worth.Goals));
   let squares: real = 0;
@@ -71,8 +84,8 @@ function countdownThreat(): real {
 function isNeeded(row: int): boolean {
   for (let goal = word(Setting.Goals); goal < word(Setting.GoalsEnd); goal += Goal.Size) {
     const at = word(goal + Goal.At);
-    if (word(goal + Goal.Aim) === Aim.Break && word(goal + Goal.Subject) === row && at !== 0 && word(at) > 0)
-      return true;
+    const countsRow = word(goal + Goal.Aim) === Aim.Break || word(goal + Goal.Aim) === Aim.Destroy;
+    if (countsRow && word(goal + Goal.Subject) === row && at !== 0 && word(at) > 0) return true;
   }
   return false;
 }
@@ -83,13 +96,14 @@ function threat(): real {
   for (let at = word(Setting.Growths); at < word(Setting.GrowthsEnd); at++) {
     if (!isNeeded(word(at))) overgrown += countCells(word(word(at) + Row.Plane));
   }
-  return overgrown * realAt(Worth.Growth) + (uses(Feature.Countdowns) ? countdownThreat() : 0);
+  const growth = overgrown * realAt(Worth.Growth);
+  return (hasNeeds() ? growth + burdens() : growth) + (uses(Feature.Countdowns) ? countdownThreat() : 0);
 }
 
 /** What has been achieved; higher is better. */
 export function progress(): real {
   const achieved = score() * realAt(Worth.Point) - distance();
-  return uses(Feature.Countdowns | Feature.Spreading) ? achieved - threat() : achieved;
+  return uses(Feature.Countdowns | Feature.Spreading) || hasNeeds() ? achieved - threat() : achieved;
 }
 
 /** What a win is worth beyond its progress. It must outweigh any promise and later gain, or a bot would dawdle. */

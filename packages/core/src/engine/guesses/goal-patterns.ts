@@ -1,9 +1,8 @@
 // The cells where a match would help, and how awkwardly they lie.
 
 import { Row } from '../../mechanics/blockers/record.js';
-import { goalCells } from '../goals.js';
+import { goalAt, goalCells } from '../goals.js';
 import {
-  add,
   and,
   COLUMNS,
   fromAbove,
@@ -22,16 +21,12 @@ import {
   word,
   write,
 } from '../lanes.js';
-import { around, clearPlane, include } from '../planes.js';
+import { around, clearPlane, include, under } from '../planes.js';
 import { Aim, Goal } from '../records/goal.js';
 import { Plane } from '../state.js';
 import { Setting } from '../tables.js';
+import { hasNeeds, needsOf } from './needs.js';
 import { PatternPlane } from './pattern-planes.js';
-
-/** The cells below the highest of these in each column. */
-export function under(cells: Lanes): Lanes {
-  return without(splat(-1), or(cells, add(cells, splat(-1))));
-}
 
 /** Cells with a neighbour of their own colour. */
 export function paired(x: int): Lanes {
@@ -59,9 +54,11 @@ export function markMasks(): boolean {
     const at = word(goal + Goal.At);
     if (at === 0 || word(at) > 0) includeWanted(goal);
   }
+  for (let index: int = 0; hasNeeds() && goalAt(index) < word(Setting.GoalsEnd); index++) needsOf(index, true);
   const height = word(Setting.Height);
   for (let x: int = 0; x < span(); x += COLUMNS) {
     const cells = read(Plane.Cells, x);
+    write(PatternPlane.Whole, x, cells);
     write(PatternPlane.Low, x, and(cells, splat(-1 << (height >> 1))));
     if (!hasTargets)
       write(PatternPlane.Wanted, x, and(cells, and(readFarLeft(Plane.Cells, x), readFarRight(Plane.Cells, x))));

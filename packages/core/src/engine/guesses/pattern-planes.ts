@@ -3,8 +3,9 @@ import { Plane } from '../state.js';
 
 /** A slot is a cell that lacks only the right gem to make a shape. It is ready if one swap brings that gem. */
 export const enum PatternPlane {
-  /** The masks that patterns are counted under, besides the whole board. */
-  Low = Plane.Patterns,
+  /** The masks that patterns are counted under. */
+  Whole = Plane.Patterns,
+  Low,
   Wanted,
 
   /** Whether a cell matches one in the next column, two or three rows down or up. */

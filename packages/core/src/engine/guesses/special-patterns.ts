@@ -15,11 +15,13 @@ import {
   splat,
   whereAny,
   without,
+  word,
   write,
 } from '../lanes.js';
-import { around, looseSpecials, ofKind, rowsWith } from '../planes.js';
+import { activeSpecials, around, ofKind, ofKinds, rowsWith, under } from '../planes.js';
 import { Kind, Plane } from '../state.js';
-import { paired, under } from './goal-patterns.js';
+import { Setting } from '../tables.js';
+import { paired } from './goal-patterns.js';
 import { PatternPlane } from './pattern-planes.js';
 
 function aboveOrBelow(cells: Lanes): Lanes {
@@ -36,18 +38,19 @@ function nearlyPaired(x: int): Lanes {
 
 function markKinds(): void {
   for (let x: int = 0; x < span(); x += COLUMNS) {
-    const special = read(Plane.Special, x);
-    const rainbows = without(looseSpecials(x), read(Plane.Colored, x));
-    const colored = and(special, read(Plane.Colored, x));
-    const rowLasers = and(colored, ofKind(x, Kind.RowLaser));
-    const columnLasers = and(colored, ofKind(x, Kind.ColumnLaser));
-    const bombs = and(colored, ofKind(x, Kind.Bomb));
+    const loose = activeSpecials(x);
+    const rainbows = and(loose, ofKind(x, Kind.Rainbow));
+    const shown = without(and(read(Plane.Special, x), read(Plane.Colored, x)), ofKinds(x, word(Setting.PassiveKinds)));
+    const others = or(shown, without(loose, rainbows));
+    const rowLasers = and(others, ofKind(x, Kind.RowLaser));
+    const columnLasers = and(others, ofKind(x, Kind.ColumnLaser));
+    const bombs = and(others, ofKind(x, Kind.Bomb));
     write(PatternPlane.RowLasers, x, rowLasers);
     write(PatternPlane.ColumnLasers, x, columnLasers);
     write(PatternPlane.Bombs, x, bombs);
     write(PatternPlane.Rainbows, x, rainbows);
-    write(PatternPlane.OtherSpecials, x, without(colored, or(bombs, or(rowLasers, columnLasers))));
-    write(Plane.Spare, x, looseSpecials(x));
+    write(PatternPlane.OtherSpecials, x, without(others, or(bombs, or(rowLasers, columnLasers))));
+    write(Plane.Spare, x, loose);
   }
 }
 

@@ -14,11 +14,11 @@ import {
   without,
   word,
 } from '../lanes.js';
-import { empty, hasCells } from '../planes.js';
+import { empty, hasCells, ofKind, ofKinds } from '../planes.js';
 import { markMoves } from '../play/moves.js';
 import { compareNeighbours, markRunSwaps } from '../play/swaps.js';
 import { Tally, Work } from '../scratch.js';
-import { Flag, Plane } from '../state.js';
+import { Flag, Kind, Plane } from '../state.js';
 import { Feature, Setting } from '../tables.js';
 import { hasFlag, uses } from '../words.js';
 import { countPairs, markTargets } from './targets.js';
@@ -49,12 +49,12 @@ function surveySpecials(): void {
   let rainbows: int = 0;
   let all: int = 0;
   for (let x: int = 0; x < span(); x += COLUMNS) {
-    const specials = read(Plane.Special, x);
+    const specials = without(read(Plane.Special, x), ofKinds(x, word(Setting.PassiveKinds)));
     let plainest = specials;
     for (let bit: int = 1; bit < word(Setting.KindPlanes); bit++)
       plainest = without(plainest, read(Plane.Kind0 + bit, x));
     lasers += count(plainest);
-    rainbows += count(without(specials, or(read(Plane.Colored, x), read(word(Setting.Veiled), x))));
+    rainbows += count(ofKind(x, Kind.Rainbow));
     all += count(specials);
   }
   setWord(Count.Lasers, lasers);

@@ -138,16 +138,25 @@ function boardEffort(goal: int): int {
   return effort;
 }
 
+/** Whether each of a row's cells has layers of its own, as those of groups and edges have not. */
+function liesCellByCell(row: int): boolean {
+  return row < word(Setting.RowsEnd) && word(row + Row.Groups) === word(row + Row.GroupsEnd);
+}
+
 /** What is left of a goal, weighted by difficulty: awkward cells count extra, and an ingredient by its way out. */
 export function goalEffort(goal: int): real {
   if (hasFlag(Flag.Won)) return 0;
   const aim = word(goal + Goal.Aim);
   const at = word(goal + Goal.At);
-  if (at === 0) return aim === Aim.Jelly || aim === Aim.Break || aim === Aim.Paint ? boardEffort(goal) : goalLeft(goal);
+  if (at === 0) {
+    const isByCell =
+      aim === Aim.Break ? liesCellByCell(word(goal + Goal.Subject)) : aim === Aim.Jelly || aim === Aim.Paint;
+    return isByCell ? boardEffort(goal) : goalLeft(goal);
+  }
   const left = word(at);
   if (aim === Aim.Collect || left === 0) return left;
   if (aim === Aim.Ingredients) return ingredientEffort(left);
   if (aim === Aim.Fire) return fireEffort(word(goal + Goal.Subject), left);
   if (aim === Aim.Combo) return comboEffort(word(goal + Goal.Subject), left);
-  return aim === Aim.Break ? left + shortage(word(goal + Goal.Subject), left) : left;
+  return aim === Aim.Break || aim === Aim.Destroy ? left + shortage(word(goal + Goal.Subject), left) : left;
 }

@@ -8,14 +8,8 @@ import { markGoalPatterns, markMasks } from './goal-patterns.js';
 import { Entry, Group, PatternPlane } from './pattern-planes.js';
 import { markSpecialPatterns } from './special-patterns.js';
 
-function weighUnder(mask: int, first: int, planes: int, entry: int): int {
-  return weighPlanes(first, planes, mask, Work.Table + entry, Work.Counts + entry);
-}
-
 function weighGroup(first: int, planes: int, entry: int): int {
-  const low = weighUnder(PatternPlane.Low, first, planes, entry + planes);
-  const wanted = weighUnder(PatternPlane.Wanted, first, planes, entry + 2 * planes);
-  return weighUnder(Plane.Cells, first, planes, entry) + low + wanted;
+  return weighPlanes(first, planes, PatternPlane.Whole, Work.Table + entry, Work.Counts + entry);
 }
 
 function weighCount(entry: int, count: int): int {
@@ -47,7 +41,9 @@ function weighGems(): int {
 
 function weighTargets(): int {
   markGoalPatterns();
-  const sum = weighUnder(Plane.Cells, PatternPlane.RowsOfWanted, Group.Targets, Entry.Targets);
+  let sum: int = 0;
+  for (let index: int = 0; index < Group.Targets; index++)
+    sum += weighCount(Entry.Targets + index, countCells(PatternPlane.RowsOfWanted + index));
   const runs = countOf(
     Entry.Targets,
     PatternPlane.RowsOfWanted,
