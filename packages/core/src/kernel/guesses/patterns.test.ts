@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Entry, Group, Pattern } from '../../engine/guesses/pattern-planes.js';
+import { Entry, Group, PatternPlane } from '../../engine/guesses/pattern-planes.js';
 import { parseLevel, parseMove } from '../../index.js';
 import { createKernel } from '../../internal.js';
 import { squaresOf } from '../../testing/boards.js';
@@ -15,7 +15,7 @@ const NAMES = [...SURVEY_KEYS, 'point', 'win', 'cleared', 'luck', 'countdown', '
 const NOTHING = { ...Object.fromEntries(NAMES.map((name) => [name, 0])), discount: 1, breadth: 0, goals: [1, 1, 1] };
 const appraiserOf = (kernel, weights = {}) => kernel.createAppraiser({ ...NOTHING, ...weights });
 const start = (board, settings = {}) => startKernel(parseLevel({ board, refill: 'none', ...settings }));
-const gems = (counts, sight) => counts[Entry.Gems + sight - Pattern.TwoDownRight];
+const gems = (counts, sight) => counts[Entry.Gems + sight - PatternPlane.TwoDownRight];
 
 describe('the patterns of a learned table', () => {
   it('count the cells where a swap makes a four or a five, as trying every swap does', () => {
@@ -40,7 +40,9 @@ describe('the patterns of a learned table', () => {
           exchange(...pair);
         }
         const counts = appraiserOf(kernel).describe(state);
-        const found = [Pattern.RowFours, Pattern.ColumnFours, Pattern.Fives].map((sight) => gems(counts, sight));
+        const found = [PatternPlane.RowFours, PatternPlane.ColumnFours, PatternPlane.Fives].map((sight) =>
+          gems(counts, sight),
+        );
         expect(found).toEqual([rows.size, columns.size, fives.size]);
         seen += fives.size;
       },
@@ -54,9 +56,9 @@ describe('the patterns of a learned table', () => {
       goals: [{ type: 'jelly' }],
     });
     const counts = appraiserOf(kernel).describe(state);
-    const wanted = (sight) => counts[Entry.Specials + 2 * Group.Specials + sight - Pattern.RowLasers];
-    expect([Pattern.LaserRows, Pattern.LaserColumns, Pattern.BombReach].map(wanted)).toEqual([2, 1, 1]);
-    expect(counts[Entry.Specials + Pattern.RainbowCombos - Pattern.RowLasers]).toBe(1);
+    const wanted = (sight) => counts[Entry.Specials + 2 * Group.Specials + sight - PatternPlane.RowLasers];
+    expect([PatternPlane.LaserRows, PatternPlane.LaserColumns, PatternPlane.BombReach].map(wanted)).toEqual([2, 1, 1]);
+    expect(counts[Entry.Specials + PatternPlane.RainbowCombos - PatternPlane.RowLasers]).toBe(1);
   });
 
   it.each([6, 9, 14, 26])('are the same in both builds on a side of %i, and weigh as their counts say', (side) => {
