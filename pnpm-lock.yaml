@@ -53,6 +53,9 @@ importers:
       '@gemfall/solver':
         specifier: workspace:*
         version: link:../../packages/solver
+      '@gemfall/web':
+        specifier: workspace:*
+        version: link:../web
       '@hono/node-server':
         specifier: ^1.19.20
         version: 1.19.20(hono@4.13.28)

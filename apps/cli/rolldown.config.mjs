@@ -1,6 +1,6 @@
 // rolldown keeps top-level `const`, which lets V8 treat the kernel's scratch arrays as constants.
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { defineConfig } from 'rolldown';
@@ -37,6 +37,13 @@ const collectLicences = {
   },
 };
 
+/** `gemfall studio` serves this page from beside the program. */
+const copyStudioPage = {
+  name: 'copy-studio-page',
+  writeBundle: ({ dir }) =>
+    cpSync(new URL('../web/dist-studio', import.meta.url), join(dir, 'studio'), { recursive: true }),
+};
+
 export default defineConfig({
   // piscina starts its threads from a worker.js beside its own code.
   input: { main: 'src/main.ts', thread: 'src/jobs/thread.ts', worker: join(folderOf('piscina'), 'worker.js') },
@@ -44,7 +51,7 @@ export default defineConfig({
   external: [...Object.keys(optionalDependencies), '@napi-rs/nice'],
   // RxJS gives Node its CommonJS build, from which nothing unused can be dropped.
   resolve: { alias: { rxjs: join(folderOf('rxjs/package.json'), 'dist/esm/index.js') } },
-  plugins: [describeBuild, collectLicences],
+  plugins: [describeBuild, collectLicences, copyStudioPage],
   // CommonJS spares the process, and each thread, the start-up of the ES module loader.
   output: {
     dir: 'dist',

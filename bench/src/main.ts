@@ -10,8 +10,8 @@ import { benchSearch } from './search.js';
 import { benchHintedGames, benchStrength } from './strength.js';
 import { benchLab, benchMemory, benchThreads } from './threads.js';
 
-async function benchWeb(): Promise<void> {
-  const { status } = spawnSync('pnpm --silent --filter @gemfall/web run bench', { stdio: 'inherit', shell: true });
+async function benchInBrowser(script: string): Promise<void> {
+  const { status } = spawnSync(`pnpm --silent --filter @gemfall/web run ${script}`, { stdio: 'inherit', shell: true });
   if (status !== 0) process.exitCode = 1;
 }
 
@@ -26,7 +26,8 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   strength: benchStrength,
   memory: benchMemory,
   lab: benchLab,
-  web: benchWeb,
+  web: () => benchInBrowser('bench'),
+  studio: () => benchInBrowser('bench:studio'),
   bots: benchBots,
   'hinted-games': benchHintedGames,
 };

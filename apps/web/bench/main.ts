@@ -9,6 +9,7 @@ import { measureFirstLoad } from './first-load.js';
 import { measureHints } from './hint-latency.js';
 import { measureTasks } from './long-tasks.js';
 import { followPuzzleHints } from './puzzle-hints.js';
+import { report } from './report.js';
 
 const browserPath = findPlayersBrowser();
 if (!browserPath) process.exit(1);
@@ -20,13 +21,6 @@ async function inFreshPage<Result>(measure: (page: Page) => Promise<Result>): Pr
   const result = await measure(page);
   await page.close();
   return result;
-}
-
-function report(label: string, value: number, unit: string, limit?: number): void {
-  const isMissed = limit !== undefined && value > limit;
-  const target = limit === undefined ? '' : `${isMissed ? 'MISSES' : 'within'} ${limit}`;
-  console.log(`${label.padEnd(58)}${value.toFixed(1).padStart(7)} ${unit}  ${target}`);
-  if (isMissed) process.exitCode = 1;
 }
 
 try {

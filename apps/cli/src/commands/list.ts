@@ -17,5 +17,6 @@ export const COMMANDS: Record<string, () => Promise<{ define(command: Command): 
   convert: () => import('./convert/command.js'),
   init: () => import('./init.js'),
   serve: () => import('./serve/command.js'),
+  studio: () => import('./studio/command.js'),
   worker: () => import('./worker.js'),
 };

@@ -10,6 +10,10 @@ import { fileSource, isAddress, type Source, sourceOf } from './sources.js';
 const EXTENSIONS = ['json', 'jsonc', 'yaml', 'yml', 'txt', 'csv', 'tsv'];
 const GLOB_CHARACTERS = /[*?[{]/;
 
+const levelExtensions = (): string[] => [
+  ...new Set([...EXTENSIONS, ...pluginFormats().map(({ extension }) => extension)]),
+];
+
 function statOf(path: string): Stats | undefined {
   try {
     return statSync(path);
@@ -19,7 +23,7 @@ function statOf(path: string): Stats | undefined {
 }
 
 /** Puts level-2 before level-10, whatever the locale. */
-function inNaturalOrder(files: readonly string[]): string[] {
+export function inNaturalOrder(files: readonly string[]): string[] {
   const keyed = files.map((file) => [`${file.replace(/\d+/g, (digits) => digits.padStart(20, '0'))}\0${file}`, file]);
   return keyed.sort(([a], [b]) => (a < b ? -1 : 1)).map(([, file]) => file);
 }
@@ -29,11 +33,14 @@ async function findFiles(name: string, isFolder: boolean): Promise<string[]> {
   if (!isFolder)
     return glob(name.replaceAll('\\', '/'), { expandDirectories: false, absolute: resolve(name) === name });
   const options = { cwd: name, caseSensitiveMatch: false, ignore: ['**/node_modules'] };
-  const extensions = new Set([...EXTENSIONS, ...pluginFormats().map(({ extension }) => extension)]);
-  return (await glob(`**/*.{${[...extensions].join()}}`, options)).map((file) => join(name, file));
+  return (await glob(`**/*.{${levelExtensions().join()}}`, options)).map((file) => join(name, file));
 }
 
 const isProjectFile = (file: string): boolean => basename(file) === PROJECT_FILE;
+
+/** Whether a search of a folder takes a file of this name. */
+export const isLevelName = (name: string): boolean =>
+  !isProjectFile(name) && levelExtensions().some((end) => name.toLowerCase().endsWith(`.${end.toLowerCase()}`));
 
 /** A shell's `*.yaml` takes in the project's file too. */
 export const withoutProjectFile = (names: readonly string[]): readonly string[] =>

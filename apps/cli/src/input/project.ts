@@ -60,7 +60,7 @@ export function findProject(path: string | undefined): FoundProject | undefined 
 }
 
 /** What a project may call a file, the most exact first: each end of its path, with and without the extension. */
-export function namesOf({ folder }: FoundProject, file: string): string[] {
+export function namesOf({ folder }: Pick<FoundProject, 'folder'>, file: string): string[] {
   const steps = relative(folder, resolve(file)).split(sep);
   return steps.map((_, at) => steps.slice(at).join('/')).flatMap((name) => [name, name.replace(/\.[^./]+$/, '')]);
 }

@@ -37,7 +37,7 @@ export function addPluginOption(command: Command): void {
   command.option('--plugin <file>', 'load rules, bots or formats from a JavaScript module (repeatable)', collect);
 }
 
-export function addLevelOptions(command: Command): void {
+export function addReadingOptions(command: Command): void {
   command.optionsGroup('Reading levels:');
   addPluginOption(command);
   // A plugin's format adds to the files that a folder holds, so it must be known before any folder is listed.
@@ -45,8 +45,12 @@ export function addLevelOptions(command: Command): void {
   command
     .option('--from <format>', 'read jelly-garden, juice-fresh or candy-kit files, or the format of a --plugin')
     .option('--legend <pairs>', 'map another game\'s symbols to ours, as in "a=R,b=B,#=X"', legend)
-    .option('--mask', 'read a board of 0 and 1 as holes and random gems')
-    .option('--level-seed <n>', "replace the level's seed", seed);
+    .option('--mask', 'read a board of 0 and 1 as holes and random gems');
+}
+
+export function addLevelOptions(command: Command): void {
+  addReadingOptions(command);
+  command.option('--level-seed <n>', "replace the level's seed", seed);
 }
 
 export function addJsonOption(command: Command): void {

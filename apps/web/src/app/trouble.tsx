@@ -7,10 +7,12 @@ import { navigate } from './route.js';
 export function Trouble({
   title,
   detail,
+  exitLabel = 'Level map',
   children,
 }: {
   title: string;
   detail: string;
+  exitLabel?: string;
   children?: ReactNode;
 }): ReactNode {
   return (
@@ -22,7 +24,7 @@ export function Trouble({
         <div className="row">
           {children}
           <Button variant="primary" icon="map" onClick={() => navigate('#/')}>
-            Level map
+            {exitLabel}
           </Button>
         </div>
       </div>
@@ -36,7 +38,7 @@ export function explainUnloaded(cause: unknown): never {
 }
 
 /** Whatever goes wrong in a screen, the player gets a message and a way out. */
-export class SafetyNet extends Component<{ children: ReactNode }, { detail: string | null }> {
+export class SafetyNet extends Component<{ exitLabel?: string; children: ReactNode }, { detail: string | null }> {
   override state = { detail: null };
 
   static getDerivedStateFromError(error: unknown): { detail: string } {
@@ -46,7 +48,7 @@ export class SafetyNet extends Component<{ children: ReactNode }, { detail: stri
   override render(): ReactNode {
     if (this.state.detail === null) return this.props.children;
     return (
-      <Trouble title="Something went wrong" detail={this.state.detail}>
+      <Trouble title="Something went wrong" detail={this.state.detail} exitLabel={this.props.exitLabel}>
         <Button icon="restart" onClick={() => location.reload()}>
           Reload
         </Button>

@@ -5,7 +5,7 @@ import { launchBrowser } from './find-browser.js';
 
 export const PHONE: BrowserContextOptions = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-/** Opens the built app at a hash, in a fresh profile. `prepare` runs before the page loads. */
+/** Opens the built app at a hash, or a whole address, in a fresh profile. `prepare` runs before the page loads. */
 export type OpenApp = (
   hash?: string,
   options?: BrowserContextOptions,
@@ -37,7 +37,7 @@ export function describeInBrowser(name: string, suite: (open: OpenApp) => void):
       context.on('weberror', (failure) => errors.push(failure.error()));
       const page = await context.newPage();
       await prepare?.(page);
-      await page.goto(inject('appUrl') + hash);
+      await page.goto(hash.startsWith('http') ? hash : inject('appUrl') + hash);
       return page;
     });
   });

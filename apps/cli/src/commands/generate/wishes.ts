@@ -35,7 +35,7 @@ async function loadNamed(flag: string, name: string, flags: WishFlags, plugins: 
   }
 }
 
-function rulesOfLevel(level: Level): Pick<GenerateOptions, 'rules' | 'groups'> {
+export function rulesOfLevel(level: Level): Pick<GenerateOptions, 'rules' | 'groups'> {
   const groups = level.groups.map(({ blocker, from, to, layers, colors, opensBy }) => {
     const size = { width: to.column - from.column + 1, height: to.row - from.row + 1 };
     return [blocker, { ...size, ...(colors ? { colors } : { layers }), ...(opensBy && { opensBy }) }];
@@ -44,7 +44,11 @@ function rulesOfLevel(level: Level): Pick<GenerateOptions, 'rules' | 'groups'> {
 }
 
 /** A preset that is asked for takes the place of the project's, under the project's changes. */
-function designOfProject({ out, rules: preset, colors }: WishFlags): Pick<GenerateOptions, 'rules' | 'colors'> {
+export function designOfProject({
+  out,
+  rules: preset,
+  colors,
+}: Pick<WishFlags, 'out' | 'rules' | 'colors'>): Pick<GenerateOptions, 'rules' | 'colors'> {
   const { rules, defaults } = findProject(out)?.project ?? {};
   const merged = preset && typeof rules === 'object' ? { ...rules, preset } : (preset ?? rules);
   const usual = typeof defaults?.colors === 'number' ? defaults.colors : undefined;

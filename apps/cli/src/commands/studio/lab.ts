@@ -1,0 +1,77 @@
+// The calls that have bots play. They write nothing: the page shows the outcome first.
+import { dealsAfresh, type Level, makeLevel, withSeed } from '@gemfall/core';
+import { type GenerateOptions, generate as generateLevels, type LeverName, tune as tuneLevel } from '@gemfall/solver';
+import type { Calls, Line, Proposal } from '@gemfall/web/studio-protocol';
+import { structuredPatch } from 'diff';
+import { usageFault } from '../../faults.js';
+import { editsBetween, editsText } from '../../lab/edits.js';
+import { designOfProject, rulesOfLevel } from '../generate/wishes.js';
+import { openedFrom } from './editing.js';
+import type { Pack } from './pack.js';
+
+const botOf = ({ bots, files }: Pack, file: string): string => bots.nameFor(files.folder.entryOf(file));
+
+function linesBetween(...versions: [Uint8Array, Uint8Array]): Line[] {
+  const [before, after] = versions.map((bytes) => new TextDecoder().decode(bytes));
+  const lines = structuredPatch('', '', before, after, '', '', { context: 1 }).hunks.flatMap((hunk) => hunk.lines);
+  return lines.flatMap((line) => (line[0] === '\\' ? [] : { mark: line[0] as Line['mark'], text: line.slice(1) }));
+}
+
+export async function tune(pack: Pack, { file, band, vary }: Calls['tune'][0], signal: AbortSignal): Promise<Proposal> {
+  const { files, bots } = pack;
+  const bytes = files.bytesOf(file);
+  const { level } = files.load(file, bytes);
+  const accepts = (changed: Level): boolean => {
+    try {
+      return Boolean(files.edited(file, bytes, changed));
+    } catch {
+      return false;
+    }
+  };
+  const options = { ...bots.playing(botOf(pack, file), signal), winRate: band, vary: vary as LeverName[], accepts };
+  const { status, before, confirmed, changes, reason, level: tuned } = await tuneLevel(level, options);
+  const rates = { before, after: confirmed?.winRate ?? null };
+  if (status !== 'tuned') return { ...rates, summary: reason ?? 'it is on target already', edit: null, lines: [] };
+  const numbers = editsBetween(level, tuned).filter(({ what, from }) => from !== undefined && what !== 'colors');
+  return {
+    ...rates,
+    summary: [...changes, editsText(numbers)].filter(Boolean).join(', '),
+    edit: { file, base: openedFrom(bytes, level), level: makeLevel(tuned) },
+    lines: linesBetween(bytes, files.edited(file, bytes, tuned)),
+  };
+}
+
+const MIN_SIDE = 4;
+
+/** A new level takes after its neighbour, or in an empty pack, after the project. */
+function designLike({ files }: Pack, like: string | null): GenerateOptions {
+  if (like === null) return { ...designOfProject({ out: files.folder.root }), randomFill: true };
+  const { level } = files.load(like);
+  const [width, height] = [level.width, level.height].map((side) => Math.max(MIN_SIDE, side));
+  const colors = Math.max(3, Object.values(level.colors).filter(Boolean).length);
+  return { ...rulesOfLevel(level), width, height, colors, plugins: level.plugins, randomFill: dealsAfresh(level) };
+}
+
+export async function generate(
+  pack: Pack,
+  { like, band, seed }: Calls['generate'][0],
+  signal: AbortSignal,
+): Promise<Calls['generate'][1]> {
+  const { files, bots } = pack;
+  const { bot, signal: stop } = bots.playing(botOf(pack, like ?? 'level'), signal);
+  const [{ level, verified }] = await generateLevels({
+    ...designLike(pack, like),
+    ...{ bot, seed, signal: stop, winRate: band },
+    helpers: { count: 1, run: (job) => bots.runner.run('generate', job) },
+  });
+  // Better refused now than once it has been chosen.
+  files.made(like, files.parse(level));
+  return { level, winRate: 'winRate' in verified ? verified.winRate : 1 };
+}
+
+export async function loss(pack: Pack, { file }: Calls['loss'][0], signal: AbortSignal): Promise<Calls['loss'][1]> {
+  const { level } = pack.files.load(file);
+  const { typicalLoss, bot, games } = await pack.bots.analyze(level, botOf(pack, file), signal, { examples: true });
+  if (!typicalLoss) throw usageFault(`${bot} lost none of its ${games} games`);
+  return { level: makeLevel(withSeed(level, typicalLoss.levelSeed)), moves: typicalLoss.moves };
+}

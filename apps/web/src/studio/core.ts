@@ -1,0 +1,2 @@
+// What a plugin gets for `@gemfall/core`.
+export * from '@gemfall/core';

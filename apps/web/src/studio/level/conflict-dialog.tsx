@@ -1,0 +1,46 @@
+import type { LevelFile } from '@gemfall/core';
+import type { ReactNode } from 'react';
+import { Button } from '../../controls/button.js';
+import { Dialog } from '../../controls/dialog.js';
+import { Picture } from '../pack/picture.js';
+import type { Calls } from '../protocol.js';
+
+interface ConflictProps {
+  readonly file: string;
+  readonly mine: LevelFile;
+  /** Missing if the file is gone, or cannot be read. */
+  readonly theirs?: LevelFile;
+  readonly onSettle: (keep: Calls['settle'][0]['keep']) => void;
+  readonly onClose: () => void;
+}
+
+function differingKeys(a: LevelFile, b: LevelFile): string[] {
+  const keys = Object.keys({ ...a, ...b }) as (keyof LevelFile)[];
+  return keys.filter((key) => JSON.stringify(a[key]) !== JSON.stringify(b[key]));
+}
+
+export function ConflictDialog({ file, mine, theirs, onSettle, onClose }: ConflictProps): ReactNode {
+  return (
+    <Dialog title={`${file} has changed on disk`} className="studio-dialog" onClose={onClose}>
+      <div className="pair">
+        {Object.entries({ Yours: mine, 'On disk': theirs }).map(([caption, data]) => (
+          <figure key={caption}>
+            <figcaption>{caption}</figcaption>
+            <div className="picture">{data ? <Picture data={data} /> : 'Gone, or unreadable'}</div>
+          </figure>
+        ))}
+      </div>
+      <p className="muted">
+        {theirs && `They differ in: ${differingKeys(mine, theirs).join(', ')}. `}A version that you do not keep goes
+        under Deleted, and can be brought back.
+      </p>
+      <Button variant="primary" onClick={() => onSettle('both')} data-autofocus>
+        Keep both
+      </Button>
+      <div className="pair">
+        <Button onClick={() => onSettle('mine')}>Keep mine</Button>
+        <Button onClick={() => onSettle('theirs')}>Keep the disk's</Button>
+      </div>
+    </Dialog>
+  );
+}
