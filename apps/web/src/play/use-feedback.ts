@@ -1,7 +1,7 @@
 import { type RefObject, useEffect } from 'react';
 import { isMotionReduced } from '../app/settings.js';
 import { playFrame, SOUNDS } from '../sound/sounds.js';
-import { flyToGoals } from './fly-to-goals.js';
+import { flyToGoals, type Hits } from './fly-to-goals.js';
 import { rankOf } from './rank.js';
 import type { Session } from './session.js';
 
@@ -10,9 +10,12 @@ export function useFeedback(session: Session, screen: RefObject<HTMLElement | nu
   useEffect(() => {
     const rankAt = (points: number): number => rankOf(session.game.carried.score + points).rank;
     let { goals, score } = session.game.state;
+    let hits: Hits = [];
     const subscription = session.frames$.subscribe((frame) => {
       playFrame(frame);
-      if (screen.current && !isMotionReduced()) flyToGoals(screen.current, goals, frame);
+      if (screen.current && !isMotionReduced()) flyToGoals(screen.current, goals, frame, hits);
+      if (frame.step.type === 'hit') hits = [...hits, ...frame.step.hits];
+      else if (frame.step.type === 'clear' || 'state' in frame.step) hits = [];
       if (goals.length === 0 && rankAt(frame.score) > rankAt(score)) SOUNDS.win();
       ({ goals, score } = frame);
     });
