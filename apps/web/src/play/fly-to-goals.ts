@@ -15,7 +15,12 @@ function sourcesOf(goal: GoalProgress, pieces: readonly { piece: Piece; at: Posi
 }
 
 /** Sends what counted for a goal flying from the board to its counter. */
-export function flyToGoals(screen: HTMLElement, before: readonly GoalProgress[], { step, goals }: Frame, hits: Hits): void {
+export function flyToGoals(
+  screen: HTMLElement,
+  before: readonly GoalProgress[],
+  { step, goals }: Frame,
+  hits: Hits,
+): void {
   if (step.type !== 'clear' && step.type !== 'deliver') return;
   const counters = screen.querySelectorAll('.goal .art');
   // Added all at once, since each would make the next one's measuring lay the page out again.

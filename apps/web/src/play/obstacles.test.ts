@@ -36,7 +36,9 @@ describeInBrowser('a level with obstacles', (open) => {
     await expect.poll(async () => (await goals())[0]).toBe('cupboards: done');
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await button(page, 'Hint').tap();
-    await status(page, 'Advice').getByText(/(Move|Tap) the/).waitFor();
+    await status(page, 'Advice')
+      .getByText(/(Move|Tap) the/)
+      .waitFor();
     expect(await seriousViolations(page)).toEqual([]);
     await pressMore(page, 'Solver');
     await button(page, 'Solve').tap();

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import drafts from '../editor/draft/fixtures/drafts-v1.json';
-import { asText, stubStorage } from '../testing/storage.js';
+import { asText, stubStorage, withStars } from '../testing/storage.js';
 import { makeBackup, restoreBackup } from './backup.js';
 import { spentEarlier } from './earlier-records.js';
 import pinned from './fixtures/backup-v1.json';
@@ -83,6 +83,16 @@ it('restores journals, and charges their boosters once however often it does', (
   expect(restoreBackup(backup)).toMatchObject({ results: 2, games: 1 });
   expect(restoreBackup(backup)).toMatchObject({ results: 0, games: 0, clashes: 0 });
   expect(boostersInStock('earned')).toEqual(stock);
+});
+
+it('charges for the boosters in both browsers’ games of one level', () => {
+  const record = journals['gemfall:journal:level/lost'];
+  stubStorage({ 'gemfall:journal:a': record });
+  const backup = makeBackup();
+  const data = { ...record.data, current: record.data.brokenOff, brokenOff: undefined };
+  stubStorage({ ...withStars(30), 'gemfall:journal:a': { version: 1, data } });
+  restoreBackup(backup);
+  expect(boostersInStock('earned')).toMatchObject({ hammer: 3 - 2, swap: 2 - 1 });
 });
 
 it('says when storage had no room', () => {

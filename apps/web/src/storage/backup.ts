@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { countEach } from '../boosters/boosters.js';
+import { type BoosterName, countEach } from '../boosters/boosters.js';
 import { DRAFT_PREFIX, newDraftId } from './draft-names.js';
 import {
   dropEarlierRecords,
@@ -76,7 +76,10 @@ function restoreJournal(id: string, theirs: Journal, counts: Counts): void {
   const total = countEach((name) => Math.max(...spent.map((each) => each[name])));
   // While the present game holds the best result, the best before it is what tells of its prizes.
   const before = current === ours.current && textOf(best) === textOf(bestOf(ours)) ? ours.best : best;
-  const joined = journalWith(before, total, current, ours.brokenOff ?? theirs.brokenOff);
+  const kept = journalWith(before, total, current, ours.brokenOff ?? theirs.brokenOff);
+  // Each side's games may hold a booster of their own, and undoing both must not give back more than was spent.
+  const least = (name: BoosterName): number => Math.min(ours.spent[name], theirs.spent[name]);
+  const joined = { ...kept, spent: countEach((name) => Math.max(kept.spent[name], least(name))) };
   const isNew = textOf(joined) !== textOf(ours);
   if (isNew && createStore(JOURNAL_PREFIX + id, JOURNAL_FORMAT).save(joined)) dropEarlierRecords(id);
 }
