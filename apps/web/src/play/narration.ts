@@ -25,14 +25,15 @@ export function taskOf(goal: Goal, progress: GoalProgress, rules: Rules): string
   const things = words.things(progress);
   const count = 'count' in goal ? goal.count : undefined;
   const some = count ? words.things(progress, count) : null;
+  const only = progress.target === 1 ? `the ${words.things(progress, 1).slice('1 '.length)}` : null;
   const tasks: Record<Goal['type'], string> = {
     collect: `collect ${some}`,
     score: `score ${some}`,
     clear: `clear all the ${things}`,
     jelly: `wipe away ${some ?? `the ${things}`}`,
     break: `${isEndless ? 'make' : 'break'} ${some ?? `all the ${things}`}`,
-    destroy: `destroy ${some ?? `all the ${things}`}`,
-    ingredients: `bring down ${some ?? `the ${progress.target === 1 ? words.things(progress, 1).slice('1 '.length) : things}`}`,
+    destroy: `destroy ${some ?? only ?? `all the ${things}`}`,
+    ingredients: `bring down ${some ?? only ?? `the ${things}`}`,
     fire: `set off ${some}`,
     combo: `make ${some}`,
     defuse: `clear ${some}`,
@@ -59,7 +60,7 @@ export function describeMove(board: Board, move: string): string {
   const { from, to } = parseMove(move);
   const piece = board[from.row][from.column]?.piece;
   const isPlain = piece?.kind === 'gem' && piece.countdown === undefined;
-  const name = piece ? `the ${words.piece(piece)}${isPlain ? ' gem' : ''}` : 'the gap';
+  const name = piece ? `the ${words.piece({ ...piece, coat: undefined })}${isPlain ? ' gem' : ''}` : 'the gap';
   if (to.row !== from.row) return `Move ${name} ${to.row > from.row ? 'down' : 'up'}`;
   return to.column === from.column ? `Tap ${name}` : `Move ${name} ${to.column > from.column ? 'right' : 'left'}`;
 }

@@ -1,7 +1,8 @@
-import type { GameState } from '@gemfall/core';
+import type { Words } from '@gemfall/board';
+import type { GameState, Rules } from '@gemfall/core';
 import type { ExplainedMove, Review, ReviewedMove } from '@gemfall/solver';
 import type { ReactNode } from 'react';
-import { counted, words } from '../board/describe.js';
+import { counted, wordsFor } from '../board/describe.js';
 import { BOOSTERS, boostersIn } from '../boosters/boosters.js';
 import { capitalised, describeMove, fromMover } from '../play/narration.js';
 import { change, figure, priceOf, VERDICTS } from './wording.js';
@@ -11,6 +12,7 @@ interface MoveCardProps {
   readonly move: ReviewedMove;
   /** As it stood before the move. */
   readonly state: GameState;
+  readonly rules: Rules;
 }
 
 export function VerdictBadge({ verdict }: Pick<ReviewedMove, 'verdict'>): ReactNode {
@@ -21,13 +23,14 @@ export function VerdictBadge({ verdict }: Pick<ReviewedMove, 'verdict'>): ReactN
   );
 }
 
-function standingOf({ movesLeft, goals, score }: GameState): string {
+function standingOf({ movesLeft, goals, score }: GameState, words: Words): string {
   const aims = goals.length > 0 ? goals.map((goal) => words.goal(goal)) : [counted(score, 'point')];
   return capitalised([...(movesLeft === null ? [] : [`${counted(movesLeft, 'move')} left`]), ...aims].join(' · '));
 }
 
 /** A move beside the better one, if there was one, and what came of it. */
-export function MoveCard({ review, move, state }: MoveCardProps): ReactNode {
+export function MoveCard({ review, move, state, rules }: MoveCardProps): ReactNode {
+  const words = wordsFor(rules);
   const { verdict, played, better, before, choice, luck, cost, isProved } = move;
   const isFault = VERDICTS[verdict].isFault;
   const [booster] = boostersIn([move.move]);
@@ -55,7 +58,7 @@ export function MoveCard({ review, move, state }: MoveCardProps): ReactNode {
       {played && option('played', 'Yours', played, before + choice)}
       {better && option('better', isFault ? 'Better' : 'Also', better, before + choice + cost)}
       <p>{effects.filter(Boolean).join(' ')}</p>
-      <p className="muted">{standingOf(state)}</p>
+      <p className="muted">{standingOf(state, words)}</p>
     </>
   );
 }

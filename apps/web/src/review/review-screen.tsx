@@ -77,7 +77,11 @@ export function ReviewScreen({ played, opensAt, linkFields, practice, onClose }:
           {step(1, 'next', 'Next move')}
         </header>
         <div className="stack" aria-live={reviewing.isRunning ? 'off' : 'polite'}>
-          {review && move ? <MoveCard {...{ review, move, state }} /> : <p className="muted">Not judged yet.</p>}
+          {review && move ? (
+            <MoveCard {...{ review, move, state }} rules={level.rules} />
+          ) : (
+            <p className="muted">Not judged yet.</p>
+          )}
         </div>
         <Button variant="gold" icon="play" aria-disabled={isOver} onClick={() => isOver || tryAgain()}>
           Try from here
