@@ -16,7 +16,7 @@ export const VERDICTS: Readonly<Record<MoveVerdict, { readonly label: string; re
 export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 export const figure = ({ measure }: Review, value: number): string =>
-  measure === 'chance' ? percent(value) : Math.round(value).toLocaleString('en');
+  measure === 'chance' ? percent(value) : Math.round(value).toLocaleString('en').replace('-', '−');
 
 export function change(review: Review, value: number): string {
   const size = figure(review, Math.abs(value));
@@ -24,9 +24,12 @@ export function change(review: Review, value: number): string {
 }
 
 /** What a fault cost. One that barely moves the chance is a fault for the time that it wasted. */
-export function priceOf(review: Review, { cost, movesLost, isProved }: ReviewedMove): string {
-  if (review.measure === 'score') return counted(Math.round(cost), 'point');
-  if (cost >= 0.05) return isProved ? 'the win' : percent(cost);
+export function priceOf(review: Review, { before, choice, cost, movesLost, isProved }: ReviewedMove): string {
+  // The difference of the two figures as they are shown.
+  const gap = (scale: number): number =>
+    Math.round(scale * (before + choice + cost)) - Math.round(scale * (before + choice));
+  if (review.measure === 'score') return counted(gap(1), 'point');
+  if (cost >= 0.05) return isProved ? 'the win' : `${gap(100)}%`;
   return `${isProved ? '' : 'about '}${counted(Math.max(1, Math.round(movesLost)), 'move')}`;
 }
 
