@@ -7,6 +7,7 @@ import { benchObstacles } from './obstacles.js';
 import { benchReal } from './real.js';
 import { benchReview } from './review.js';
 import { benchSearch } from './search.js';
+import { benchServe } from './serve.js';
 import { benchHintedGames, benchStrength } from './strength.js';
 import { benchLab, benchMemory, benchThreads } from './threads.js';
 
@@ -26,6 +27,7 @@ const SECTIONS: Record<string, () => Promise<void>> = {
   strength: benchStrength,
   memory: benchMemory,
   lab: benchLab,
+  serve: benchServe,
   web: () => benchInBrowser('bench'),
   studio: () => benchInBrowser('bench:studio'),
   bots: benchBots,

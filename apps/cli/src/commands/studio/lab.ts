@@ -1,11 +1,11 @@
 // The calls that have bots play. They write nothing: the page shows the outcome first.
-import { dealsAfresh, type Level, makeLevel, withSeed } from '@gemfall/core';
-import { type GenerateOptions, generate as generateLevels, type LeverName, tune as tuneLevel } from '@gemfall/solver';
+import { dealsAfresh, makeLevel, withSeed } from '@gemfall/core';
+import { type GenerateOptions, generate as generateLevels, type LeverName } from '@gemfall/solver';
 import type { Calls, Line, Proposal } from '@gemfall/web/studio-protocol';
 import { structuredPatch } from 'diff';
 import { usageFault } from '../../faults.js';
-import { editsBetween, editsText } from '../../lab/edits.js';
 import { designOfProject, rulesOfLevel } from '../generate/wishes.js';
+import { changesText, tuneWithinFile } from '../tune/tune-file.js';
 import { openedFrom } from './editing.js';
 import type { Pack } from './pack.js';
 
@@ -13,7 +13,8 @@ const botOf = ({ bots, files }: Pack, file: string): string => bots.nameFor(file
 
 function linesBetween(...versions: [Uint8Array, Uint8Array]): Line[] {
   const [before, after] = versions.map((bytes) => new TextDecoder().decode(bytes));
-  const lines = structuredPatch('', '', before, after, '', '', { context: 1 }).hunks.flatMap((hunk) => hunk.lines);
+  const { hunks } = structuredPatch('', '', before, after, '', '', { context: 1 });
+  const lines = hunks.flatMap((hunk, index) => (index > 0 ? [' …', ...hunk.lines] : hunk.lines));
   return lines.flatMap((line) => (line[0] === '\\' ? [] : { mark: line[0] as Line['mark'], text: line.slice(1) }));
 }
 
@@ -21,21 +22,14 @@ export async function tune(pack: Pack, { file, band, vary }: Calls['tune'][0], s
   const { files, bots } = pack;
   const bytes = files.bytesOf(file);
   const { level } = files.load(file, bytes);
-  const accepts = (changed: Level): boolean => {
-    try {
-      return Boolean(files.edited(file, bytes, changed));
-    } catch {
-      return false;
-    }
-  };
-  const options = { ...bots.playing(botOf(pack, file), signal), winRate: band, vary: vary as LeverName[], accepts };
-  const { status, before, confirmed, changes, reason, level: tuned } = await tuneLevel(level, options);
+  const options = { ...bots.playing(botOf(pack, file), signal), winRate: band, vary: vary as LeverName[] };
+  const tuning = await tuneWithinFile(files.sourceOf(file), level, options, files.options);
+  const { status, before, confirmed, reason, level: tuned } = tuning;
   const rates = { before, after: confirmed?.winRate ?? null };
   if (status !== 'tuned') return { ...rates, summary: reason ?? 'it is on target already', edit: null, lines: [] };
-  const numbers = editsBetween(level, tuned).filter(({ what, from }) => from !== undefined && what !== 'colors');
   return {
     ...rates,
-    summary: [...changes, editsText(numbers)].filter(Boolean).join(', '),
+    summary: changesText(level, tuning),
     edit: { file, base: openedFrom(bytes, level), level: makeLevel(tuned) },
     lines: linesBetween(bytes, files.edited(file, bytes, tuned)),
   };

@@ -17,7 +17,7 @@ export const revisionOf = (bytes: Uint8Array): string => fingerprint(bytes);
 /** The folder's files as levels, read and written through their project and format. */
 export class LevelFiles {
   readonly folder: Folder;
-  private readonly options: LoadOptions;
+  readonly options: LoadOptions;
 
   constructor(folder: Folder, options: LoadOptions) {
     this.folder = folder;
@@ -90,7 +90,7 @@ export class LevelFiles {
     }
   }
 
-  private sourceOf(file: string): Source {
+  sourceOf(file: string): Source {
     return { file, fileName: this.folder.entryOf(this.require(file)), read: () => this.bytesOf(file) };
   }
 }

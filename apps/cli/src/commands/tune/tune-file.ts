@@ -54,6 +54,12 @@ export async function tuneWithinFile(
   return keepsStars ? { ...tuning, level: { ...tuning.level, stars: level.stars } } : tuning;
 }
 
+/** What tuning did to `given`, in words. */
+export function changesText(given: Level, { level, changes }: Pick<Tuning, 'level' | 'changes'>): string {
+  const numbers = editsBetween(given, level).filter(({ what, from }) => from !== undefined && what !== 'colors');
+  return [...changes, editsText(numbers)].filter(Boolean).join(', ');
+}
+
 /** Writes the level to the folder: tuned, or as it was, so that the pack there is whole. */
 export async function tuneFile(
   source: PackSource,
@@ -71,9 +77,8 @@ export async function tuneFile(
         loadOptions,
       )
     : { status: 'skipped', level, before: null, confirmed: null, changes: [], reason: 'it has no target' };
-  const { status, before, confirmed, prediction, changes, reason } = outcome;
+  const { status, before, confirmed, prediction, reason } = outcome;
   const edits = editsBetween(level, outcome.level);
-  const numbers = edits.filter(({ what, from }) => from !== undefined && what !== 'colors');
   const isTuned = status === 'tuned';
   const out = folder.write(source, isTuned ? tunedBytes(source, level, outcome.level, loadOptions) : source.read());
   if (isTuned && level.par !== null) printWarning(`${out}: its par of ${level.par} was kept, and may no longer fit`);
@@ -83,7 +88,7 @@ export async function tuneFile(
     ...{ predictedInterval: prediction?.interval, extrapolated: prediction?.extrapolated },
     ...{
       edits,
-      changes: [...changes, editsText(numbers)].filter(Boolean).join(', '),
+      changes: changesText(level, outcome),
       moveLimit: outcome.level.moves,
       reason,
     },
