@@ -1,4 +1,4 @@
-import { createGame, parseLevel } from '@gemfall/core';
+import { createGame, type PlayerView, parseLevel } from '@gemfall/core';
 import { hint, review } from '@gemfall/solver';
 import { rounded, square, timed } from './measure.js';
 
@@ -10,7 +10,7 @@ export async function benchReview(): Promise<void> {
   const goals = [{ type: 'collect', color: 'red', count: 70 }] as const;
   const level = parseLevel(square(9, { rules: 'modern', seed: 1, moves: MOVES, goals: [...goals] }));
   const game = createGame(level);
-  const views = [];
+  const views: PlayerView[] = [];
   while (game.state.status === 'playing') {
     views.push(game.view());
     game.play(views.length % 2 ? hint(game, { nodes: 200 }).move : game.state.legalMoves[0]);
