@@ -26,5 +26,5 @@ test('levels made with it do not need the plugin', async () => {
 test('an unknown bot is refused, with the known ones', async () => {
   const { status, stderr } = await sandbox(files).run('analyze a.json --plugin bot.mjs --bot second');
   expect(status).toBe(2);
-  expect(stderr).toMatch(/no bot named "second".*expert, first/);
+  expect(stderr).toMatch(/no bot named "second".*skill-100, first/);
 });

@@ -31,7 +31,7 @@ const DASH = /\s*(?:(?<!e)[-–—]|to)\s*/i;
 const MARGIN = 0.05;
 const MIN_MARGIN = 0.01;
 
-export function bandAround(rate: number): Band {
+function bandAround(rate: number): Band {
   const margin = Math.max(MIN_MARGIN, Math.min(MARGIN, rate / 2));
   const middle = Math.min(1 - MIN_MARGIN, Math.max(margin, rate));
   return [Number((middle - margin).toFixed(9)), Number(Math.min(1, middle + margin).toFixed(9))];
