@@ -162,3 +162,9 @@ describe('settings that cannot be meant', () => {
     expect(found({ board: board('?', '.') })).toEqual([]);
   });
 });
+
+it('gives no error for a dead opening that other attempts will not get', () => {
+  const dealt = { board: ['R R B .'], colors: 8, rules: { shuffle: false } };
+  const codes = (more: object) => found({ ...dealt, ...more }).map((each) => each.split(' ', 2).join(' '));
+  expect([codes({ seed: 0 }), codes({})]).toEqual([['error no-opening-move'], ['warning no-opening-move']]);
+});

@@ -1,7 +1,14 @@
-import { createGame, type Goal, type Level, parseLevel } from '@gemfall/core';
+import { blockersHeld, createGame, type Goal, type Level, parseLevel } from '@gemfall/core';
+import { thingsMade } from '@gemfall/core/internal';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { buildLevel, CLASSIC_MECHANICS, MODERN_MECHANICS, recipes } from '../../../core/src/testing/random-level.js';
+import {
+  buildLevel,
+  CLASSIC_MECHANICS,
+  MECHANICS,
+  MODERN_MECHANICS,
+  recipes,
+} from '../../../core/src/testing/random-level.js';
 import { Random } from '../work/random.js';
 import { checkLevel } from './check-level.js';
 
@@ -11,10 +18,13 @@ const GOALS_PER_GAME = 15;
 const SKIPPED = ['finale', 'goals', 'countedGoals', 'moveLimit'];
 
 /** Every kind of goal that the level could have, with counts that no game reaches. */
-function probesOf({ rules, spawners }: Level): Goal[] {
+function probesOf(level: Level): Goal[] {
+  const { rules, spawners } = level;
+  const makesIngredients =
+    spawners.some(({ piece }) => piece === 'I') || thingsMade(level).some(({ kind }) => kind === 'ingredient');
   const specials = [...Object.keys(rules.effects), 'laser'];
   const kinds = [
-    ...Object.keys(rules.blockers).map((blocker) => ({ type: 'break', blocker }) as const),
+    ...blockersHeld(level).flatMap((blocker) => (['break', 'destroy'] as const).map((type) => ({ type, blocker }))),
     { type: 'jelly' } as const,
   ];
   return [
@@ -23,7 +33,7 @@ function probesOf({ rules, spawners }: Level): Goal[] {
       ...goal,
       count: FAR,
     })),
-    ...(spawners.some(({ piece }) => piece === 'I') ? [] : [{ type: 'ingredients' } as const]),
+    ...(makesIngredients ? [] : [{ type: 'ingredients' } as const]),
     ...specials.map((special) => ({ type: 'fire', special, count: FAR }) as const),
     ...specials.map((special) => ({ type: 'combo', pair: [special, 'laser'], count: FAR }) as const),
     { type: 'collect', color: 'red', count: FAR },
@@ -51,8 +61,11 @@ function goalsMet(level: Level, random: Random): Goal[] {
   return [...met.values()];
 }
 
-it('never calls a goal impossible that a game has met, whatever the mechanics', () => {
-  const maybe = [...CLASSIC_MECHANICS, ...MODERN_MECHANICS].filter((mechanic) => !SKIPPED.includes(mechanic));
+it.each([
+  ['mechanics', [...CLASSIC_MECHANICS, ...MODERN_MECHANICS]],
+  ['tables of obstacles', MECHANICS],
+])('never calls a goal impossible that a game has met, whatever the %s', (_, mechanics) => {
+  const maybe = mechanics.filter((mechanic) => !SKIPPED.includes(mechanic));
   const errorsOf = (level: Level) => checkLevel(level).filter(({ severity }) => severity === 'error');
   let tight = 0;
   const property = fc.property(recipes({ side: [3, 6], colors: [3, 4], maybe }), (recipe) => {

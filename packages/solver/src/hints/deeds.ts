@@ -25,7 +25,9 @@ function specialReasons(type: 'makes' | 'fires' | 'takes', specials: readonly st
 
 function hitReason({ rules }: Level, blocker: string, count: number): Reason {
   if (blocker === 'jelly') return { type: 'jelly', count };
-  return { type: count > 0 && rules.blockers[blocker].hitBy.length === 0 ? 'opens' : 'hits', blocker, count };
+  if (count === 0 || rules.blockers[blocker].hitBy.length > 0) return { type: 'hits', blocker, count };
+  // What is endless never opens, however much its opener gains.
+  return rules.blockers[blocker].endless ? { type: 'hits', blocker, count: 1 } : { type: 'opens', blocker, count };
 }
 
 /** Whether a goal that is met stays so, whatever falls, enters or is made afterwards. */

@@ -1,7 +1,25 @@
-import { createGame, type Game, GemfallError, type Level, parseLevel, type Step, type Turn } from '@gemfall/core';
+import {
+  applyStep,
+  type Board,
+  createGame,
+  edgesOn,
+  type Game,
+  GemfallError,
+  groupsOn,
+  type Level,
+  parseLevel,
+  type Step,
+  type Turn,
+} from '@gemfall/core';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { buildLevel, CLASSIC_MECHANICS, MODERN_MECHANICS, recipes } from '../../../core/src/testing/random-level.js';
+import {
+  buildLevel,
+  CLASSIC_MECHANICS,
+  MECHANICS,
+  MODERN_MECHANICS,
+  recipes,
+} from '../../../core/src/testing/random-level.js';
 import { hint, type Reason } from '../index.js';
 
 const EFFORT = Number(process.env.GEMFALL_TEST_EFFORT ?? 1);
@@ -15,8 +33,30 @@ const SHAPE_TESTS = {
 const ofType = <Type extends Step['type']>(steps: readonly Step[], type: Type) =>
   steps.filter((step): step is Extract<Step, { type: Type }> => step.type === type);
 
+function layersOn(board: Board, name: string): number {
+  const things = board
+    .flat()
+    .flatMap((cell) => [cell?.blocker, cell?.piece?.blocker, cell?.piece?.coat, ...(cell?.covers ?? [])]);
+  return [
+    ...things.filter((thing) => thing?.name === name && !thing.group),
+    ...[...groupsOn(board), ...edgesOn(board)].filter(({ blocker }) => blocker === name),
+  ].reduce((sum, { layers }) => sum + layers, 0);
+}
+
+/** One hit can take several layers from a group or by an opener, and takes none from what is endless. */
+function layersLost(opening: Board, steps: readonly Step[], name: string): number {
+  let [board, lost] = [opening, 0];
+  for (const step of steps) {
+    const next = applyStep(board, step);
+    const hits = step.type === 'hit' ? step.hits.filter(({ blocker }) => blocker === name) : [];
+    if (hits.length > 0) lost += Math.max(hits.length, layersOn(board, name) - layersOn(next, name));
+    board = next;
+  }
+  return lost;
+}
+
 /** Judges a reason by the steps of a real turn, which hints never read. */
-function cameTrue(reason: Reason, turn: Turn, game: Game): boolean {
+function cameTrue(reason: Reason, turn: Turn, game: Game, before: Board): boolean {
   const finale = turn.steps.findIndex(({ type }) => type === 'finale');
   const steps = finale < 0 ? turn.steps : turn.steps.slice(0, finale);
   const cleared = ofType(steps, 'clear').flatMap(({ pieces }) => pieces.map(({ piece }) => piece));
@@ -37,8 +77,13 @@ function cameTrue(reason: Reason, turn: Turn, game: Game): boolean {
       return cleared.filter(({ color }) => color === reason.color).length >= reason.count;
     case 'jelly':
       return hitsOn('jelly').length >= reason.count;
+    case 'takes':
+      return cleared.filter(({ special }) => special === reason.special).length >= reason.count;
     case 'hits':
-      return hitsOn(reason.blocker).length >= reason.count;
+    case 'opens':
+      return layersLost(before, steps, reason.blocker) >= reason.count;
+    case 'destroys':
+      return hitsOn(reason.blocker).filter(({ left }) => left === 0).length >= reason.count;
     case 'delivers':
       return ofType(steps, 'deliver').flatMap(({ pieces }) => pieces).length >= reason.count;
     case 'defuses':
@@ -50,11 +95,8 @@ function cameTrue(reason: Reason, turn: Turn, game: Game): boolean {
     case 'clears':
       return cleared.length >= reason.count;
     case 'lowers': {
-      const places = ({ board }: Game['state']) => `${board.flat().map((cell) => cell?.piece?.kind === 'ingredient')}`;
-      game.undo();
-      const before = places(game.state);
-      game.redo();
-      return before !== places(turn.state) || ofType(steps, 'deliver').length > 0;
+      const places = (board: Board) => `${board.flat().map((cell) => cell?.piece?.kind === 'ingredient')}`;
+      return places(before) !== places(turn.state.board) || ofType(steps, 'deliver').length > 0;
     }
     case 'sets-up':
       return turn.state.legalMoves.some((move) =>
@@ -73,9 +115,10 @@ function dealt(level: Level, seed: number): Game | null {
 }
 
 describe.each([
-  ['classic', CLASSIC_MECHANICS],
-  ['modern', [...CLASSIC_MECHANICS, ...MODERN_MECHANICS]],
-])('on random %s levels', (name, maybe) => {
+  ['classic', CLASSIC_MECHANICS, ['wins', 'combo', 'makes', 'fires', 'collects', 'jelly', 'hits', 'cascade', 'clears']],
+  ['modern', [...CLASSIC_MECHANICS, ...MODERN_MECHANICS], ['hits', 'defuses', 'paints']],
+  ['obstacle', MECHANICS, ['hits', 'takes', 'opens', 'destroys']],
+])('on random %s levels', (_, maybe, wanted) => {
   it(
     'every fact comes true in the real game, and what is likely mostly does',
     () => {
@@ -88,9 +131,10 @@ describe.each([
         for (let moves = 0; moves < 4 && game?.state.status === 'playing'; moves++) {
           const found = hint(game, { nodes: 60, seed: moves });
           for (const { move, reasons } of [found, ...found.alternatives]) {
+            const before = game.state.board;
             const turn = game.play(move);
             for (const reason of reasons) {
-              const isTrue = cameTrue(reason, turn, game);
+              const isTrue = cameTrue(reason, turn, game, before);
               if (reason.likely) likely.push(isTrue);
               else expect(isTrue, `after ${turn.state.moves}: ${JSON.stringify(reason)}`).toBe(true);
               if (!reason.likely) facts.add(reason.type);
@@ -107,8 +151,7 @@ describe.each([
         seed: Number(process.env.GEMFALL_TEST_SEED ?? 1),
         endOnFailure: true,
       });
-      const wanted = ['wins', 'combo', 'makes', 'fires', 'collects', 'jelly', 'hits', 'cascade', 'clears'];
-      expect([...facts]).toEqual(expect.arrayContaining(name === 'modern' ? ['hits', 'defuses', 'paints'] : wanted));
+      expect([...facts]).toEqual(expect.arrayContaining(wanted));
       expect(likely.length).toBeGreaterThan(50);
       expect(likely.filter(Boolean).length / likely.length).toBeGreaterThan(0.85);
     },
