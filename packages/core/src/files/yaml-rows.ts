@@ -5,7 +5,7 @@ import type { Scalar } from 'yaml';
 const HIDDEN_RANDOM = '\uFDD0';
 const HIDDEN_RAINBOW = '\uFDD1';
 
-const ROWS_KEY = /(?:^|[{,]) *["']?(?:board|queues|spawners|legend)["']? *:/i;
+const ROWS_KEY = /(?:^|[{,-]) *["']?(?:board|queues|spawners|legend|leave|put)["']? *:/i;
 
 /** Hides `?`, and each `*` that names no anchor, under the keys that hold cells. */
 export function hideCellMarks(text: string): string {

@@ -13,7 +13,8 @@ export function isBorder(text: string, isCell: IsCell): boolean {
   const bare = text.trim();
   if (/^```\w*$/.test(bare)) return true;
   const isLine = /^[-=+|:\s\u2500-\u257f]+$/.test(bare) && /[+|:][ :]?[-=]|- ?\||[\u2500\u2501\u2550]/.test(bare);
-  return isLine && !isCell('-');
+  // Colourless specials are written with the same marks.
+  return isLine && (bare.includes('---') || ![...bare.replace(/\s/g, '')].every(isCell));
 }
 
 /** A line under a title, or a border with no corners. Amid rows with no bars it may be another game's row. */
@@ -49,13 +50,16 @@ function listRows(row: string, isCell: IsCell): string[] {
 
 export const opensList = (text: string): boolean => LIST_OPENING.test(text);
 
-/** The rows that a line would hold, if it is no title. A mark that the legend lists is a cell, and stays. */
-export function unframe(text: string, isCell: IsCell): string[] {
+/** Bars that may as well be a table's as colourless lasers. */
+export const isBarredThroughout = (text: string): boolean => /^\s*\|( ?[^\s|]+ ?\|){3,}\s*$/.test(text);
+
+/** The rows that a line would hold, if it is no title. A mark that is a cell stays, unless borders show a table. */
+export function unframe(text: string, isCell: IsCell, hasBorders: boolean): string[] {
   if (text.length > LONGEST_ROW) return [withoutQuotes(text)];
   const row = withoutQuotes(text).replace(NOTE, (note) => (isCell(note[0]) ? note : ''));
   const bare = row.trim();
   // Words after a bracket, as in `[draft] Caves`, make a title.
   const isList = (opensList(bare) && !/[\])] +\p{L}/u.test(bare)) || /^[^[]*\][\s,;)]*$/.test(bare);
   if (isList && !isCell('[')) return listRows(bare, isCell);
-  return [isCell('|') ? row : withoutBars(row)];
+  return [isCell('|') && !hasBorders ? row : withoutBars(row)];
 }

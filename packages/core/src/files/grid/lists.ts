@@ -45,7 +45,7 @@ export function readGoal(value: string, place: FaultPlace): unknown {
 }
 
 /** Makes one word of all those after `key` that `belong` to it. */
-function joinAfter(words: string[], key: RegExp, belongs: (word: string) => unknown): void {
+export function joinAfter(words: string[], key: RegExp, belongs: (word: string) => unknown): void {
   const start = words.findIndex((word) => key.test(word)) + 1;
   let end = start;
   while (end < words.length && belongs(words[end])) end++;

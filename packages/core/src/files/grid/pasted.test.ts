@@ -167,7 +167,8 @@ describe('nothing is left out in silence', () => {
     ['2 3 1\n3 1 2\n1 1 3', /last column.*row numbers.*gems/],
     ['1 2 3 4\n3 4 1 2', /first row.*column numbers.*gems/],
     ['Cross\nRBGYR\nBGYRB', /"Cross" reads as a word and as 5 cells/],
-    ['dfae\nGBGY\nYRRB', /"d" is not a cell.*if this is the title/],
+    ['BOSS\nG,B,G,Y\nY,R,R,B', /"BOSS" reads as a word and as 4 cells/],
+    ['zzzz\nGBGY\nYRRB', /"z" is not a cell.*if this is the title/],
     [`stars: 10,500\n${rows}`, /write 10500 or 10 500/],
   ])('refuses %j, and names both readings', (text, message) => expect(refusalOf(() => read(text))).toMatch(message));
 
@@ -195,10 +196,16 @@ describe('nothing is left out in silence', () => {
     expect(read(text).board.map((row) => row.length)).toEqual([5, 5]);
   });
 
-  it.each(['Boss fight', 'boss fight', '2024 winter', 'Level 1 | Caves', '[draft] caves', 'Height, part two'])(
-    'keeps the title %j',
-    (name) => expect(read(`${name}\nGBGY\nYRRB\nBPYG`)).toMatchObject({ name, board }),
-  );
+  it.each([
+    'hard',
+    'v2',
+    'Boss fight',
+    'boss fight',
+    '2024 winter',
+    'Level 1 | Caves',
+    '[draft] caves',
+    'Height, part two',
+  ])('keeps the title %j', (name) => expect(read(`${name}\nGBGY\nYRRB\nBPYG`)).toMatchObject({ name, board }));
 
   it.each([
     ['ddfaff\nbcbcgb\ncbgbcg', 'line 1, board cell a1: "d" is not a cell'],

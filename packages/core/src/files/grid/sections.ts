@@ -2,7 +2,7 @@ import { levelFault } from '../../level/fault.js';
 import { LIMITS } from '../../level/level.js';
 import { isJson } from '../json.js';
 import { FILE_LIMITS } from '../limits.js';
-import { isBarred, isBorder, isUnderline, opensList, unframe } from './frames.js';
+import { isBarred, isBarredThroughout, isBorder, isUnderline, opensList, unframe } from './frames.js';
 import { withoutFirstNumber } from './labels.js';
 import { fieldsOf, type IsCell, type Line, type Row, trimFields, withoutPadding, withoutQuotes } from './lines.js';
 import { KEYS, type Setting, settingOf } from './settings.js';
@@ -67,10 +67,16 @@ export function rowsIn(lines: readonly Line[], isCell: IsCell): Row[] {
   // Judging a line takes time that grows faster than its length.
   if (lines.filter(({ text }) => withoutPadding(text).length > LONG_LINE).length > MOST_LONG_LINES)
     throw levelFault('', `too many lines of over ${LONG_LINE} characters; the limit is ${MOST_LONG_LINES}`);
-  const isTable = lines.some(({ text }) => isBarred(text));
+  const isTable = !isCell('|') && lines.some(({ text }) => isBarred(text));
+  const hasBorders = lines.some(({ text }) => isBorder(text, isCell));
+  const barred = lines.filter(({ text }) => isBarredThroughout(text));
+  if (isCell('|') && !hasBorders && barred.length > 1 && barred.at(-1) === lines.at(-1)) {
+    const ways = 'if they make a table, put a line |---| above it; if they are lasers, part the cells with commas';
+    throw levelFault({ line: barred[0].number }, `under these rules a bar is also a cell; ${ways}`);
+  }
   const rows = lines
     .filter(({ text }) => !isBorder(text, isCell) && !(isTable && isUnderline(text)))
-    .flatMap((line) => unframe(withoutPadding(line.text), isCell).map((row) => ({ ...line, row })))
+    .flatMap((line) => unframe(withoutPadding(line.text), isCell, hasBorders).map((row) => ({ ...line, row })))
     .filter(({ row }) => /[^\s,;]/.test(row));
   if (rows.length > FILE_LIMITS.gridLines) throw levelFault('board', `too many rows; the limit is ${LIMITS.boardSide}`);
   return rows;

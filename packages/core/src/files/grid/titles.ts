@@ -13,6 +13,7 @@ export class RowJudge {
   private readonly width: number;
   private readonly isCell: IsCell;
   private readonly isSeparated: boolean;
+  private readonly rows: readonly Row[];
 
   /** `lines` are all those that could be rows; the likeliest of them show how the board is written. */
   constructor(lines: readonly Row[], isCell: IsCell) {
@@ -20,6 +21,7 @@ export class RowJudge {
     const bare = lines.map(withoutFirstNumber);
     const likely = bare.filter((line) => this.shareOf(fieldsOf(line, isCell)) > 0.5);
     const rows = likely.length > 0 ? likely : bare;
+    this.rows = rows;
     this.width = commonestLength(rows.map((line) => fieldsOf(line, isCell)).reverse());
     this.isSeparated = rows.length > 0 && isSeparated(rows[rows.length - 1]);
   }
@@ -28,20 +30,36 @@ export class RowJudge {
     const line = withoutFirstNumber(written);
     const text = trimFields(line.row);
     const cells = fieldsOf(line, (whole) => this.width === 1 && this.isCell(whole));
-    const fits = cells.length === this.width && isSeparated(line) === this.isSeparated;
-    if (headingOf(written, this.isCell) && cells.length >= this.width - 2) return true;
-    if (CAPITALISED_WORD.test(text)) {
-      if (this.isSeparated) return fits && (this.shareOf(cells) > 0.5 || /^[^ ]*[,;\t]/.test(text.replace(', ', ' ')));
-      if (!fits || this.shareOf(cells) < 1 || this.isCell(text)) return fits && this.isCell(text);
-      const ways = 'if it is the title, put "name:" before it; if it is a row, write it in capitals';
-      throw levelFault({ line: line.number }, `${quote(text)} reads as a word and as ${this.width} cells; ${ways}`);
-    }
-    if (fits) return !isUnderline(text) && !/^\S+[:=] /.test(text);
-    // A row with a cell or a separator too few or too many.
     const characters = [...text.replace(/[\s,;]/g, '')];
-    const isNearWidth = Math.abs(characters.length - this.width) <= 1;
     const isAlike = isSeparated(line) === this.isSeparated;
-    return this.shareOf(cells) > (isAlike ? 0.5 : 0.99) || (isNearWidth && this.shareOf(characters) >= 0.5);
+    const fits = cells.length === this.width && isAlike;
+    if (headingOf(written, this.isCell) && cells.length >= this.width - 2) return true;
+    if (!this.isWorded(text, line)) {
+      if (fits) return !isUnderline(text) && !/^\S+[:=] /.test(text);
+      // A row with a cell or a separator too few or too many.
+      const slack = Math.abs(characters.length - this.width);
+      const enough = characters.length < 4 ? 1 : slack === 0 ? 0.5 : 0.75;
+      return this.shareOf(cells) > (isAlike ? 0.5 : 0.99) || (slack < 2 && this.shareOf(characters) >= enough);
+    }
+    if (isSeparated(line) || this.width === 1)
+      return fits && (this.shareOf(cells) > 0.5 || /^[^ ]*[,;\t]/.test(text.replace(', ', ' ')));
+    const isValid = cells.length === this.width && this.shareOf(cells) === 1;
+    if (!isValid || (this.isSeparated && CAPITALISED_WORD.test(text))) return false;
+    const ways = 'if it is the title, put "name:" before it; if it is a row, put spaces between its cells';
+    throw levelFault({ line: line.number }, `${quote(text)} reads as a word and as ${this.width} cells; ${ways}`);
+  }
+
+  /** A word is capitalised, or has a vowel and is in letters that the rest of the board does without. */
+  private isWorded(text: string, { number }: Row): boolean {
+    if (CAPITALISED_WORD.test(text)) return true;
+    const word = /\b(?=\w*[aeiou])[a-z]{3,}\b/i.exec(text)?.[0] ?? '';
+    const others = this.rows.flatMap((line) => (line.number === number ? [] : line.row)).join();
+    if (others === '' || this.isCell(word)) return false;
+    if (/^[a-z]+$/.test(word)) return new Set(word).size > 2 && !/[a-z]/.test(others);
+    const strangers = [...new Set(word)].filter((letter) => !others.includes(letter));
+    return (
+      text.length === this.width && [...text].every(this.isCell) && strangers.length > 1 && strangers.includes('S')
+    );
   }
 
   isComment(line: Row): boolean {

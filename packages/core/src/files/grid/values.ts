@@ -1,10 +1,11 @@
 import { type FaultPlace, GemfallError, quote } from '../../error.js';
 import { findName, levelFault, unknownName } from '../../level/fault.js';
+import { rulesSchema } from '../../level/rules-schema.js';
 import { PRESETS } from '../../rules/standard.js';
 import { readJson } from '../json.js';
 import { joinThousands } from '../thousands.js';
 import { unquote } from './lines.js';
-import { entriesOf, pairsOf, readGoal, readWords, wordsOf } from './lists.js';
+import { entriesOf, joinAfter, pairsOf, readGoal, readWords, wordsOf } from './lists.js';
 import { KEYS, LISTS, type Setting, TITLE_ADVICE } from './settings.js';
 
 /** Commas part the scores if that gives a rising list, and otherwise group digits. A sheet quotes a grouped number. */
@@ -18,10 +19,11 @@ function readStars({ value, line, isInFields }: Setting): string[] {
   throw levelFault({ line }, `${quote(text)} is one star or two; write ${parts.join('')} or ${parts.join(' ')}`);
 }
 
-/** `plain`, or `plain minRun 4 freeSwaps true`. */
+/** `plain`, `plain minRun 4 freeSwaps true`, or `powerups catalogue mixer chest`. */
 function readRules(value: string, place: FaultPlace): unknown {
   const words = wordsOf(value);
   if (words.length === 1) return words[0];
+  joinAfter(words, /^catalogue$/i, (word) => !findName(word, Object.keys(rulesSchema.properties ?? {})));
   const startsWithPreset = words.length % 2 === 1 || findName(words[0] ?? '', PRESETS);
   return pairsOf(startsWithPreset ? ['preset', ...words] : words, place);
 }

@@ -28,7 +28,8 @@ function writeWords(entry: Data): string {
   const { piece, blocker, ...rest } = entry;
   const [subject, words] = [`${piece ?? blocker}`, Object.entries(rest).flat(2)];
   // An exponent, as in a share of 1e-7, is no word for a number.
-  const isWords = !/\de-/.test(words.join()) && `${rest.at}` !== '' && !/^(piece|blocker|at|every)$/i.test(subject);
+  const isWords =
+    !rest.opensBy && !/\de-/.test(words.join()) && `${rest.at}` !== '' && !/^(piece|blocker|at|every)$/i.test(subject);
   return isWords ? [subject, ...words].join(' ') : JSON.stringify(entry);
 }
 

@@ -3,6 +3,7 @@ import { type Data, keyIn, same, valueIn } from '../data.js';
 import { changeText } from '../edit/encoding.js';
 import { rewriteYaml } from '../edit/rewrite-yaml.js';
 import { readProject, readProjectData, type Target } from './project.js';
+import { PROJECT_VERSION } from './schema.js';
 
 export interface ProjectChanges {
   /** Replaces the order. */
@@ -33,5 +34,5 @@ function withChanges(text: string, { order, targets = {} }: ProjectChanges): str
 export function editProject<File extends string | Uint8Array>(original: File, changes: ProjectChanges): File {
   requireShape(original, anyOf('string', ArrayBuffer.isView), 'text or a Uint8Array');
   requireOptions(changes, CHANGES);
-  return changeText(original, (text) => withChanges(text, changes));
+  return changeText(original, (text) => withChanges(text.trim() ? text : `version: ${PROJECT_VERSION}\n`, changes));
 }

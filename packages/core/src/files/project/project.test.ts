@@ -29,6 +29,8 @@ it('opens a project of version 1', () => {
 
 it.each([
   ['version: 2\nnew: 1', 'version: this release reads project version 1, not 2'],
+  ['', 'the file is empty'],
+  ['rules:\n  preset:', 'rules.preset: this key has no value'],
   ['moves: 20', 'moves: this key belongs under defaults'],
   ['default: { moves: 20 }', 'did you mean "defaults"?'],
   ['defaults: { moves: 1.000 }', '"1.000" is ambiguous'],

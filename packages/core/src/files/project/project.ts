@@ -50,6 +50,14 @@ function checkNames(place: string, names: readonly string[] = []): void {
   if (repeated !== undefined) throw levelFault(place, `${quote(repeated)} is given twice`);
 }
 
+/** In a level, null undoes a default. Here it has nothing to undo, and is a value that was not typed. */
+function refuseBlanks(data: Data): void {
+  for (const [section, entries] of Object.entries(data)) {
+    const blank = isRecord(entries) && Object.keys(entries).find((key) => entries[key] === null);
+    if (blank) throw levelFault(printable(`${section}.${blank}`), 'this key has no value');
+  }
+}
+
 function readKeys(written: Record<string, string | null>): FileMapping['keys'] {
   const taken = new Map<string, string>();
   const keys = mapValues(written, (ours, theirs) => {
@@ -78,13 +86,16 @@ export const readProjectData = (text: string): unknown => readYaml(text, (path) 
 /** Reads a `gemfall.yaml`. Throws a GemfallError that names the place and cause. */
 export function readProject(input: string | Uint8Array): Project {
   requireShape(input, anyOf('string', ArrayBuffer.isView), 'text or a Uint8Array');
-  const data = readProjectData(decodeFile(input)) ?? {};
+  const text = decodeFile(input);
+  if (text.trim() === '') throw levelFault('', 'the file is empty; a project that shares nothing says "version: 1"');
+  const data = readProjectData(text) ?? {};
   if (!isRecord(data)) throw levelFault('', `a project is an object with keys such as rules, not ${quote(data)}`);
   const given = valueIn(data, 'version') ?? PROJECT_VERSION;
   if (Number(given) !== PROJECT_VERSION)
     throw levelFault('version', `this release reads project version ${PROJECT_VERSION}, not ${quote(given)}`);
   const stray = Object.keys(data).find((key) => findName(key, Object.keys(LEVEL_KEYS)) && !findName(key, ['rules']));
   if (stray) throw levelFault(stray, 'this key belongs under defaults');
+  refuseBlanks(data);
   const { rules, defaults, order, targets, bot, skin, files } = validate(projectSchema, data, '');
   const names = order?.map(String);
   checkNames('order', names);
