@@ -71,7 +71,8 @@ export class Player implements Controls {
   hasPartner(from: Position): boolean {
     return NEIGHBOURS.some(([down, right]) => {
       const to = { row: from.row + down, column: from.column + right };
-      return this.board()[to.row]?.[to.column]?.piece?.special && this.game.whyIllegal({ from, to }) === null;
+      const isSpecial = this.board()[to.row]?.[to.column]?.piece?.special;
+      return isSpecial && [from, to].every((start) => this.game.whyIllegal({ from: start, to }) === null);
     });
   }
 

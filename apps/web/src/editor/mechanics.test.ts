@@ -83,6 +83,66 @@ describeInBrowser('modern mechanics in the editor', (open) => {
     });
   });
 
+  test('the settings make a special, a shape, a combo and a row with actions', async () => {
+    const page = await open('#/editor');
+    const within = (name: string) => page.getByRole('group', { name, exact: true });
+    await pick(page, 'Specials');
+    await field(page, 'New special').fill('nova');
+    await page.getByRole('form', { name: 'Add a special' }).getByLabel('Kind').selectOption('colorless');
+    await button(page, 'Add a special').click();
+    await within('Special table').getByLabel('2 up, 1 left').check();
+    await within('Special table').getByLabel('Targets it seeks').fill('2');
+    await menu(page, 'Carries to each').selectOption('bomb');
+    await page.getByText('Shapes that leave specials').click();
+    await field(page, 'New shape').fill('hook');
+    await button(page, 'Add a shape').click();
+    await field(page, 'row 1, column 3').check();
+    await menu(page, 'It leaves').selectOption('nova');
+    await page.getByText('Combos', { exact: true }).click();
+    await menu(page, 'Swapped with').selectOption('nova');
+    await button(page, 'Give this pair an area').click();
+    await within('Combo table').getByLabel('Whole rows').selectOption('3');
+    expect(await seriousViolations(page)).toEqual([]);
+
+    await pick(page, 'Blockers');
+    await field(page, 'New blocker').fill('oven');
+    await button(page, 'Add a blocker').click();
+    await menu(page, 'Opens by').selectOption('fire');
+    await menu(page, 'Of the kind').selectOption('nova');
+    await field(page, 'Idle moves to act').fill('4');
+    await page.getByText('When it is left alone').click();
+    await button(page, 'Add an action').click();
+    await button(page, 'Or something else').click();
+    await menu(page, 'Or by chance').selectOption({ label: 'Jelly' });
+    await page.getByText('Not changed: oven, when it is left alone, action 1').waitFor();
+    await menu(page, 'Or by chance').selectOption({ label: 'Ice' });
+    await within('thing 2').getByRole('button', { name: 'More layers of each' }).click();
+    await menu(page, 'How many').selectOption('all');
+    await field(page, 'Cells away, at most').fill('1');
+
+    expect((await stored(page)).rules).toEqual({
+      preset: 'modern',
+      effects: {
+        nova: {
+          symbol: '/',
+          colorless: true,
+          area: { cells: ['#..', '.#.', '###', '.#.', '...'], seeks: 2, carries: 'bomb' },
+        },
+      },
+      shapes: { hook: { cells: ['###', '#..', '#..'], priority: 40, reward: 'nova' } },
+      combos: [{ pair: ['laser', 'nova'], area: { rows: 3, columns: 1 } }],
+      blockers: {
+        oven: {
+          place: 'fixed',
+          hitBy: [],
+          opensBy: { type: 'fire', special: 'nova' },
+          patience: 4,
+          onIdle: [{ put: ['X', 'ice2'], count: 'all', within: 1 }],
+        },
+      },
+    });
+  });
+
   test('a refused file is read again through a legend, and a level with every key is kept whole', async () => {
     const page = await open('#/editor');
     await importFile(page, 'theirs.csv', 'apple,plum,#\n#,apple,plum');

@@ -49,7 +49,11 @@ export class SkinArt implements Art {
   }
 
   piece({ coat, ...look }: Look, depth = 0): Picture[] {
-    return coat ? [...this.bare(look, depth + 1), ...this.blocker(coat, depth)] : this.bare(look, depth);
+    if (!coat) return this.bare(look, depth);
+    const bare = this.bare(look, depth + 1);
+    // A loose blocker's number stays on top.
+    const split = look.blocker ? 1 : bare.length;
+    return [...bare.slice(0, split), ...this.blocker(coat, depth), ...bare.slice(split)];
   }
 
   blocker(blocker: Layered, depth = 0): Picture[] {

@@ -9,7 +9,7 @@ import { areaSign, blockerStandIn, frameStandIn, nameTag, paletteOf } from '../a
 import { GOLD, repeated, scaled } from '../art/svg.js';
 import { NEUTRAL } from './pictures.js';
 import { entryOf, type Tables } from './skin.js';
-import { BLOCKERS, specialDrawing } from './standard.js';
+import { BLOCKERS, CHARMS, specialDrawing } from './standard.js';
 
 /** The standard drawing of that name, if it suits the row's place. */
 export function standardOf(name: string, row?: BlockerRow): (typeof BLOCKERS)[string] | undefined {
@@ -21,7 +21,8 @@ export function standardOf(name: string, row?: BlockerRow): (typeof BLOCKERS)[st
 export function anySpecial(name: string, tables?: Tables): string {
   const key = name === 'laser' ? 'rowLaser' : name;
   const special = entryOf(tables?.effects, key);
-  return specialDrawing(key, special?.colorless ? null : NEUTRAL, special);
+  const charm = (!special || special.passive) && entryOf(CHARMS, key);
+  return charm ? charm() : specialDrawing(key, special?.colorless ? null : NEUTRAL, special);
 }
 
 function plainBlocker(name: string, tables: Tables): string {
@@ -96,6 +97,6 @@ export function groupDrawing(name: string, layers: number, wide: number, tall: n
   const side = Math.min(wide, tall);
   return (
     plinth(standard?.tints[0] ?? palette.light, palette.dark, wide, tall) +
-    scaled(rowDrawing(name, 1, tables), side / 132, tall / 2 - side / 20, wide / 2)
+    scaled(rowDrawing(name, 1, tables), side / 132, side * 0.45, wide / 2)
   );
 }

@@ -107,7 +107,7 @@ export class TableWords implements RuleWords {
   ): string {
     const opener = group?.opensBy ?? opensBy;
     if (opener) return `${this.opening(opener)} to open it.`;
-    const what = group?.colors ? ' the colours that it shows' : color ? ` ${this.names.color(color)}` : '';
+    const what = group?.colors ? ' its colours' : color ? ` ${this.names.color(color)}` : '';
     const isOver = place === 'cover' || place === 'coat';
     const where = [isOver && hitBy.includes('run') && 'in it', hitBy.includes('beside') && 'beside it'].filter(
       (way) => way,
@@ -116,7 +116,7 @@ export class TableWords implements RuleWords {
     const blast = hitBy.includes('blast');
     if (!match && !blast) return 'It never breaks.';
     const how = match ? `${match}${blast ? ', or blast it' : ''}.` : 'Only a blast hurts it.';
-    return sentences(how, endless && 'It never runs out.');
+    return sentences(how, endless && 'It never runs out.', group && !group.colors && 'Each cell counts.');
   }
 
   private opening(opener: Opener): string {

@@ -81,7 +81,7 @@ const COLORLESS: Readonly<Record<string, () => string>> = {
 };
 
 /** What a passive special carries. */
-const CHARMS: Readonly<Record<string, () => string>> = { key, mystery: mysteryMark, lucky: clover };
+export const CHARMS: Readonly<Record<string, () => string>> = { key, mystery: mysteryMark, lucky: clover };
 
 export function specialDrawing(name: string, color: Color | null, special?: Special): string {
   if (!color) return entryOf(COLORLESS, name)?.() ?? colorlessStandIn(name, special?.area);

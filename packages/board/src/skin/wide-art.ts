@@ -8,7 +8,7 @@ import { type Fitting, picture, pictureOf } from './pictures.js';
 import { cornerSign, groupDrawing } from './row-drawings.js';
 import { entryOf } from './skin.js';
 
-/** Each colour that is left, with its number if there are several: in a row at the foot, or down a narrow group. */
+/** Each colour that is left, with its number if there are several: in a row at the foot, or piled there in a narrow group. */
 function colorSigns(
   art: SkinArt,
   colors: NonNullable<Group['colors']>,
@@ -20,7 +20,7 @@ function colorSigns(
   return distinct.flatMap((color, index) => {
     const along = (index - (distinct.length - 1) / 2) * scale;
     const at = isNarrow
-      ? { row: row + along, column }
+      ? { row: row + along + (height - 0.1 - distinct.length * scale) / 2, column }
       : { row: row + (height - scale) / 2 - 0.06, column: column + along };
     const count = colors.filter((each) => each === color).length;
     const number = count > 1 ? [picture(`times ${count}`, () => badge(count, 50, 50, INK))] : [];

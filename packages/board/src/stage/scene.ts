@@ -53,8 +53,11 @@ export class Scenery {
       if (painted) ground.push({ ...at, pictures: art.part('paint') });
       if (piece) pieces.push({ ...at, ids: [piece.id, ...ids], pictures: art.piece(piece, loose.length) });
       const stack = [...(blocker && !blocker.group ? [blocker] : []), ...loose];
-      for (const [index, each] of stack.entries())
-        obstacles.push([each.name, { ...at, ids, pictures: art.blocker(each, stack.length - 1 - index) }]);
+      for (const [index, each] of stack.entries()) {
+        const [body, ...count] = art.blocker(each, stack.length - 1 - index);
+        obstacles.push([each.name, { ...at, ids, pictures: [body] }]);
+        signs.push({ ...at, ids, pictures: count });
+      }
       const actor = piece?.blocker ?? (!blocker?.group && blocker);
       if (actor && covers.length === 0 && !piece?.coat) addFuse(actor.name, at, piece ? [piece.id, ...ids] : ids);
       if (jelly === 0) return;

@@ -18,7 +18,7 @@ export interface Controls {
   touch(at: Position): void;
   /** A cell was pressed, before it is selected or swapped with the selected one. */
   press(at: Position): boolean;
-  /** Whether the special in a cell could be swapped with one beside it. */
+  /** Whether the special in a cell could be swapped with one beside it that a tap would fire too. */
   hasPartner(at: Position): boolean;
   /** A cell was tapped alone. */
   tap(at: Position): boolean;

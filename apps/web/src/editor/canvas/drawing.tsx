@@ -18,9 +18,15 @@ export const artOf = ({ rules }: Draft): Pictures => createArt(SKIN, rules);
 export function cellPictures(art: Pictures, { tile, stack, jelly, painted }: DrawnCell): Picture[] {
   const [ground] = jelly > 0 ? art.blocker({ name: 'jelly', layers: jelly }) : [];
   const under = [...(painted ? art.part('paint') : []), ...(ground ? [ground] : [])];
-  const over = stack.flatMap((layered, index) => art.blocker(layered, stack.length - 1 - index));
+  const over = stack.map((layered, index) => art.blocker(layered, stack.length - 1 - index));
   const count = jelly > 0 ? art.overJelly(jelly, stack.length > 0 || tile.kind === 'blocker') : [];
-  return [...under, ...art.tile(tile, stack.length), ...over, ...count];
+  return [
+    ...under,
+    ...art.tile(tile, stack.length),
+    ...over.map(([body]) => body),
+    ...over.flatMap((pictures) => pictures.slice(1)),
+    ...count,
+  ];
 }
 
 /** The cells, less what their groups draw. Jelly under a fixed group shows by its rim alone. */

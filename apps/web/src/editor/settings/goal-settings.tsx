@@ -23,14 +23,22 @@ const TYPE_NAMES: Record<StandardGoal['type'], string> = {
   clear: 'Clear the board',
 };
 
-/** The rows that the level can hold and wear down, and that no goal asks for yet, in table order. */
+/** The rows that the level can hold and wear down, and that no goal asks for yet, those in a cell first. */
 function unclaimedBlockers(draft: Draft): string[] {
   const claimed = draft.goals.map((goal) => 'blocker' in goal && goal.blocker);
   const opened = draft.groups.map(({ blocker, opensBy }) => opensBy && blocker);
-  return blockersHeld(draft).filter((name) => {
-    const { hitBy, opensBy } = draft.rules.blockers[name];
-    return !claimed.includes(name) && (hitBy.length > 0 || opensBy || opened.includes(name));
-  });
+  const cells = cellsOf(draft).flat();
+  const isDrawn = (name: string): boolean =>
+    cells.some(
+      ({ tile, stack }) =>
+        (tile.kind === 'blocker' && tile.blocker === name) || stack.some((each) => each.name === name),
+    );
+  return blockersHeld(draft)
+    .sort((a, b) => Number(isDrawn(b)) - Number(isDrawn(a)))
+    .filter((name) => {
+      const { hitBy, opensBy } = draft.rules.blockers[name];
+      return !claimed.includes(name) && (hitBy.length > 0 || opensBy || opened.includes(name));
+    });
 }
 
 const drawnCountdowns = (draft: Draft): number =>

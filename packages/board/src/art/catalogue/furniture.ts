@@ -1,18 +1,18 @@
 // Things that are built to the size of their group. `wide` and `tall` are in drawing units.
 import { around, disc, GOLD, glint, INK, inked, line, repeated, scaled, shape, slab } from '../svg.js';
 
-/** It shows a plate for each layer, as far as its shelves hold them. */
+/** It shows a plate for each layer, as far as its shelves hold them. In one cell it is always full. */
 export function cupboard(layers: number, wide: number, tall: number): string {
-  const [across, shelves] = [Math.floor(wide / 40) - Number(wide > 200), Math.floor(tall / 62)];
+  const [across, shelves] = [Math.floor(wide / 40) - Number(wide > 200), Math.max(2, Math.floor(tall / 62))];
   const [pitch, rise] = [(wide - 32) / across, (tall - 30) / shelves];
-  const radius = Math.min(pitch / 2 - 1, rise / 2 - 7);
+  const radius = Math.min(pitch / 2 - 1, rise * 0.39);
   const plate = (index: number): string => {
     const [x, y] = [16 + pitch * ((index % across) + 0.5), 12 + rise * (Math.floor(index / across) + 1) - radius];
     return `${inked('#274690', disc(x, y, radius, '#fff'), 2)}${inked('#6cb4f2', disc(x, y, radius * 0.55, '#e4f2ff'), 3)}`;
   };
   const shelf = (index: number): string => slab(12, 12 + rise * (index + 1), wide - 24, 7, 2, '#f0b96b');
   return `${inked('#3d1e0a', slab(6, 8, wide - 12, tall - 13, 8, '#c9803c') + slab(15, 18, wide - 30, tall - 32, 3, '#5c2f14') + slab(3, 4, wide - 6, 13, 5, '#f0b96b'))}
-    ${repeated(Math.min(layers, across * shelves), plate)}${inked('#3d1e0a', repeated(shelves, shelf), 2)}`;
+    ${repeated(Math.min(wide + tall > 200 ? layers : 4, across * shelves), plate)}${inked('#3d1e0a', repeated(shelves, shelf), 2)}`;
 }
 
 export function safe(_: number, wide: number, tall: number): string {
