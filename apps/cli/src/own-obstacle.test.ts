@@ -14,7 +14,7 @@ const LEVEL = {
   rules: { preset: 'modern', specials: false, finale: false, shapes: { square: null }, blockers: { geyser } },
   refill: 'none',
   moves: 2,
-  board: ['X S S S S S', 'P S S S S S', 'geyser R R B R S', 'S G G Y G S'],
+  board: ['X S S S S S', 'S S S S S S', 'geyser R R B R S', 'S G G Y G S'],
   goals: [
     { type: 'break', blocker: 'crate' },
     { type: 'destroy', blocker: 'geyser' },
@@ -24,10 +24,11 @@ const LEVEL = {
 test('an obstacle that is one row is played, drawn, checked, solved and hinted', async () => {
   const { run } = sandbox({
     'level.json': LEVEL,
-    'hopeless.json': { ...LEVEL, board: LEVEL.board.with(2, 'geyser G G B G S').with(3, 'S Y Y B Y S') },
+    // With no geyser to blast it, the crate is out of reach.
+    'hopeless.json': { ...LEVEL, board: LEVEL.board.with(2, 'D R R B R S') },
   });
   const [played] = (await run('replay level.json --moves d3-e3 --json')).rows;
-  expect(played).toMatchObject({ status: 'won', board: ['. S S S S S', '. S S S S S', 'D . . . B S', 'S G G Y G S'] });
+  expect(played).toMatchObject({ status: 'won', board: ['. S S S S S', 'S S S S S S', 'D . . . B S', 'S G G Y G S'] });
 
   const { stdout } = await run('replay level.json');
   expect(stdout).toMatch(/geyser/);

@@ -1,6 +1,6 @@
 // Every shortcut at once against none, for each mechanic that the random level maker knows.
 import { type Level, type Plugin, parseLevel } from '@gemfall/core';
-import { abilitiesOf, createKernel, type State } from '@gemfall/core/internal';
+import { abilitiesOf, createKernel, positionAfter, type State } from '@gemfall/core/internal';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { ANSWERS } from '../../../core/src/compile/answers.js';
@@ -25,6 +25,12 @@ const PARTNERS: Partial<Record<Mechanic, Mechanic[]>> = {
   exits: ['ingredients'],
   diagonalSlide: ['crates'],
   finale: ['goals'],
+  powerups: ['drawnSpecials'],
+  carries: ['drawnSpecials', 'colorless'],
+  colorless: ['drawnSpecials'],
+  passives: ['drawnSpecials'],
+  stacks: ['locks', 'ice'],
+  edges: ['diagonalSlide'],
 };
 
 // Both tie every column to the others, which no shortcut may overlook.
@@ -39,6 +45,13 @@ const PLUGIN_KEYS: Record<string, object> = {
   pluginGoals: { goals: [{ type: 'firstCells' }] },
   pluginSources: { refill: { source: 'shared' } },
 };
+
+/** With as many moves as brute force can afford. */
+function limited(level: Level): Level {
+  const { kernel, state } = positionAfter(level, []);
+  const choices = kernel.listMoves(state, kernel.createMoveList());
+  return { ...level, moves: choices > 20 ? DEPTH - 2 : choices > 10 || level.rules.minRun < 3 ? DEPTH - 1 : DEPTH };
+}
 
 /** Tries every line. Returns the length of the shortest win, and the best score of a line that counts. */
 function bruteForce(level: Level) {
@@ -92,9 +105,7 @@ it.each([...MECHANICS, ...Object.keys(PLUGIN_KEYS)])(
     } as const;
     await fc.assert(
       fc.asyncProperty(recipes({ ...ranges, always }), async (recipe) => {
-        // Where every swap is a move, brute force cannot go as deep.
-        const file = { ...buildLevel(recipe), moves: name === 'freeSwaps' ? 2 : DEPTH, ...PLUGIN_KEYS[name] };
-        const level = parseLevel(file, { plugins: [plugin] });
+        const level = limited(parseLevel({ ...buildLevel(recipe), ...PLUGIN_KEYS[name] }, { plugins: [plugin] }));
         for (const key of abilitiesOf(level).keys) keysTried.add(key);
         await expectSameAnswers(level);
         // A goal of exactly the best score leaves very few lines that win, so losing one of them shows.

@@ -7,6 +7,7 @@ import {
   buildLevel,
   CLASSIC_MECHANICS,
   MODERN_MECHANICS,
+  OBSTACLE_MECHANICS,
   type Recipe,
   type RecipeRanges,
   recipes,
@@ -15,12 +16,14 @@ import { after, goalsLeftOf, movesOf, startKernel } from '../../testing/simulate
 
 const except = (...left: string[]) => CLASSIC_MECHANICS.filter((mechanic) => !left.includes(mechanic));
 
-/** Mixes of classic mechanics, then each modern one with little else, since any that rules a shortcut out hides the rest. */
+const EVEN_HANDED = ['ice', 'barrels', 'stacks', 'coats', 'endless', 'opensBy'] as const;
+
+/** Mixes of classic mechanics, then each other one with little else, since any that rules a shortcut out hides the rest. */
 function forEachMechanic(ranges: RecipeRanges, runs: number, check: (recipe: Recipe) => void) {
   forAll(recipes(ranges), runs, check);
-  for (const mechanic of MODERN_MECHANICS) {
+  for (const mechanic of [...MODERN_MECHANICS, ...OBSTACLE_MECHANICS]) {
     const always = [...(ranges.always ?? []), mechanic];
-    forAll(recipes({ ...ranges, always, maybe: ['queues', 'drawnSpecials'] }), runs / 8, check);
+    forAll(recipes({ ...ranges, always, maybe: ['queues', 'drawnSpecials'] }), runs / 3, check);
   }
 }
 
@@ -122,8 +125,13 @@ describe('dropping mirrored moves', () => {
   it('drops only moves whose outcome mirrors that of a move it keeps', () => {
     let dropped = 0;
     forAll(
-      recipes({ side: [2, 4], colors: [3, 4], always: ['noRefill'], maybe: except('moveLimit', 'otherMinRun') }),
-      300,
+      recipes({
+        side: [2, 4],
+        colors: [3, 4],
+        always: ['noRefill'],
+        maybe: [...except('moveLimit', 'otherMinRun'), ...EVEN_HANDED],
+      }),
+      600,
       (recipe) => {
         const half = buildLevel(recipe);
         // A middle column of a colour of its own keeps the two halves from forming a run.
