@@ -99,7 +99,7 @@ export function readLog(input: string | Uint8Array, options: LogOptions): Log {
     .filter(({ text }) => text.trim() !== '');
   if (!first) throw new GemfallError('invalid-log', 'the log is empty');
   const dataOf = ({ text, line }: typeof first): unknown => {
-    if (/^\s*[[{]\s*$/.test(text)) throw levelFault('', 'a log has one whole JSON object on each line');
+    if (!/^\s*\{\s*\S/.test(text)) throw levelFault('', 'a log has one whole JSON object on each line');
     return readJson(text, undefined, line);
   };
   const written = onLine(first.line, '', () => {
