@@ -1,11 +1,12 @@
 // Sets each campaign level's move limit and stars from bot games, so that difficulty rises along the map in saw teeth.
 // Run it after `npm run build`, then format. Level numbers as arguments narrow it to those levels.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { readLevel, writeLevel } from '../packages/core/dist/files/index.js';
+import { readLevel } from '../packages/core/dist/files/index.js';
+import { makeLevel } from '../packages/core/dist/index.js';
 import { analyze, tune } from '../packages/solver/dist/index.js';
 
 const GAMES = 300;
-/** The average bot's win rate in the middle of the first chapter, and of the last. */
+/** The average bot's win rate in the middle of a world's first chapter, and of its last. */
 const [FIRST_WIN_RATE, LAST_WIN_RATE] = [0.95, 0.55];
 /** A chapter's first level is this much kinder than its middle, and its last this much harder. */
 const TOOTH = 0.1;
@@ -19,13 +20,14 @@ const [SHORT_OF_TWO, SHORT_OF_THREE] = [0.4, 0.7];
 const EARLY_EASE = [0.5, 0.75];
 
 const folder = new URL('../levels/campaign/', import.meta.url);
-const files = readdirSync(folder).sort();
+const files = readdirSync(folder).sort((one, other) => Number.parseInt(one, 10) - Number.parseInt(other, 10));
 const levels = files.map((file) => readLevel(readFileSync(new URL(file, folder))));
-const chapters = [...new Set(levels.map(({ meta }) => meta.chapter))];
+const chaptersOf = (some) => [...new Set(some.map(({ meta }) => meta.chapter))];
 const chosen = process.argv.slice(2).map(Number);
 
 function bandOf(level) {
-  const { chapter, teaches } = level.meta;
+  const { world, chapter, teaches } = level.meta;
+  const chapters = chaptersOf(levels.filter(({ meta }) => meta.world === world));
   const fellows = levels.filter(({ meta }) => meta.chapter === chapter);
   const middle =
     FIRST_WIN_RATE + ((LAST_WIN_RATE - FIRST_WIN_RATE) * chapters.indexOf(chapter)) / (chapters.length - 1);
@@ -43,7 +45,7 @@ async function winningScores(level, bot) {
 async function starsOf(level) {
   const [casual, average] = [await winningScores(level, 'casual'), await winningScores(level, 'average')];
   const at = (scores, share) => 100 * Math.floor(scores[Math.floor(share * scores.length)] / 100);
-  const ease = EARLY_EASE[chapters.indexOf(level.meta.chapter)] ?? 1;
+  const ease = EARLY_EASE[chaptersOf(levels).indexOf(level.meta.chapter)] ?? 1;
   const one = Math.min(at(casual, 0), at(average, 0));
   const two = Math.max(one + 100, at(casual, ease * SHORT_OF_TWO));
   return [one, two, Math.max(two + level.rules.scoring.spareMove, at(average, ease * SHORT_OF_THREE))];
@@ -60,7 +62,10 @@ for (const [index, file] of files.entries()) {
     continue;
   }
   const stars = await starsOf(level);
-  writeFileSync(new URL(file, folder), writeLevel({ ...level, stars }, 'json'));
+  // Only the tuned keys are written, so that the level goes on naming its rows of the catalogue.
+  const written = JSON.parse(readFileSync(new URL(file, folder), 'utf8'));
+  const { moves, goals } = makeLevel(level);
+  writeFileSync(new URL(file, folder), JSON.stringify({ ...written, moves, stars, goals }, null, 2));
   const band = winRate.map((edge) => edge.toFixed(2)).join('-');
   console.log(`${file}: ${level.moves} moves, aimed at ${band}, won ${confirmed.winRate.toFixed(2)}; stars ${stars}`);
 }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { createGame } from '@gemfall/core';
+import { CATALOGUE, createGame } from '@gemfall/core';
 import { readLevel } from '@gemfall/core/files';
 import { analyze, solve } from '@gemfall/solver';
 import { expect, test } from 'vitest';
@@ -9,11 +9,20 @@ import { sandbox } from './testing/cli.js';
 
 const LEVELS = fileURLToPath(new URL('../../../levels', import.meta.url));
 const PHONE_COLUMNS = 9;
+const NEED_BLASTS = [
+  '70-film-night',
+  '82-hook-a-duck',
+  '89-birthday',
+  '92-safe-cracker',
+  '96-the-big-job',
+  '97-first-contact',
+  '102-lift-off',
+];
 
 const read = (...path: string[]) => readLevel(readFileSync(join(LEVELS, ...path)));
 const readPack = (pack: string) =>
   readdirSync(join(LEVELS, pack))
-    .sort()
+    .sort((one, other) => Number.parseInt(one, 10) - Number.parseInt(other, 10))
     .map((file) => ({ file, level: read(pack, file) }));
 const campaign = readPack('campaign');
 const puzzles = readPack('puzzles');
@@ -65,24 +74,45 @@ test('the expert bot earns more stars a win than the casual one, and on no level
   expect(lead).toBeGreaterThan(0.3);
 });
 
-test('the campaign gets harder third by third, and each chapter begins more kindly than the last ended', async () => {
-  expect(campaign.length).toBeGreaterThanOrEqual(60);
-  const rates = [];
-  for (const { level } of campaign) {
-    const options = { bot: 'average', games: 40, seed: 9, extraMoves: 0 } as const;
-    rates.push((await analyze(level, options)).winRate);
+test('Tinker Town brings in the whole catalogue under powerups, one thing a level, with a word on each', () => {
+  const names = Object.keys({ ...CATALOGUE.effects, ...CATALOGUE.blockers });
+  const met = new Set(Object.values(CATALOGUE.needs));
+  for (const { file, level } of campaign.filter(({ level }) => level.meta.world === 'Tinker Town')) {
+    const fresh = names.filter((name) => (level.rules.blockers[name] ?? level.rules.effects[name]) && !met.has(name));
+    expect(level.rules.effects.bomb.colorless, file).toBe(true);
+    expect(fresh.length, file).toBeLessThanOrEqual(level.meta.teaches ? 1 : 0);
+    for (const name of fresh) met.add(name);
   }
-  const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
-  const thirds = [0, 1, 2].map((third) => mean(rates.filter((_, at) => Math.floor((3 * at) / rates.length) === third)));
-  expect(thirds[0]).toBeGreaterThan(0.8);
-  expect(thirds[1]).toBeLessThan(thirds[0]);
-  expect(thirds[2]).toBeLessThan(thirds[1]);
-  expect(thirds[2]).toBeGreaterThan(0.5);
-  const reliefs = campaign.flatMap(({ level }, at) =>
-    at > 0 && level.meta.chapter !== campaign[at - 1].level.meta.chapter ? rates[at] - rates[at - 1] : [],
-  );
-  expect(mean(reliefs)).toBeGreaterThan(0.08);
+  expect([...met].sort()).toEqual(names.sort());
 });
+
+test.each([
+  [undefined, 60],
+  ['Tinker Town', 24],
+])(
+  'the world %s gets harder by thirds, and each chapter begins more kindly than the last ended',
+  async (name, least) => {
+    const world = campaign.filter(({ level }) => level.meta.world === name);
+    expect(world.length).toBeGreaterThanOrEqual(least);
+    const rates = [];
+    for (const { level } of world) {
+      const options = { bot: 'average', games: 40, seed: 9, extraMoves: 0 } as const;
+      rates.push((await analyze(level, options)).winRate);
+    }
+    const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+    const thirds = [0, 1, 2].map((third) =>
+      mean(rates.filter((_, at) => Math.floor((3 * at) / rates.length) === third)),
+    );
+    expect(thirds[0]).toBeGreaterThan(0.8);
+    expect(thirds[1]).toBeLessThan(thirds[0]);
+    expect(thirds[2]).toBeLessThan(thirds[1]);
+    expect(thirds[2]).toBeGreaterThan(0.5);
+    const reliefs = world.flatMap(({ level }, at) =>
+      at > 0 && level.meta.chapter !== world[at - 1].level.meta.chapter ? rates[at] - rates[at - 1] : [],
+    );
+    expect(mean(reliefs)).toBeGreaterThan(0.08);
+  },
+);
 
 test.each(endless)('$file does not end', ({ level }) => {
   const game = createGame(level);
@@ -90,9 +120,10 @@ test.each(endless)('$file does not end', ({ level }) => {
   expect(game.state.status).toBe('playing');
 });
 
-test('check finds nothing in any of them', async () => {
+test('check finds nothing in any of them, but for the things that are meant to need a blast', async () => {
   const { status, rows } = await sandbox().run(['check', LEVELS, '--json']);
   expect(rows).toHaveLength(campaign.length + puzzles.length + endless.length);
-  expect(rows.flatMap(({ findings }) => findings)).toEqual([]);
+  const found = rows.flatMap(({ file, findings }) => findings.map(({ code }) => `${basename(file, '.json')} ${code}`));
+  expect(found).toEqual(NEED_BLASTS.map((name) => `${name} needs-blast`));
   expect(status).toBe(0);
 });

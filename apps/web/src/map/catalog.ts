@@ -1,4 +1,4 @@
-import { type Level, type LevelFile, parseLevel } from '@gemfall/core';
+import { type Goal, type Level, type LevelFile, parseLevel } from '@gemfall/core';
 import endless from '../../../../levels/endless.json';
 
 export interface Entry {
@@ -8,9 +8,11 @@ export interface Entry {
   readonly file: LevelFile;
 }
 
+const numberOf = (path: string): number => Number.parseInt(path.slice(path.lastIndexOf('/') + 1), 10);
+
 function entriesOf(pack: string, files: Record<string, LevelFile>): Entry[] {
   return Object.keys(files)
-    .sort()
+    .sort((one, other) => numberOf(one) - numberOf(other))
     .map((path, index) => ({
       id: `${pack}/${path.replace(/^.*\/\d+-|\.json$/g, '')}`,
       number: index + 1,
@@ -46,3 +48,10 @@ export const boardOfRank = (rank: number): Level =>
   levelOf(rank < 3 ? ENDLESS : ENDLESS_BOARDS[(rank - 3) % ENDLESS_BOARDS.length]);
 
 export const chapterOf = ({ file }: Entry): string => (file.meta as { chapter: string }).chapter;
+/** The first world has no name. */
+export const worldOf = ({ file }: Entry): string | undefined => (file.meta as { world?: string }).world;
+
+/** Read off the file, so that the map need not parse a hundred levels. */
+export function firstGoalOf({ file: { goals = [] } }: Entry): Goal {
+  return goals[0].type === 'crates' ? { type: 'break', blocker: 'crate' } : (goals[0] as Goal);
+}

@@ -1,13 +1,12 @@
 import './journey.css';
-import type { Goal } from '@gemfall/core';
 import type { CSSProperties, ReactNode } from 'react';
 import { GoalArt } from '../art/goal-art.js';
 import { Stars } from '../art/stars.js';
-import { chapterOf, type Entry } from './catalog.js';
+import { chapterOf, type Entry, firstGoalOf, worldOf } from './catalog.js';
 import { HalfPlayed } from './half-played.js';
 import { Landscape } from './landscape.js';
 
-const HUES = [155, 205, 250, 70, 20, 300, 225, 135, 330, 45, 275];
+const HUES = [155, 205, 250, 70, 20, 300, 225, 135, 330, 45, 275, 60, 140, 350, 315, 90, 260];
 
 /** Where each stop stands, in percent: one wavy row on a wide screen, and a road that winds down on a narrow one. */
 type Layout = (index: number, count: number) => readonly [x: number, y: number];
@@ -46,7 +45,8 @@ function Chapter({
     <section className="chapter" style={{ '--hue': HUES[number % HUES.length], '--stops': count } as CSSProperties}>
       <Landscape chapter={number} />
       <h2>
-        <small>Chapter {number + 1}</small> {chapterOf(entries[0])}
+        <small>{[worldOf(entries[0]), `Chapter ${number + 1}`].filter(Boolean).join(' · ')}</small>{' '}
+        {chapterOf(entries[0])}
       </h2>
       <div className="stops">
         <Road layout={wide} count={count} className="wide" />
@@ -55,7 +55,6 @@ function Chapter({
           const [[x, y], [narrowX, narrowY]] = [wide(index, count), narrow(index, count)];
           const place = { '--wide-x': x, '--wide-y': y, '--narrow-x': narrowX, '--narrow-y': narrowY } as CSSProperties;
           const earned = stars.get(entry) ?? 0;
-          const [goal] = entry.file.goals as Goal[];
           return (
             <a
               key={entry.id}
@@ -66,7 +65,7 @@ function Chapter({
             >
               <b>
                 {entry.number}
-                <GoalArt goal={goal} />
+                <GoalArt goal={firstGoalOf(entry)} />
               </b>{' '}
               <span className="stop-name">{entry.file.name}</span> <Stars count={earned} />
               {halfPlayed.has(entry) && <HalfPlayed />}

@@ -48,6 +48,36 @@ const SKYLINES = [
     `M0 140${'h50V70h-8l28-50 28 50h-8v30h15V88h15v12h15V88h15v12h15V80l20-35 20 35v60h45'.repeat(4)}V200H0z`,
     `M0 165${'a34 24 0 0 1 60-4a24 16 0 0 1 40 4'.repeat(10)}V200H0z`,
   ],
+  // Jars on a shelf
+  [
+    `M0 145${'h24V85l12-12V58h36v15l12 12v60h22v-38q0-14 14-16V72h12v19q14 2 14 16v38h20v-34h34v34'.repeat(5)}V200H0z`,
+    'M0 160H1000V200H0z',
+  ],
+  // Clipped trees behind pickets
+  [
+    `M0 140${'h50v-18h-26l32-80 32 80h-26v18h62v-30a30 30 0 1 1 12 0v30h64'.repeat(5)}V200H0z`,
+    `M0 180${'h6v-22l7-10 7 10v22h5'.repeat(40)}V200H0z`,
+  ],
+  // Tents
+  [
+    `M0 145${'h25v-40q50-15 70-55V20l26 9-22 9v12q20 40 70 55v40h16v-25l30-30 30 30v25h5'.repeat(4)}V200H0z`,
+    `M0 155${'l25 18 25-18'.repeat(20)}V200H0z`,
+  ],
+  // Lollipops and icing
+  [
+    `M0 145${'h46V96a30 30 0 1 1 8 0v49h46l-10-34q-4-20 16-22q20-32 40 0q20 2 16 22l-10 34h48'.repeat(5)}V200H0z`,
+    `M0 155${'a25 16 0 0 0 50 0'.repeat(20)}V200H0z`,
+  ],
+  // A bank and stacks of coins
+  [
+    `M0 145${'h20V90h-12l72-45 72 45h-12v55h25v-30h25V95h25v35h25v15h10'.repeat(4)}V200H0z`,
+    `M0 175${'h40v-10h40v-10h90v10h40v10h40'.repeat(4)}V200H0z`,
+  ],
+  // Rockets and domes
+  [
+    `M0 145${'h22l16-30V70q2-28 16-45q14 17 16 45v45l16 30h30a52 46 0 0 1 104 0h30'.repeat(4)}V200H0z`,
+    `M0 168${'h60l14-12q26 14 52 0l14 12h60'.repeat(5)}V200H0z`,
+  ],
 ];
 
 export function Landscape({ chapter }: { chapter: number }): ReactNode {

@@ -26,7 +26,7 @@ export function GroupMarks({ level, place }: { level: Level; place: 'fixed' | 'c
         .flatMap((group) => [
           <BlockerSquares row={rules.blockers[group.blocker]} cells={[group.from]} to={group.to} />,
           <text class="layers count" {...centreOf(middleOf(group))}>
-            {marks.get(group.blocker)}×{group.layers}
+            {place === 'fixed' ? marks.get(group.blocker) : group.blocker.slice(0, 3)}×{group.layers}
           </text>,
         ])}
     </Fragment>
