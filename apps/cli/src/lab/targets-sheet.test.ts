@@ -29,6 +29,7 @@ it.each([
   ['level,target %\na,0.35', 'could be a fraction or a percentage'],
   ['level,low,high\na,0.4,0.3', 'line 2: "0.4 to 0.3"'],
   ['level,target\na,0.3\na.json,0.6', 'line 3: a.json has a different target'],
+  ['level,min,max,target\na,80%,95%,40%', 'line 2: its target lies outside 80% to 95%'],
   ['level,target\na,', 'none of these levels'],
 ])('refuses %j', (text, message) => expect(() => read(text)).toThrow(message));
 

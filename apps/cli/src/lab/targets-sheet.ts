@@ -70,6 +70,9 @@ export function readTargets(
       const highest = writtenIn(row.cells).split(DASH).at(-1) ?? '';
       if (percentTitle && FRACTION.test(highest)) throw fractionFault(highest, percentTitle);
       const band = bandOf(row, percentTitle !== undefined);
+      const middle = rateFrom(row.cells.target ?? '', percentTitle !== undefined);
+      if (band && middle !== undefined && (middle < band[0] || middle > band[1]))
+        throw new Error(`line ${row.line}: its target lies outside ${writtenIn(row.cells)}; choose with --columns`);
       if (band && String(bands.get(row.file) ?? band) !== String(band))
         throw new Error(`line ${row.line}: ${row.file} has a different target on an earlier line`);
       if (band) bands.set(row.file, band);

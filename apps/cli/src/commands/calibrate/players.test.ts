@@ -19,6 +19,9 @@ it.each([
   'Level,Games,Win %\n7,2000,50\n7,1000,23.4',
   'Level,Plays,Passes,Win %\n7,3000,1234,41',
   'stage,winRate,playCount\n7,0.41133,3000',
+  'Row Labels,Sum of Games played,Sum of Victories\nL7,3000,1234\nL7,0,0',
+  'level_index,successful_attempts,failed_attempts\n7,1234,1766',
+  'Lv.,Tries,% Cleared\n7,3000,41.133',
   'level,wins,fails\n7,1234,1766',
   '"level","attempts","wins"\r\n"7","3000","1234"\r\n',
   'id,attempts,wins\n7,3000,1234',
@@ -60,10 +63,24 @@ it.each([
   ['player,level,attempt,won\na,7,1,0\na,7,2,0\na,7,3,1', {}],
   ['level,outcome\n7,Fail\n7,lose\n7,WIN', {}],
   ['level,tries,won\n7,1,0\n7,2,0\n7,3,1', { result: 'won' }],
+  ['user_id,level,move_count,did_win\na,7,20,false\na,7,3,quit\na,7,18,true', {}],
+  ['user_id,level,attempts,completed\na,7,2,0\nb,7,1,1', {}],
+  ['level,outcome,count\n7,fail,2\n7,win,1', { result: 'outcome', attempts: 'count' }],
   ['level,tries,won\n7,1,0\n7,2,1', { attempts: 'tries' }],
   ['Niveau;Parties;wins;Gagnées\n7;3;0;1', { level: 'niveau', attempts: 'Parties', wins: 'Gagnées' }],
 ])('finds one win in three attempts in %j with the columns %j', (content, named) => {
   expect([...read(content, named).results.values()]).toEqual([{ attempts: 3, wins: 1 }]);
+});
+
+it('gives every attempt of a row its result, where both are named', () => {
+  const { results } = read('level,won,n\n7,1,120\n7,0,80', { result: 'won', attempts: 'n' });
+  expect([...results.values()]).toEqual([{ attempts: 200, wins: 120 }]);
+});
+
+it('refuses a sheet that may count from 0, but not one with a level more', () => {
+  const sheet = 'level,attempts,wins\n0,9,9\n1,9,8\n2,9,7\n';
+  expect(() => read(sheet, {}, numbered)).toThrow('line 2: it has a level 0 but no level 3');
+  expect(read(`${sheet}3,9,6`, {}, numbered).results.size).toBe(3);
 });
 
 it('refuses --columns that the sheet cannot have', () => {
@@ -78,6 +95,11 @@ it.each([
   ['level,attempt,won\n7,30,12', 'line 2: "won" must be a win or a loss'],
   ['level,tries,won\n7,1,0\n7,2,1', 'a row could be one attempt, or as many as "tries" says'],
   ['level,tries used,won\n7,4,1', 'as many as "tries used" says'],
+  ['level,outcome,count\n7,win,120\n7,fail,80', '"result=outcome,attempts=count" if they all ended alike'],
+  ['day,level,outcome,n\n1,7,win,120\n2,7,win,80', 'as many as "n" says'],
+  ['level,outcome,f0_\n7,win,120\n7,fail,80', 'as many as another column says'],
+  ['level,won,attempts\n7,true,120\n7,false,80', 'as many as "attempts" says'],
+  ['user,level,tries,won\na,7,2,1\nb,7,1,0\nb,7,2,1', 'as many as "tries" says'],
   ['level,games,win %\n7,10,0.4', 'could be a fraction or a percentage'],
   ['world,level,attempts,wins\n1,7,3,2\n2,7,3,1', 'line 3: pack/one/007.json is also named under another "world"'],
   ['level,attempts,wins\n7,10,0.5', 'line 2: "wins" must be a whole number, not "0.5"'],

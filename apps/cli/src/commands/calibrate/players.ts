@@ -4,7 +4,7 @@ import type { NamedLevel } from '../../lab/sheet/level-index.js';
 import { countFrom, Doubt, fractionFault, rateFrom } from '../../lab/sheet/numbers.js';
 import { MAX_SHEET_MEGABYTES, Sheet, type SheetNotes, type SheetRow } from '../../lab/sheet/sheet.js';
 import { isPercentTitle, wordsOf } from '../../lab/sheet/titles.js';
-import { MENTIONS_ATTEMPTS, PLAYER_COLUMNS, type PlayerColumn, winsFrom } from './player-columns.js';
+import { MENTIONS_ATTEMPTS, PLAYER, PLAYER_COLUMNS, type PlayerColumn, winsFrom } from './player-columns.js';
 
 export type Results = Record<'attempts' | 'wins', number>;
 
@@ -17,7 +17,7 @@ class ResultSums {
   private readonly isPercent: boolean;
   private readonly thousands = Doubt.ofThousands();
   private readonly fractions = Doubt.ofFractions();
-  private readonly tries = { firstLost: 0, second: 0, mostWins: 0 };
+  private readonly tries = { firstLost: 0, second: 0, manyLost: 0, mostWins: 0 };
 
   constructor(titles: Sheet<PlayerColumn>['titles']) {
     this.titles = titles;
@@ -31,19 +31,30 @@ class ResultSums {
     this.byFile.set(row.file, { attempts: sum.attempts + attempts, wins: sum.wins + wins });
     this.tries.firstLost += Number(attempts === 1 && wins === 0);
     this.tries.second += Number(attempts === 2);
+    this.tries.manyLost += Number(attempts > 1 && wins === 0);
     this.tries.mostWins = Math.max(this.tries.mostWins, wins);
   }
 
   /** Throws for what only the whole sheet can show. */
-  check(named: NamedColumns): void {
+  check(named: NamedColumns, hasPlayers: boolean): void {
     const { titles, thousands, fractions, tries } = this;
     if (thousands.example)
       throw new Error(`"${thousands.example}" and the other counts could be thousands or decimals; write digits alone`);
     if (fractions.example) throw fractionFault(fractions.example, titles.rate);
-    // Where rows number a player's tries, each second try follows a first that was lost.
-    const mayNumberTries = tries.mostWins <= 1 && tries.second > 0 && tries.second <= tries.firstLost;
-    if (titles.attempts && titles.wins && !named.attempts && mayNumberTries)
+    // Where rows number a player's tries, a second follows a first that was lost, unless the export began between them.
+    const mayNumberTries = tries.second > 0 && tries.second <= 2 * tries.firstLost;
+    const mayCountByResult = !hasPlayers && tries.manyLost > 0;
+    if (
+      titles.attempts &&
+      titles.wins &&
+      !named.attempts &&
+      tries.mostWins <= 1 &&
+      (mayNumberTries || mayCountByResult)
+    )
       throw rowsInDoubt(titles.attempts, titles.wins);
+    const sums = [...this.byFile.values()];
+    const isOneOfEach = sums.length > 0 && sums.every(({ attempts, wins }) => wins <= 1 && attempts - wins <= 1);
+    if (titles.result && !named.result && isOneOfEach) throw rowsInDoubt('TITLE', titles.result, 'another column');
     // A game may end on the day after it began, so a single row can have more wins than attempts.
     for (const [file, { attempts, wins }] of this.byFile)
       if (wins > attempts) throw new Error(`the rows of ${file} add up to ${wins} wins in only ${attempts} attempts`);
@@ -62,7 +73,8 @@ class ResultSums {
     };
     if (cells.result !== undefined) {
       const expected = 'a win or a loss, since no column counts the attempts (--columns can name one)';
-      return { attempts: 1, wins: winsFrom(cells.result) ?? refuse('result', expected) };
+      const attempts = cells.attempts === undefined ? 1 : count('attempts');
+      return { attempts, wins: attempts * (winsFrom(cells.result) ?? refuse('result', expected)) };
     }
     if (cells.losses !== undefined) return { attempts: count('wins') + count('losses'), wins: count('wins') };
     const attempts = count('attempts');
@@ -74,10 +86,11 @@ class ResultSums {
   }
 }
 
-function rowsInDoubt(attempts: string, wins: string): Error {
+function rowsInDoubt(attempts: string, wins: string, column: string = quoted(attempts)): Error {
   return new Error(
-    `a row could be one attempt, or as many as ${quoted(attempts)} says; add --columns ${quoted(`result=${wins}`)} ` +
-      `for the first, or --columns "attempts=${attempts},wins=${wins}" for the second`,
+    `a row could be one attempt, or as many as ${column} says. Add --columns "result=${wins}" if it is one, ` +
+      `"result=${wins},attempts=${attempts}" if they all ended alike, ` +
+      `or "wins=${wins},attempts=${attempts}" if only the last could be a win`,
   );
 }
 
@@ -93,7 +106,10 @@ export function readPlayers(
     if (sheet.titles.result && !named.result && counts) throw rowsInDoubt(counts, sheet.titles.result);
     const sums = new ResultSums(sheet.titles);
     const notes = sheet.read(levels, (row) => sums.add(row));
-    sums.check(named);
+    sums.check(
+      named,
+      sheet.otherTitles.some((title) => PLAYER.test(wordsOf(title))),
+    );
     return { ...notes, results: new Map([...sums.byFile].filter(([, { attempts }]) => attempts > 0)) };
   });
 }

@@ -22,7 +22,8 @@ export interface Columns<Key extends string> {
 }
 
 const LEVEL = titled(
-  '(level|lvl|stage)( (id|num|number|no|nr|name|file|key))?',
+  '(level|lvl|lv|stage)( (id|num|number|no|nr|index|idx|name|title|file|key))?',
+  'row labels',
   '(file )?name',
   'file( path)?',
   'path',

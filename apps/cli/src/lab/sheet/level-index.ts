@@ -28,15 +28,15 @@ function endsOf(path: string): string[] {
 
 const withoutExtension = (file: string): string => file.replace(/\.\w+$/, '');
 
-/** The number that starts a file's name, as in `07-match-4`, or else the only one in it. `2-07` has none. */
+/** The number that starts a file's name, as in `07-match-4` or `level_7_v2`, or else the only one in it. `2-07` has none. */
 function numbersOf({ file }: NamedLevel): string[] {
   const name = withoutExtension(basename(file));
-  return (/^(\d+)[\W_]+\p{L}/u.exec(name) ?? /^\D*(\d+)\D*$/.exec(name))?.slice(1) ?? [];
+  return (/^(?:(?:level|lvl|stage)[ _-]*)?(\d+)[\W_]+\p{L}/iu.exec(name) ?? /^\D*(\d+)\D*$/.exec(name))?.slice(1) ?? [];
 }
 
 /** `7`, `7.0` and `Level 007` all give 7. */
-const numberIn = (key: string): string =>
-  /^(?:(?:level|lvl|stage)[ _#-]*)?0*(\d+)(?:[.,]0{1,2})?$/.exec(key)?.[1] ?? '';
+export const numberIn = (label: string): string =>
+  /^(?:(?:level|lvl|lv|l|stage)[ ._#-]*)?0*(\d+)(?:[.,]0{1,2})?$/i.exec(label)?.[1] ?? '';
 
 function indexBy(levels: readonly NamedLevel[], keysOf: (level: NamedLevel) => string[]): Map<string, Set<string>> {
   const index = new Map<string, Set<string>>();

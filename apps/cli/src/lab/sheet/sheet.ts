@@ -1,6 +1,6 @@
 import { printNote } from '../../output/streams.js';
 import { ambiguity, chooseColumns, type NamedColumns, quoted, type SheetShape, worthAsHeader } from './columns.js';
-import { createLevelFinder, type NamedLevel } from './level-index.js';
+import { createLevelFinder, type NamedLevel, numberIn } from './level-index.js';
 import { findTable, forEachRow, type Table } from './table.js';
 import { cleaned, titled, wordsOf } from './titles.js';
 import { addUnmatched, type Unmatched, warnOfUnmatched } from './unmatched.js';
@@ -50,6 +50,7 @@ export class Sheet<Key extends string> {
     const filesNamed = createLevelFinder(levels);
     const checkEpisode = this.createEpisodeCheck();
     const unmatched = new Map<string, Unmatched>();
+    const named = new Set<string>();
     // Columns that have named a level, and those that in some row did not name the one that another did.
     const [naming, dissenting] = [new Set<number>(), new Set<number>()];
     forEachRow(this.table, (fields, line) => {
@@ -67,9 +68,11 @@ export class Sheet<Key extends string> {
       if (naming.size > 1 && [...naming].some((column) => dissenting.has(column)))
         throw new Error(`line ${line}: ${ambiguity('level', header, [...naming]).message}, since they disagree`);
       checkEpisode(fields, file, line);
+      named.add(file);
       onRow({ line, file, cells: this.cellsOf(fields) });
     });
     const [level = this.levelColumns[0]] = naming;
+    checkFirstNumber([...unmatched.values()], named, filesNamed);
     return { columns: { level: header[level], ...this.titles }, unmatched: [...unmatched.values()] };
   }
 
@@ -92,6 +95,23 @@ export class Sheet<Key extends string> {
       episodes.set(file, episode);
     };
   }
+}
+
+/** Games often count levels from 0 and files from 1, which would give each level the figures of the next. */
+function checkFirstNumber(
+  unmatched: readonly Unmatched[],
+  named: ReadonlySet<string>,
+  filesNamed: (label: string) => readonly string[],
+): void {
+  const zero = unmatched.find(({ level }) => numberIn(level) === '0');
+  if (!zero) return;
+  let next = 1;
+  while (filesNamed(`${next}`).some((file) => named.has(file))) next++;
+  if (next > 1 && filesNamed(`${next}`).length === 1)
+    throw new Error(
+      `line ${zero.line}: it has a level 0 but no level ${next}, so it may count from 0 where the files count from 1; ` +
+        'renumber its levels, or else remove the rows of level 0',
+    );
 }
 
 export function printSheetNotes(path: string, { columns, unmatched }: SheetNotes): void {

@@ -21,4 +21,5 @@ export const titled = (...patterns: string[]): RegExp =>
 
 export const isPercentTitle = (title: string | undefined): boolean => wordsOf(title ?? '').includes('percent');
 
-export const WIN_RATE = '(win|wins|pass|success|completion|clear) (rate|ratio|percent)';
+export const WIN_RATE =
+  '(win|wins|won|victory|pass|passed|success|completion|completed|clear|cleared) (rate|ratio|percent)';
