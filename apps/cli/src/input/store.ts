@@ -43,7 +43,15 @@ function studioLevel(found: FoundProject, folder: string, options: LoadOptions):
     });
 }
 
+/** What it takes to write a studio's own form, as plain data that can go to another thread or machine. */
+export interface OwnForm extends Pick<NewLevelOptions, 'project' | 'from' | 'fileName'> {
+  readonly syntax: FileFormat;
+  readonly like?: string;
+}
+
 export interface FileMaker {
+  /** Undefined for Gemfall's own formats, which hold any level. */
+  readonly form?: OwnForm;
   /** With no dot. */
   readonly extension: string;
   /** Throws if the form cannot hold the level. */
@@ -61,8 +69,14 @@ export function fileMaker(folder: string, options: LoadOptions, format: FileForm
       ? extname(model).slice(1)
       : EXTENSIONS[format];
   const syntax = model ? (/json/i.test(extension) ? 'json' : 'yaml') : format;
-  const reading = { ...readOptionsOf(join(folder, `new.${extension}`), options), like: model && readFile(model) };
-  return { extension, textOf: (level) => writeNewLevel(level, syntax, reading) };
+  const fileName = join(folder, `new.${extension}`);
+  const like = model && new TextDecoder().decode(readFile(model));
+  const form = from || found?.project.files ? { syntax, project: found?.project, from, fileName, like } : undefined;
+  return {
+    form,
+    extension,
+    textOf: (level) => writeNewLevel(level, syntax, { ...readOptionsOf(fileName, options), like }),
+  };
 }
 
 /** The project's file for a copy of its subfolder `within`, whose name its order and targets then do without. */

@@ -4,7 +4,7 @@ export type { LevelFormat } from './format.js';
 export { findFormat } from './kits/list.js';
 export { parseLegend } from './legend.js';
 export { FILE_LIMITS } from './limits.js';
-export type { ReadOptions } from './open.js';
+export { type ReadOptions, sharedOf } from './open.js';
 export { editProject, type ProjectChanges } from './project/edit-project.js';
 export { type FileMapping, PROJECT_FILE, type Project, readProject, type Target } from './project/project.js';
 export { readGame, readLevel } from './read.js';

@@ -71,7 +71,9 @@ export function formatOf({ from, project, formats, fileName }: ReadOptions): Lev
   return (from ?? fileName?.toLowerCase().endsWith(`.${format.extension}`.toLowerCase()) ?? true) ? format : undefined;
 }
 
+/** What every level that is read with these options starts from: the project's defaults, and its rules over the format's. */
 export function sharedOf(options: ReadOptions): Shared {
+  requireReadOptions(options);
   const { rules, defaults } = options.project ?? {};
   return { rules: changeRules(formatOf({ ...options, fileName: undefined })?.rules, rules), defaults };
 }

@@ -26,6 +26,8 @@ import { tuneWinRate } from './tune.js';
 const ATTEMPTS = { level: 40, puzzle: 400 };
 /** The share of the attempts that one kind of goal gets before the next takes over. */
 const SHARE_PER_GOAL = 1 / 8;
+/** Drafts that meet an objection cost no games, so this many may be drawn for each attempt. */
+const DRAFTS_PER_ATTEMPT = 30;
 const OPENING_MOVES = 3;
 const MAX_EXTRA_LAYERS = 4;
 
@@ -33,6 +35,8 @@ export interface HelpGenerateOptions extends ParseOptions {
   readonly signal?: AbortSignal;
   /** A job only names its bot, so one of your own must be among these. */
   readonly bots?: readonly Bot[];
+  /** Why a level is of no use, such as that its file could not hold it. Drafts are asked about before they are played. */
+  readonly objection?: (level: Level) => string | undefined;
 }
 
 function goalKindsFor(job: GenerateJob, plugins: readonly Plugin[]): readonly GoalKind[] {
@@ -90,6 +94,7 @@ export function* makeOne(
   plugins: readonly Plugin[],
   bots: readonly Bot[],
   onAttempt?: () => void,
+  objection: HelpGenerateOptions['objection'] = () => undefined,
 ): Work<unknown, GeneratedLevel> {
   const { seed = 0, index, variation, attempts = job.shortest ? ATTEMPTS.puzzle : ATTEMPTS.level } = job;
   const packSeed = deriveSeed(seed, 0);
@@ -97,16 +102,23 @@ export function* makeOne(
   const template = job.template && parseLevel({ plugins: [], ...job.template }, { plugins });
   const kinds = goalKindsFor(job, plugins);
   const reasons = new Map<string, number>();
+  const unlessObjected = <Made extends { level: Level }>(made: Made | Rejection): Made | Rejection => {
+    const reason = 'reason' in made ? undefined : objection(made.level);
+    return reason === undefined ? made : { reason, isObjection: true };
+  };
   let lesson: Lesson = { goal: kinds[0], harshness: 2, addsCollect: job.moves !== undefined };
   for (let attempt = 0; attempt < attempts; attempt++) {
     yield;
     const turn = (packSeed >>> 16) + index + Math.floor(attempt / Math.max(5, attempts * SHARE_PER_GOAL));
     const goal = kinds[turn % kinds.length];
     lesson = goal === lesson.goal ? lesson : { ...lesson, goal, extraLayers: 0 };
-    const draft = template
-      ? draftFromTemplate(template, job, lesson, random)
-      : draftFromMotifs(job, lesson, plugins, random);
-    const outcome = 'reason' in draft ? draft : yield* finishDraft(draft, job, bots, random);
+    const draw = (): Draft | Rejection =>
+      unlessObjected(
+        template ? draftFromTemplate(template, job, lesson, random) : draftFromMotifs(job, lesson, plugins, random),
+      );
+    let draft = draw();
+    for (let drawn = 1; 'isObjection' in draft && drawn < DRAFTS_PER_ATTEMPT; drawn++) draft = draw();
+    const outcome = 'reason' in draft ? draft : unlessObjected(yield* finishDraft(draft, job, bots, random));
     if ('reason' in outcome) {
       reasons.set(outcome.reason, (reasons.get(outcome.reason) ?? 0) + 1);
       lesson = learn(lesson, outcome);
@@ -132,5 +144,8 @@ export function helpGenerate(job: GenerateJob, options: HelpGenerateOptions = {}
     template: undefined,
     plugins: options.plugins,
   });
-  return runWork(makeOne(job, options.plugins ?? [], options.bots ?? []), { signal: options.signal });
+  const { plugins = [], bots = [], objection, signal } = options;
+  if (objection !== undefined && typeof objection !== 'function')
+    throw optionFault('expected objection to be a function');
+  return runWork(makeOne(job, plugins ?? [], bots ?? [], undefined, objection), { signal });
 }

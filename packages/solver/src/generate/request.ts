@@ -123,6 +123,8 @@ export interface GeneratedLevel {
 /** Why a draft was dropped. `advice` steers the next one. */
 export interface Rejection {
   readonly reason: string;
+  /** The caller's, and no fault of the draft. */
+  readonly isObjection?: true;
   readonly advice?: 'easier' | 'harder' | 'finer' | 'roomier' | 'thicker';
 }
 

@@ -53,7 +53,7 @@ async function run(options: Options): Promise<void> {
         ...request,
         signal: runner.signal,
         // Twice the threads, so that one slow level does not leave the others idle.
-        helpers: { count: 2 * jobs, run: (job) => runner.run('generate', job) },
+        helpers: { count: 2 * jobs, run: (job) => runner.run('generate', { ...job, form: maker.form }) },
         onProgress: ({ levels, count }) => bar.update(levels, `${grouped(levels)}/${grouped(count)} levels`),
         onLevel(made, index) {
           folder.write(index, maker.textOf(receiveLevel(made.level, plugins)));

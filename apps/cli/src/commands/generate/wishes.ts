@@ -1,8 +1,10 @@
 // Turns the flags, and the project that the levels are written into, into a request.
 import { type Level, makeLevel, type Plugin } from '@gemfall/core';
+import { sharedOf } from '@gemfall/core/files';
 import { BLOCKERS, type GenerateOptions } from '@gemfall/solver';
 import { messageOf, usageFault } from '../../faults.js';
 import { loadLevel } from '../../input/load.js';
+import { pluginFormats } from '../../input/plugins.js';
 import { findProject, targetOf } from '../../input/project.js';
 import { sourceOf } from '../../input/sources.js';
 import { botFor, botOfProject } from '../../lab/bots.js';
@@ -48,8 +50,9 @@ export function designOfProject({
   out,
   rules: preset,
   colors,
-}: Pick<WishFlags, 'out' | 'rules' | 'colors'>): Pick<GenerateOptions, 'rules' | 'colors'> {
-  const { rules, defaults } = findProject(out)?.project ?? {};
+  from,
+}: Pick<WishFlags, 'out' | 'rules' | 'colors' | 'from'>): Pick<GenerateOptions, 'rules' | 'colors'> {
+  const { rules, defaults } = sharedOf({ project: findProject(out)?.project, from, formats: pluginFormats() });
   const merged = preset && typeof rules === 'object' ? { ...rules, preset } : (preset ?? rules);
   const usual = typeof defaults?.colors === 'number' ? defaults.colors : undefined;
   return { rules: merged as GenerateOptions['rules'], colors: colors ?? usual };

@@ -17,7 +17,13 @@ export interface NewLevelOptions extends ReadOptions {
 }
 
 /** What another program's format may leave out of a new level, which plays the same for a player without them. */
-const labelsOf = (level: Level): string[] => ['name', 'meta', 'par', ...(level.reseed ? ['seed', 'reseed'] : [])];
+const labelsOf = (level: Level): string[] => [
+  'name',
+  'meta',
+  'par',
+  'stars',
+  ...(level.reseed ? ['seed', 'reseed'] : []),
+];
 
 const textOf = (data: Data, format: FileFormat): string =>
   writeData(withoutUndefined(data) as unknown as LevelFile, format);
