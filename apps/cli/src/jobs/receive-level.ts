@@ -2,10 +2,12 @@ import { type Level, type LevelFile, makeLevel, type Plugin, parseLevel } from '
 
 /** A task that runs on the thread that sent its level need not parse and compile that again. */
 const originals = new WeakMap<LevelFile, Level>();
+const sent = new WeakMap<Level, LevelFile>();
 
 /** The level as data that can go to any thread or machine. */
 export function sendLevel(level: Level): LevelFile {
-  const file = makeLevel(level);
+  const file = sent.get(level) ?? makeLevel(level);
+  sent.set(level, file);
   originals.set(file, level);
   return file;
 }

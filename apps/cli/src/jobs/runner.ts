@@ -5,7 +5,7 @@ import type { Executor } from './executor.js';
 import { LocalExecutor } from './local-executor.js';
 import { type InputOf, type OutputOf, type ProgressOf, resultOf, type TaskName } from './task.js';
 
-const MAX_CHUNK_GROWTH = 8;
+const MAX_CHUNK_GROWTH = 32;
 const MAX_CHUNK_SHRINKING = 16;
 
 export class Runner {

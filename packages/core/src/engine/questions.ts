@@ -13,7 +13,7 @@ export const enum Question {
   Laser,
   /** The Code of what enters at a source's cell, or 0. Only sources that give one piece at a time ask. */
   Entry,
-  /** The cell of the Candidates that a Spawner takes when it is due; and whether it takes this cell as its share. */
+  /** The cell of the Candidates that a Spawner takes when it is due; and whether it takes the nth of them as its share. */
   Gift,
   Share,
 }

@@ -92,7 +92,7 @@ export function withChance<Result>(
         return (supplier && candidates.find((cell) => isSpawned(runner, supplier, a, cell))) ?? own;
       }
       case Question.Share:
-        return supplier ? Number(isSpawned(runner, supplier, a, b)) : own;
+        return supplier ? Number(isSpawned(runner, supplier, a, cellOf(memory.cellsIn(Plane.Candidates)[b]))) : own;
       default:
         return cellOf(chooser.pick(PICK_RULES[question], memory.cellsIn(a), positionOf(own)));
     }

@@ -31,6 +31,12 @@ export interface SelfPlayOptions {
   readonly onMove?: (before: State, move: number) => void;
 }
 
+interface Mind {
+  look(state: State): FullView;
+  readonly greedy: Strategy;
+  readonly think: Strategy;
+}
+
 /** A game under way. */
 export interface Sitting {
   readonly record: GameRecord;
@@ -50,7 +56,8 @@ export class SelfPlay {
   private readonly state: State;
   private readonly before: State;
   private readonly moves: Int32Array;
-  private readonly mind: { look(state: State): FullView; greedy: Strategy; think: Strategy } | null = null;
+  /** For moves that are chosen outside the engine. It is made when first needed, since the quick bots seldom do. */
+  private mind: Mind | undefined;
   /** Set for a bot that never thinks further, and so can run inside the engine. */
   private readonly greedy: PlayoutBot['greedy'];
   private readonly runsInEngine: boolean = true;
@@ -69,9 +76,6 @@ export class SelfPlay {
     if (this.recipe.random + this.recipe.greedy === 1)
       this.greedy = { share: this.recipe.greedy, appraiser: greedyAppraiser(this.kernel) };
     else this.runsInEngine = false;
-    const look = this.kernel.createViewer();
-    const view = look(this.state);
-    this.mind = { look, greedy: greedyStrategy(view), think: this.recipe.think(view, options.weights) };
   }
 
   *play(levelSeed: number, botSeed: number): Work<never, GameRecord> {
@@ -105,6 +109,12 @@ export class SelfPlay {
     do yield* this.playStretch(sitting, random);
     while (this.goPastLimit(sitting));
     return sitting.record;
+  }
+
+  private createMind(): Mind {
+    const look = this.kernel.createViewer();
+    const view = look(this.state);
+    return { look, greedy: greedyStrategy(view), think: this.recipe.think(view, this.options.weights) };
   }
 
   private sitDown(botSeed: number): Sitting {
@@ -149,7 +159,7 @@ export class SelfPlay {
   }
 
   private *playStretch(sitting: Sitting, random: Random): Work<never, void> {
-    const { kernel, mind, recipe, state, moves } = this;
+    const { kernel, recipe, state, moves } = this;
     const { counted: record, stretch } = sitting;
     const onMove = record === sitting.record ? this.options.onMove : undefined;
     while (this.goesOn(sitting)) {
@@ -165,8 +175,10 @@ export class SelfPlay {
       const mood = random.next();
       const { nodes } = record;
       let move = moves[random.below(count)];
-      if (mind !== null && mood >= recipe.random && count > 1) {
+      if (mood >= recipe.random && count > 1) {
         const meter = new Meter(this.options.nodes ?? recipe.nodes);
+        this.mind ??= this.createMind();
+        const { mind } = this;
         mind.look(state);
         move = yield* (mood < recipe.random + recipe.greedy ? mind.greedy : mind.think)(random, meter);
         record.nodes += meter.nodes;

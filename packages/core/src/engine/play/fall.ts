@@ -58,13 +58,13 @@ function withoutFirst(cells: Lanes): Lanes {
  * Each step closes two gaps of a column: one of the `fedGaps`, within the `reach` of its highest source, which then gives
  * a gem; and one of the `cutOffGaps`, which lie elsewhere under a piece.
  */
-function closeGaps(x: int, feeds: int, isSheltered: boolean, reach: Lanes, fedGaps: Lanes, cutOffGaps: Lanes): void {
+function closeGaps(x: int, feeds: int, hasCutOff: boolean, reach: Lanes, fedGaps: Lanes, cutOffGaps: Lanes): void {
   const shafts = read(Plane.Shafts, x);
   const odd = or(or(read(Plane.Special, x), read(Plane.Inert, x)), read(word(Setting.Countdowns), x));
   let gaps = fedGaps;
   let cutOff = cutOffGaps;
   // What is still to sink into the cut-off gaps, and the last gap of each stretch of that.
-  let sinking = isSheltered ? upstream(cutOff, read(Plane.OpenLinks, x)) : splat(0);
+  let sinking = hasCutOff ? upstream(cutOff, read(Plane.OpenLinks, x)) : splat(0);
   const lastGaps = without(cutOff, and(fromBelow(sinking, 1), read(Plane.OpenLinks, x)));
   const movesOdd = any(or(without(gaps, aboveFirst(and(odd, reach))), and(odd, sinking)));
   let given = splat(0);
@@ -80,7 +80,7 @@ function closeGaps(x: int, feeds: int, isSheltered: boolean, reach: Lanes, fedGa
     const active = whereAny(gaps);
     let moving = and(aboveFirst(gaps), and(active, reach));
     gaps = withoutFirst(gaps);
-    if (isSheltered) {
+    if (hasCutOff) {
       const sunk = and(xor(cutOff, add(cutOff, splat(-1))), sinking);
       moving = or(moving, sunk);
       sinking = without(sinking, and(sunk, whereAny(and(sunk, lastGaps))));
@@ -129,32 +129,33 @@ function closeGaps(x: int, feeds: int, isSheltered: boolean, reach: Lanes, fedGa
 }
 
 /** @inline */
-function fallWith(feeds: int, isSheltered: boolean): void {
+function fallWith(feeds: int): boolean {
+  let unfed = splat(0);
   for (let x: int = 0; x < span(); x += COLUMNS) {
     const vacant = empty(x);
     let reach = read(Plane.Cells, x);
     let cutOff = splat(0);
-    if (isSheltered) {
+    if (uses(Feature.Shelters)) {
       const links = openLinks(x);
       write(Plane.OpenLinks, x, links);
       reach = fedBy(Plane.Sources, x, links);
+      unfed = or(unfed, without(vacant, reach));
       cutOff = without(and(vacant, downstream(loose(x), links)), reach);
     }
     const gaps = without(and(vacant, reach), feeds === 0 ? aboveFirst(and(pieces(x), reach)) : splat(0));
-    if (any(or(gaps, cutOff))) closeGaps(x, feeds, isSheltered, reach, gaps, cutOff);
+    if (uses(Feature.Shelters) && any(cutOff)) closeGaps(x, feeds, true, reach, gaps, cutOff);
+    else if (any(gaps)) closeGaps(x, feeds, false, reach, gaps, splat(0));
   }
+  return any(unfed);
 }
 
 /**
- * Lets everything fall. Each column's highest source fills it from these Feeds. The usual cases are given as constants,
- * so that the compiler drops the others from their loops.
+ * Lets everything fall. Each column's highest source fills it from these Feeds. Returns whether any gap is out of the reach
+ * of those. The usual cases are given as constants, so that the compiler drops the others from their loops.
  *
  * @noinline
  */
-export function fall(feeds: int): void {
-  const isSheltered = uses(Feature.Shelters);
-  if (feeds === Feed.Random && isSheltered) fallWith(Feed.Random, true);
-  else if (feeds === Feed.Random) fallWith(Feed.Random, false);
-  else if ((feeds & ~Feed.OneByOne) === 0) fallWith(0, isSheltered);
-  else fallWith(feeds, isSheltered);
+export function fall(feeds: int): boolean {
+  if (feeds === Feed.Random) return fallWith(Feed.Random);
+  return (feeds & ~Feed.OneByOne) === 0 ? fallWith(0) : fallWith(feeds);
 }

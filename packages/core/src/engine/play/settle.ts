@@ -1,4 +1,4 @@
-import { deliverIngredients } from '../../mechanics/ingredients/stage.js';
+import { canDeliver, deliverIngredients } from '../../mechanics/ingredients/stage.js';
 import { passPortals } from '../../mechanics/portals/stage.js';
 import { refillColumns, refillExtraSources } from '../../mechanics/refill/stage.js';
 import { markOpenSlides, slideOne } from '../../mechanics/slides/stage.js';
@@ -31,9 +31,9 @@ function flow(feeds: int, columns: int): void {
 /** Slides a piece or delivers ingredients, lets the rest fall, and returns the columns that this changed. @inline */
 function makeRoom(feeds: int): int {
   const slid = uses(Feature.Slides) ? slideOne(feeds) : 0;
-  if (slid !== 0 || !uses(Feature.Ingredients)) return slid;
+  if (slid !== 0 || !uses(Feature.Ingredients) || !canDeliver()) return slid;
   const emptied = deliverIngredients();
-  if (emptied !== 0) fall(feeds);
+  fall(feeds);
   return emptied;
 }
 
@@ -52,9 +52,11 @@ function settleFurther(feeds: int): void {
 /** @inline */
 export function settle(): void {
   const feeds = word(word(Turn.Supply) + Supply.Feeds) & (hasFlag(Flag.NoChance) ? ~Feed.Random : -1);
-  const stages = Feature.Spawners | Feature.ExtraSources | Feature.Portals | Feature.Slides | Feature.Ingredients;
   if (uses(Feature.Spawners)) beginSpawning();
-  fall(feeds);
-  // Where falling is all there is to it, a move should not pay for asking each stage.
-  if (uses(stages) || feeds === Feed.OneByOne || isRecording()) settleFurther(feeds);
+  // Slides, portals and lower sources all need a gap that is out of reach. Most falls leave none.
+  if (fall(feeds) || feeds === Feed.OneByOne || isRecording()) settleFurther(feeds);
+  else {
+    if (uses(Feature.Spawners)) runSpawners();
+    if (uses(Feature.Ingredients) && canDeliver()) settleFurther(feeds);
+  }
 }

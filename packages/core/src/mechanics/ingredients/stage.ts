@@ -9,16 +9,18 @@ import { Plane } from '../../engine/state.js';
 import { Setting } from '../../engine/tables.js';
 import { addTo } from '../../engine/words.js';
 
-/** Removes the loose ingredients that rest on an exit, and returns their columns. */
+/** Leaves in the Spare plane the loose ingredients that rest on an exit, and returns whether there are any. @inline */
+export function canDeliver(): boolean {
+  for (let x: int = 0; x < span(); x += COLUMNS) {
+    const held = or(read(Plane.Fixed, x), read(word(Setting.Coated), x));
+    write(Plane.Spare, x, without(and(read(word(Setting.Ingredients), x), read(Plane.Exits, x)), held));
+  }
+  return hasCells(Plane.Spare);
+}
+
+/** Removes those, and returns their columns. */
 export function deliverIngredients(): int {
   const ingredients = word(Setting.Ingredients);
-  for (let x: int = 0; x < span(); x += COLUMNS)
-    write(
-      Plane.Spare,
-      x,
-      without(and(read(ingredients, x), read(Plane.Exits, x)), or(read(Plane.Fixed, x), read(word(Setting.Coated), x))),
-    );
-  if (!hasCells(Plane.Spare)) return 0;
   for (let x: int = 0; x < span(); x += COLUMNS) {
     exclude(ingredients, x, read(Plane.Spare, x));
     exclude(Plane.Inert, x, read(Plane.Spare, x));

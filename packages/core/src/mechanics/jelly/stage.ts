@@ -22,7 +22,8 @@ export function bareJelly(x: int): Lanes {
 export function damageJelly(cleared: int, blast: int): void {
   let taken: int = 0;
   for (let x: int = 0; x < span(); x += COLUMNS) {
-    const losing = or(and(read(cleared, x), jelly(x)), and(read(blast, x), bareJelly(x)));
+    const bared = uses(Feature.BareJelly) ? and(read(blast, x), empty(x)) : splat(0);
+    const losing = and(or(read(cleared, x), bared), jelly(x));
     countDown(word(Setting.Jelly), word(Setting.JellyPlanes), x, losing);
     write(Plane.Losing, x, losing);
     taken += count(losing);

@@ -1,7 +1,7 @@
 import { replaceGem, unmark } from '../../engine/cells.js';
 import { Chance, drawCell, nextChoice } from '../../engine/chance.js';
 import { decide } from '../../engine/host.js';
-import { and, COLUMNS, count, type int, listCells, min, read, setWord, span, word, write } from '../../engine/lanes.js';
+import { and, COLUMNS, count, type int, min, nthCell, read, setWord, span, word, write } from '../../engine/lanes.js';
 import { clearPlane, countCells, hasCells, ofKind, plainGems } from '../../engine/planes.js';
 import { Question } from '../../engine/questions.js';
 import { Turn, Work } from '../../engine/scratch.js';
@@ -57,6 +57,7 @@ function give(spawner: int, cell: int, givenAt: int): void {
   addTo(givenAt, 1);
 }
 
+/** @inline */
 function takeTurn(spawner: int, givenAt: int): void {
   for (let x: int = 0; x < span(); x += COLUMNS)
     write(Plane.Candidates, x, and(and(read(Plane.Fresh, x), read(word(spawner + Spawner.Watched), x)), plainGems(x)));
@@ -67,12 +68,14 @@ function takeTurn(spawner: int, givenAt: int): void {
     held++;
   }
   const share = word(spawner + Spawner.Share);
-  const end = share > 0 ? listCells(Plane.Candidates, 0, Work.Cells) : 0;
-  for (let at: int = Work.Cells; at < end && mayGive(spawner, held, givenAt); at++) {
+  let place: int = 0;
+  for (let left = share > 0 && mayGive(spawner, held, givenAt) ? countCells(Plane.Candidates) : 0; left > 0; left--) {
     const isLucky: int = nextChoice() >>> (32 - Chance.DrawBits) < share ? 1 : 0;
-    if (decide(Question.Share, isLucky, spawner, word(at)) === 0) continue;
-    give(spawner, word(at), givenAt);
-    held++;
+    if (decide(Question.Share, isLucky, spawner, place) === 0) place++;
+    else {
+      give(spawner, nthCell(Plane.Candidates, place), givenAt);
+      if (!mayGive(spawner, ++held, givenAt)) return;
+    }
   }
 }
 
