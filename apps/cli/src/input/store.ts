@@ -7,6 +7,7 @@ import {
   editProject,
   type FileFormat,
   findFormat,
+  type NewLevelOptions,
   PROJECT_FILE,
   readLevel,
   writeNewLevel,
