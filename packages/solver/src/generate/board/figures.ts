@@ -30,7 +30,7 @@ function* placementsOf(map: CellMap, picture: readonly string[]): Work<never, Pl
       );
       if (cells.some((cell) => cell < 0 || !map.hasGem(cell))) continue;
       const swapped = [cells[gap], cells[donor]];
-      if (swapped.some((cell) => map.covers[cell]) || map.isWalled(swapped[0], swapped[1])) continue;
+      if (swapped.some((cell) => map.covers[cell].length > 0) || map.isWalled(swapped[0], swapped[1])) continue;
       const swap = Math.min(...swapped) * map.tiles.length + Math.max(...swapped);
       placements.push({ cells: cells.filter((_, index) => index !== gap), swap });
     }

@@ -3,8 +3,9 @@ import type { Lever } from './lever.js';
 
 /** A cell is not made thicker than this, unless the level has one that is. */
 const USUAL_MOST = 3;
-const GROUP_STEP = 0.2;
-const MAX_GROUP_STEPS = 4;
+const GROUP_STEP = 1.2;
+/** So that a group, like a cell, can be made three times as thick. */
+const MAX_GROUP_STEPS = 6;
 
 /** The layers of one thing in each of its places, 0 where it is absent. */
 interface Layers {
@@ -94,7 +95,9 @@ function groupLever(name: string): Lever {
   return {
     cost: 0.2,
     turn(level, steps) {
-      const turned = (layers: number): number => layers + steps * Math.max(1, Math.round(layers * GROUP_STEP));
+      // Each step moves at least one layer.
+      const turned = (layers: number): number =>
+        (steps > 0 ? Math.max : Math.min)(layers + steps, Math.round(layers * GROUP_STEP ** steps));
       const groups = level.groups.map((group) =>
         isTurned(group) ? { ...group, layers: turned(group.layers) } : group,
       );
