@@ -29,6 +29,24 @@ export function editedFile(source: Source, level: Level, options: LoadOptions, b
   return editLevel(bytes, { ...level, seed }, reading);
 }
 
+/**
+ * A tuned level with the stars that its file will hold. It keeps those of `given` if the file has no place for others, or
+ * is in another program's format, whose points are not Gemfall's.
+ */
+export function withStoredStars(source: Source, given: Level, tuned: Level, options: LoadOptions): Level {
+  const reading = readOptionsOf(source.fileName, options);
+  const stored = (level: Level): Level => ({
+    ...level,
+    stars: readLevel(editedFile(source, level, options), reading).stars,
+  });
+  const kept = { ...tuned, stars: given.stars };
+  try {
+    return stored((reading.from ?? reading.project?.files?.from) ? kept : tuned);
+  } catch {
+    return kept;
+  }
+}
+
 /** A level of the project that is in the studio's own form, looked for near `folder` first. */
 function studioLevel(found: FoundProject, folder: string, options: LoadOptions): string | undefined {
   const folders = [...new Set([resolve(folder), found.folder])].filter((each) => existsSync(each));

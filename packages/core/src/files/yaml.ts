@@ -3,6 +3,7 @@ import {
   type CST,
   type Document,
   isAlias,
+  isPair,
   isScalar,
   isSeq,
   Lexer,
@@ -10,6 +11,7 @@ import {
   type ParsedNode,
   Parser,
   type Scalar,
+  visit,
   type YAMLMap,
 } from 'yaml';
 import { type FaultPlace, printable, quote } from '../error.js';
@@ -122,3 +124,15 @@ class YamlReader {
 export const readYaml = (text: string, levelPath?: LevelPath): unknown => new YamlReader(text, levelPath).read();
 
 export const yamlTree = (text: string): ParsedNode | null => new YamlReader(text).document.contents;
+
+/** The path of each key that has nothing written after it. */
+export function blankKeys(text: string): string[][] {
+  const paths: string[][] = [];
+  visit(yamlTree(text), {
+    Pair(_, pair, above) {
+      if (!pair.value || (isScalar(pair.value) && pair.value.value === null && pair.value.source === ''))
+        paths.push([...above.filter(isPair), pair].map(({ key }) => `${key}`));
+    },
+  });
+  return paths;
+}

@@ -17,8 +17,6 @@ import { rewriteJson } from './rewrite-json.js';
 import { rewriteYaml } from './rewrite-yaml.js';
 import { spelledGoals, spellerOf } from './spell.js';
 
-const FENCED = /^(\s{0,99}```\w*\n)(.*\n)(```\s*)$/s;
-
 export function writeWith(format: LevelFormat, level: Level, original?: string): string {
   if (!format.write) throw new GemfallError('invalid-plugin', `the format ${quote(format.name)} has no write function`);
   const text = askPlugin('', () => format.write?.(makeLevel(level), original));
@@ -84,15 +82,15 @@ export function editLevel(original: string | Uint8Array, level: Level, options: 
   const file = openFile(original, options);
   const changed = differences(file.level, level);
   if (changed.length === 0) return original;
-  return changeText(original, (whole) => {
-    const [, head = '', text = whole, tail = ''] = FENCED.exec(whole) ?? [];
-    const result = edited(text, head ? openFile(text, options) : file, level, options);
+  return changeText(original, (text) => {
+    // Read again, since the lines have other numbers without a fence.
+    const result = edited(text, openFile(text, { ...options, onWarning: undefined }), level, options);
     try {
       requireHeld(result, level, options);
     } catch (error) {
       if (!(error instanceof GemfallError) || error.message.includes('cannot hold')) throw error;
       throw cannotHold(formName(file), `the change to ${changed.join(', ')}; it would read: ${error.message}`);
     }
-    return head + result + tail;
+    return result;
   });
 }

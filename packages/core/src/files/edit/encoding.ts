@@ -1,5 +1,6 @@
 import { decodeFile, encodingOf } from '../decode.js';
 
+const FENCED = /^(\s{0,99}```\w*\n)(.*\n)(```\s*)$/s;
 const LINE_END = /\r\r\n|\r\n?|\n/g;
 
 function utf16(text: string, isLittleEndian: boolean): Uint8Array {
@@ -8,9 +9,11 @@ function utf16(text: string, isLittleEndian: boolean): Uint8Array {
   return new Uint8Array(view.buffer);
 }
 
-/** Changes a file's text, and gives the result the byte-order mark, line ends and encoding that the file had. */
+/** Changes a file's text, and gives the result the code fence, byte-order mark, line ends and encoding that the file had. */
 export function changeText<File extends string | Uint8Array>(file: File, change: (text: string) => string): File {
-  const lines = change(decodeFile(file)).split('\n');
+  const whole = decodeFile(file);
+  const [, head = '', body = whole, tail = ''] = FENCED.exec(whole) ?? [];
+  const lines = (head + change(body) + tail).split('\n');
   const encoding = typeof file === 'string' ? undefined : encodingOf(file);
   const original = typeof file === 'string' ? file : new TextDecoder(encoding, { ignoreBOM: true }).decode(file);
   const ends = original.match(LINE_END) ?? [];

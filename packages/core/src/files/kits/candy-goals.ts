@@ -1,6 +1,7 @@
 // The kit counts honey, syrup and each fruit apart. Gemfall has one jelly and one ingredient, so such goals add up.
 import { quote } from '../../error.js';
 import { type Data, same } from '../data.js';
+import { amountsFor, JELLY_ELEMENTS, layersFor, type Tiles } from './candy-jelly.js';
 import { className, classOf, KIT_COLORS } from './candy-tiles.js';
 import { type GoalData, sharedOut, sum } from './shared.js';
 
@@ -15,7 +16,7 @@ const GOALS: readonly (readonly [theirs: Data, ours: GoalData])[] = [
     (candyType) =>
       [kitGoal('CollectCandyGoal', { candyType }), { type: 'collect', color: candyType.toLowerCase() }] as const,
   ),
-  ...['Honey', 'Syrup1', 'Syrup2'].map((name) => [element(name), { type: 'jelly' }] as const),
+  ...JELLY_ELEMENTS.map((name) => [element(name), { type: 'jelly' }] as const),
   [element('Ice'), { type: 'break', blocker: 'lock' }],
   [block('Marshmallow'), { type: 'crates' }],
   [block('Chocolate'), { type: 'break', blocker: 'moss' }],
@@ -36,7 +37,7 @@ interface Merged {
   readonly parts: Data[];
 }
 
-function merge(written: readonly Data[]): Merged[] {
+function merge(written: readonly Data[], tiles: Tiles): Merged[] {
   const merged: Merged[] = [];
   for (const [index, part] of written.entries()) {
     const fits = (theirs: Data): boolean =>
@@ -53,14 +54,16 @@ function merge(written: readonly Data[]): Merged[] {
       earlier.parts.push(part);
     }
   }
+  for (const { goal, parts } of merged) if (goal.type === 'jelly') goal.count = layersFor(parts, tiles);
   return merged;
 }
 
-export const readGoals = (written: readonly Data[]): GoalData[] => merge(written).map(({ goal }) => goal);
+export const readGoals = (written: readonly Data[], tiles: Tiles): GoalData[] =>
+  merge(written, tiles).map(({ goal }) => goal);
 
-export function writeGoals(goals: readonly GoalData[], old: readonly Data[]): readonly Data[] {
-  if (same(readGoals(old), goals)) return old;
-  const merged = merge(old);
+export function writeGoals(goals: readonly GoalData[], old: readonly Data[], tiles: Tiles): readonly Data[] {
+  if (same(readGoals(old, tiles), goals)) return old;
+  const merged = merge(old, tiles);
   const places = new Map<Data, number>();
   const written = goals.flatMap(({ count, ...kind }): Data[] => {
     if (count === undefined && same(kind, ALL_CHOCOLATE[1])) return [ALL_CHOCOLATE[0]];
@@ -70,11 +73,11 @@ export function writeGoals(goals: readonly GoalData[], old: readonly Data[]): re
     const key = amountKey(theirs);
     const { $type, ...fields } = theirs;
     const kept = merged.find(({ goal }) => goal.count !== undefined && same({ ...goal, count: undefined }, kind));
+    if (!kept && kind.type === 'jelly')
+      return amountsFor(count, tiles).map(([elementType, amount]) => ({ elementType, amount, $type }));
     const parts = kept?.parts ?? [{ ...fields, [key]: 1, $type }];
-    const amounts = sharedOut(
-      count,
-      parts.map((part) => part[key] as number),
-    );
+    const oldAmounts = parts.map((part) => part[key] as number);
+    const amounts = count === kept?.goal.count ? oldAmounts : sharedOut(count, oldAmounts);
     const counted = parts.map((part, at) => ({ ...part, [key]: amounts[at] }));
     for (const [at, part] of parts.entries()) places.set(counted[at], old.indexOf(part));
     return counted;
@@ -82,5 +85,5 @@ export function writeGoals(goals: readonly GoalData[], old: readonly Data[]): re
   // Parts of one goal may have had others between them.
   const placeOf = (goal: Data): number => places.get(goal) ?? old.findIndex((each) => classOf(each) === classOf(goal));
   const asBefore = [...written].sort((a, b) => placeOf(a) - placeOf(b));
-  return same(readGoals(asBefore), goals) ? asBefore : written;
+  return same(readGoals(asBefore, tiles), goals) ? asBefore : written;
 }

@@ -9,6 +9,7 @@ import { rewriteJson } from '../edit/rewrite-json.js';
 import type { LevelFormat } from '../format.js';
 import { readJson } from '../json.js';
 import { readGoals, writeGoals } from './candy-goals.js';
+import { isLenient } from './candy-jelly.js';
 import { KIT_COLORS, squareOf, tileOf } from './candy-tiles.js';
 import { gridsOf, KIT_RULES, risingStars, squaresOf, threeStars, timeFault, type Warn } from './shared.js';
 
@@ -38,7 +39,9 @@ function read(text: string, warn: Warn): LevelFile {
   if (tiles.length !== width * height)
     throw new Error(`tiles: ${tiles.length} entries do not make a board ${width} wide and ${height} high`);
   const squares = tiles.map((tile, at) => squareOf(tile, `tiles[${at + 1}]`));
-  const goals = readGoals(file.goals);
+  const goals = readGoals(file.goals, tiles);
+  if (goals.some(({ type, count }) => type === 'jelly' && isLenient(count as number, tiles)))
+    warn('goals: the kit counts honey and each layer of syrup apart, and here any layer counts, which is easier');
   const wanted = Number(goals.find(({ type }) => type === 'ingredients')?.count ?? 0);
   const total = wanted - squares.filter(({ cell }) => cell === 'I').length;
   const weightOf = (color: string): number => availableColors.filter((each) => each === color).length;
@@ -68,18 +71,19 @@ function write(level: LevelFile, original?: string): string {
   const squares = squaresOf(level);
   const oldAt = (row: number, column: number): Data | null | undefined =>
     old && column < old.width ? old.tiles[row * old.width + column] : undefined;
-  const [score1, score2, score3] = threeStars(level);
+  const [score1, score2, score3] = threeStars(level, old && [old.score1, old.score2, old.score3]);
   if (level.moves === undefined) throw new Error('the candy-kit format cannot hold a level with no limit on moves');
   const share = level.spawners?.[0]?.share;
+  const tiles = squares.flatMap((cells, row) =>
+    cells.map((square, column) => tileOf(square, oldAt(row, column), { row, column })),
+  );
   const file = {
     ...(data ?? { id: 0 }),
     ...{ width: squares[0].length, height: squares.length },
-    tiles: squares.flatMap((cells, row) =>
-      cells.map((square, column) => tileOf(square, oldAt(row, column), { row, column })),
-    ),
+    tiles,
     ...(!data && { limitType: 'Moves' }),
     limit: level.moves,
-    goals: writeGoals(level.goals ?? [], old?.goals ?? []),
+    goals: writeGoals(level.goals ?? [], old?.goals ?? [], tiles),
     availableColors: colorsOf(level, old?.availableColors ?? []),
     ...{ score1, score2, score3 },
     ...(share && share < 1 && { collectableChance: Math.round(100 * share) - 1 }),

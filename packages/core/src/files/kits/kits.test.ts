@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { makeLevel } from '../../index.js';
 import { refusalOf } from '../../testing/refusal.js';
 import { readLevel, readProject, writeNewLevel } from '../index.js';
@@ -88,6 +88,15 @@ describe("the kits' levels", () => {
     expect(edit(text, { moves: 34 }, { from })).toBe(text.replace(/\b21\b/, '34'));
   });
 
+  it.each([
+    ['jelly-garden', garden(0)],
+    ['jelly-garden', garden(3)],
+    ['candy-kit', candy()],
+  ])('keep stars that are out of order: %s %#', (from, text) => {
+    const odd = text.replace('700', '7000');
+    expect(edit(odd, { moves: 34 }, { from })).toBe(odd.replace(/\b21\b/, '34'));
+  });
+
   it('take other counts and cells in place', () => {
     const [inGarden, inCandy] = [{ from: 'jelly-garden' }, { from: 'candy-kit' }];
     expect(edit(garden(1, '0/25', '0/2'), { goals: [collect('blue', 31)] }, inGarden)).toBe(garden(1, '0/31', '0/2'));
@@ -98,6 +107,37 @@ describe("the kits' levels", () => {
     expect(edit(candy(), { goals, board: ['_ I ? R', 'S M B| *'] }, inCandy)).toBe(
       candy({ tiles }).replace('"amount": 12', '"amount": 15'),
     );
+  });
+
+  describe('with double syrup', () => {
+    const tiles = ['Syrup2', 'Syrup2', 'Syrup1', ...Array(5).fill('None')].map((on) =>
+      tile('Candy', 'RandomCandy', on),
+    );
+    const syrup = (elementType: string, amount: number) => ({ elementType, amount, ...of('CollectElementGoal') });
+    const score = { score: 90, ...of('ReachScoreGoal') };
+    const from = 'candy-kit';
+
+    it.each([
+      [[syrup('Syrup1', 3)], 5, 0],
+      [[syrup('Syrup1', 3), syrup('Syrup2', 2)], 5, 0],
+      [[syrup('Syrup1', 2)], 3, 1],
+      [[syrup('Syrup2', 2)], 2, 1],
+    ])('count the layers that lie over a goal, and warn if any would do: %j', (goals, count, doubts) => {
+      const onWarning = vi.fn();
+      expect(makeLevel(readLevel(candy({ tiles, goals }), { from, onWarning })).goals).toEqual([
+        { type: 'jelly', count },
+      ]);
+      expect(onWarning).toHaveBeenCalledTimes(doubts);
+    });
+
+    it('are never given a goal that the kit cannot reach', () => {
+      const text = candy({ tiles, goals: [syrup('Syrup1', 3), score] });
+      const jelly = { type: 'jelly', count: 5 };
+      expect(edit(text, { goals: [jelly, { type: 'score', count: 95 }] }, { from })).toBe(text.replace(': 90', ': 95'));
+      expect(refusalOf(() => edit(text, { goals: [{ ...jelly, count: 4 }] }, { from }))).toContain('cannot hold');
+      const anew = JSON.parse(writeNewLevel(readLevel(text, { from }), 'json', { from }));
+      expect(anew.goals).toEqual([syrup('Honey', 1), syrup('Syrup2', 2), syrup('Syrup1', 2), score]);
+    });
   });
 
   it.each([

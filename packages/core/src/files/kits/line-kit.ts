@@ -67,7 +67,10 @@ function write(kit: LineKit, level: LevelFile, original?: string): string {
   if (moves === undefined) throw cannotHold('a level with no limit on moves');
   if (typeof colors !== 'number') throw cannotHold('colors with weights');
   const sizes = { SIZE: [rows[0].length, rows.length], LIMIT: [0, moves], 'COLOR LIMIT': [colors] };
-  return writeLineFile({ header: { MODE: [mode], ...sizes, STARS: threeStars(level), ...aims[mode] }, rows }, original);
+  return writeLineFile(
+    { header: { MODE: [mode], ...sizes, STARS: threeStars(level, old?.header.STARS), ...aims[mode] }, rows },
+    original,
+  );
 }
 
 export const lineFormat = (kit: LineKit): LevelFormat => ({

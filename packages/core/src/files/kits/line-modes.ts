@@ -29,7 +29,8 @@ export const scoreMode = (line?: string): Mode => ({
     const place = (chosen || (old[line ?? '']?.[0] ?? 1)) - 1;
     const fit = (star: number, at: number): number =>
       at === place ? count : Math[at < place ? 'min' : 'max'](star, count);
-    return { STARS: threeStars(level).map(fit), ...(chosen && { [line]: [chosen] }) };
+    const stars = threeStars(level, old.STARS);
+    return { STARS: stars[place] === count ? stars : stars.map(fit), ...(chosen && { [line]: [chosen] }) };
   },
 });
 

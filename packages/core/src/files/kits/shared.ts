@@ -36,16 +36,19 @@ export const squaresOf = ({ board, jelly, locks }: LevelFile): Square[][] =>
       .map((cell, at) => ({ cell, jelly: Number(jelly?.[row][at] ?? 0), lock: Number(locks?.[row][at] ?? 0) })),
   );
 
+const inOrder = (stars: readonly number[]): number[] => [...stars].sort((a, b) => a - b);
+
 /** The kits' editors let a later star cost less than an earlier one. */
 export function risingStars(stars: readonly number[], warn: Warn): number[] {
-  const rising = [...stars].sort((a, b) => a - b);
+  const rising = inOrder(stars);
   if (`${rising}` !== `${stars}`) warn(`the stars ${stars.join(', ')} do not rise, and were put in order`);
   return rising;
 }
 
-export function threeStars({ stars = [] }: LevelFile): number[] {
+/** Stars that have not changed keep the order that they had in `old`. */
+export function threeStars({ stars = [] }: LevelFile, old: readonly number[] = []): readonly number[] {
   if (stars.length !== 3) throw new Error(`the kit needs three stars, and this level has ${stars.length}`);
-  return stars;
+  return `${inOrder(old)}` === `${stars}` ? old : stars;
 }
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);

@@ -80,6 +80,12 @@ describe("a studio's own file", () => {
     expect(refusalOf(() => readLevel(json(changes), options))).toContain(message);
   });
 
+  it.each([undefined, null])('warns of a move limit that is %s', (turns) => {
+    const said: string[] = [];
+    readLevel(json({ turns }), { ...options, onWarning: ({ message }) => said.push(message) });
+    expect(said).toContain('there is no turns, so the level has no limit on moves');
+  });
+
   it('is written back in its own form', () => {
     const goals = [
       { type: 'collect', color: 'green', count: 9 },

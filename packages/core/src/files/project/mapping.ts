@@ -63,15 +63,16 @@ export class Mapping {
     let data = this.sharedKeys(file, warn);
     for (const [theirs, ours] of this.pairs) {
       const [key, from] = [firstStep(ours), stepsOf(theirs, file)];
-      const isPresent = valueAt(file, from.includes('*') ? from.slice(0, from.indexOf('*')) : from) !== undefined;
+      const value = valueAt(file, from.includes('*') ? from.slice(0, from.indexOf('*')) : from);
+      const isPresent = value !== undefined;
       if (!isPresent && key === 'board' && !this.defaults.board)
         throw levelFault(printable(theirs), "this key is required, as the project's files.keys makes it the board");
-      if (!isPresent && !(key in this.defaults) && key === 'moves')
+      if (key === 'moves' && (value === null || !(isPresent || key in this.defaults)))
         warn(undefined, `there is no ${printable(theirs)}, so the level has no limit on moves`);
       if (!isPresent) continue;
       // The last entry of a default list stands for any further ones.
       const start = this.defaults[key];
-      const entries = from.includes('*') && valueAt(file, from.slice(0, from.indexOf('*')));
+      const entries = from.includes('*') && value;
       const padded =
         Array.isArray(start) && Array.isArray(entries) && entries.map((_, at) => start[at] ?? start.at(-1));
       data = copied(file, from, { [key]: padded || start, ...data }, ours.split('.')) as Data;

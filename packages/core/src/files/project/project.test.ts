@@ -88,7 +88,18 @@ describe('a level of a project', () => {
   });
 });
 
+it('refuses a blank, which would ignore a key, and takes an outright null', () => {
+  expect(refusalOf(() => readProject('files:\n  keys:\n    turns:\n'))).toBe('files.keys.turns: this key has no value');
+  expect(readProject('rules:\nfiles: { keys: { moves: null } }').files).toEqual({ keys: { moves: null } });
+});
+
 describe('editing a project', () => {
+  it('reads and keeps a code fence', () => {
+    const edited = editProject('```yaml\nbot: casual\n```\n', { targets: { a: [0.1, 0.2] } });
+    expect(edited).toMatch(/^```yaml\n[^`]*```\n$/);
+    expect(readProject(edited)).toEqual({ bot: 'casual', targets: { a: [0.1, 0.2] } });
+  });
+
   const text =
     'bot: casual # us\norder:\n  - a # first\n  # caves\n  - b\n  - 010\ntargets:\n  a: 30-45% # easy\n  b: 0.1-0.2\n';
 

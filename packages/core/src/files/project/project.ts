@@ -4,7 +4,8 @@ import { findName, levelFault, pickName } from '../../level/fault.js';
 import { validate, withoutUndefined } from '../../level/validate.js';
 import { type Data, mapValues, valueIn } from '../data.js';
 import { decodeFile } from '../decode.js';
-import { readYaml } from '../yaml.js';
+import { withoutFence } from '../syntax.js';
+import { blankKeys, readYaml } from '../yaml.js';
 import { LEVEL_KEYS, PROJECT_VERSION, projectSchema } from './schema.js';
 
 export const PROJECT_FILE = 'gemfall.yaml';
@@ -50,12 +51,15 @@ function checkNames(place: string, names: readonly string[] = []): void {
   if (repeated !== undefined) throw levelFault(place, `${quote(repeated)} is given twice`);
 }
 
-/** In a level, null undoes a default. Here it has nothing to undo, and is a value that was not typed. */
-function refuseBlanks(data: Data): void {
-  for (const [section, entries] of Object.entries(data)) {
-    const blank = isRecord(entries) && Object.keys(entries).find((key) => entries[key] === null);
-    if (blank) throw levelFault(printable(`${section}.${blank}`), 'this key has no value');
-  }
+/** A blank would read as null, which ignores a key or takes a rule away. Right under a section, null can mean nothing. */
+function refuseBlanks(text: string, data: Data): void {
+  const nulls = Object.entries(data).flatMap(([section, entries]) =>
+    Object.entries(isRecord(entries) ? entries : {}).flatMap(([key, value]) =>
+      value === null ? [[section, key]] : [],
+    ),
+  );
+  const blank = [...nulls, ...blankKeys(text)].find((path) => path.length > 1);
+  if (blank) throw levelFault(printable(blank.join('.')), 'this key has no value');
 }
 
 function readKeys(written: Record<string, string | null>): FileMapping['keys'] {
@@ -86,7 +90,7 @@ export const readProjectData = (text: string): unknown => readYaml(text, (path) 
 /** Reads a `gemfall.yaml`. Throws a GemfallError that names the place and cause. */
 export function readProject(input: string | Uint8Array): Project {
   requireShape(input, anyOf('string', ArrayBuffer.isView), 'text or a Uint8Array');
-  const text = decodeFile(input);
+  const text = withoutFence(decodeFile(input));
   if (text.trim() === '') throw levelFault('', 'the file is empty; a project that shares nothing says "version: 1"');
   const data = readProjectData(text) ?? {};
   if (!isRecord(data)) throw levelFault('', `a project is an object with keys such as rules, not ${quote(data)}`);
@@ -95,7 +99,7 @@ export function readProject(input: string | Uint8Array): Project {
     throw levelFault('version', `this release reads project version ${PROJECT_VERSION}, not ${quote(given)}`);
   const stray = Object.keys(data).find((key) => findName(key, Object.keys(LEVEL_KEYS)) && !findName(key, ['rules']));
   if (stray) throw levelFault(stray, 'this key belongs under defaults');
-  refuseBlanks(data);
+  refuseBlanks(text, data);
   const { rules, defaults, order, targets, bot, skin, files } = validate(projectSchema, data, '');
   const names = order?.map(String);
   checkNames('order', names);
