@@ -23,7 +23,12 @@ const MODELLED: { readonly [Name in Table]?: readonly KeyOf<Name>[] } = {
     'symbol', 'place', 'hitBy', 'color', 'stopsLasers', 'hides', 'spreads', 'endless', 'opensBy', 'patience', 'onHit',
     'onBreak', 'onIdle',
   ],
-  tile: ['hole', 'empty', 'gem', 'blocker', 'ingredient', 'litBomb', 'random', 'special', 'countdown'],
+  group: ['blocker', 'from', 'to', 'layers', 'colors', 'opensBy'],
+  action: ['leave', 'put', 'count', 'within', 'fire'],
+  tile: [
+    'hole', 'empty', 'gem', 'blocker', 'ingredient', 'litBomb', 'random', 'special', 'countdown', 'cover', 'coat',
+    'jelly', 'paint',
+  ],
   goal: ['collect', 'score', 'clear', 'jelly', 'ingredients', 'break', 'destroy', 'fire', 'combo', 'defuse', 'paint', 'custom'],
 };
 

@@ -1,5 +1,5 @@
 import { blockersHeld, createGame, type Goal, type Level, parseLevel } from '@gemfall/core';
-import { thingsMade } from '@gemfall/core/internal';
+import { abilitiesOf, thingsMade } from '@gemfall/core/internal';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import {
@@ -11,6 +11,7 @@ import {
 } from '../../../core/src/testing/random-level.js';
 import { Random } from '../work/random.js';
 import { checkLevel } from './check-level.js';
+import { isModelled } from './modelled.js';
 
 const FAR = 1_000_000;
 const MOVES = 25;
@@ -70,6 +71,8 @@ it.each([
   let tight = 0;
   const property = fc.property(recipes({ side: [3, 6], colors: [3, 4], maybe }), (recipe) => {
     const level = parseLevel(buildLevel(recipe));
+    // Of any other level, no error would be given, true or false.
+    expect(isModelled(abilitiesOf(level).keys)).toBe(true);
     const goals = goalsMet(level, new Random(recipe.seed));
     if (goals.length === 0) return;
     expect(errorsOf({ ...level, goals })).toEqual([]);

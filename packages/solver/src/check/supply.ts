@@ -20,7 +20,7 @@ export type Unit = 'break' | 'destroy';
 export const hasColor = (thing: Thing, color: Color): boolean => 'color' in thing && thing.color === color;
 
 /** Counts a row's layers, or its things. */
-export const measureOf =
+const measureOf =
   (unit: Unit, name: string): Measure =>
   (thing) =>
     'blocker' in thing && thing.blocker === name ? (unit === 'break' ? thing.layers : 1) : 0;
