@@ -10,6 +10,7 @@ export class RoundNotes {
   otherCause: FireCause = 'blast';
   /** Whether hits are those of `opensBy`. */
   isOpening = false;
+  painted: readonly Position[] = [];
   /** What each gem that a rainbow converted has fired as, by its id. */
   readonly firedAs: Map<number, string> = new Map();
   private readonly causes = new Map<string, FireCause>();
@@ -33,6 +34,7 @@ export class RoundNotes {
   endRound(): void {
     this.causes.clear();
     this.isOpening = false;
+    this.painted = [];
   }
 
   noteHits(hits: readonly BlockerHit[]): void {

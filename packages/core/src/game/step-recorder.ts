@@ -45,11 +45,6 @@ export function recordSteps(
     board = applyStep(board, step);
   }
 
-  function addHits(): void {
-    const hits = round.takeHits();
-    add(hits.length > 0 && { type: 'hit', hits });
-  }
-
   function swap(from: Position, to: Position): Step {
     const ways = [
       { from, to },
@@ -132,10 +127,12 @@ export function recordSteps(
         round.isOpening = true;
         return false;
       case 'painted':
-        addHits();
-        return event.cells.length > 0 && { type: 'paint', cells: event.cells };
+        round.painted = event.cells;
+        return false;
       case 'cleared': {
-        addHits();
+        const hits = round.takeHits();
+        add(hits.length > 0 && { type: 'hit', hits });
+        add(round.painted.length > 0 && { type: 'paint', cells: round.painted });
         round.endRound();
         const { cells, points, multiplier } = event;
         return {

@@ -85,7 +85,7 @@ export type Placement = { readonly at: Position } & (
 /**
  * One thing to show. A turn starts with a `swap`, `tap` or `booster`, and always closes with an `end`. Between them come,
  * each where it applies: its rounds, a `shift` and more rounds, `spread`s, `put`s, a `tick`, and a `shuffle` or a `finale`.
- * A round is `match`, `combo`, `burst`s, `fire`s, `seek`s and `launch`es, `hit`, `paint`, `clear`, `create`s, `put`s, then
+ * A round is `match`, `burst`s, `combo`, `fire`s, `seek`s and `launch`es, `hit`, `paint`, `clear`, `create`s, `put`s, then
  * `fall`, `spawn`, `slide` and `deliver` until the board rests. Later releases may add types; `applyStep` knows them all.
  */
 export type Step =

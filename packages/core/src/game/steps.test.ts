@@ -1,6 +1,17 @@
 import { deepStrictEqual, ok } from 'node:assert';
 import { describe, expect, it } from 'vitest';
-import { applyStep, type Board, createGame, makePosition, type Position, parseLevel, type Turn } from '../index.js';
+import {
+  applyStep,
+  type Board,
+  createGame,
+  makePosition,
+  type PlacedPiece,
+  type Placement,
+  type Position,
+  parseLevel,
+  type Step,
+  type Turn,
+} from '../index.js';
 import { gameOn, stepsOf } from '../testing/boards.js';
 import { Dice } from '../testing/dice.js';
 import { forAll } from '../testing/property.js';
@@ -19,6 +30,13 @@ function forRandomGames(check: (opening: Board, turns: Turn[]) => void) {
 
 const isDeepFrozen = (value: unknown): boolean =>
   typeof value !== 'object' || value === null || (Object.isFrozen(value) && Object.values(value).every(isDeepFrozen));
+
+const fillsCell = (placement: Placement): boolean => 'piece' in placement || 'blocker' in placement;
+
+function piecesOf(step: Step): readonly PlacedPiece[] {
+  if (step.type === 'put') return step.placed.filter((placement) => 'piece' in placement);
+  return 'pieces' in step ? step.pieces : 'piece' in step && step.piece ? [{ piece: step.piece, at: step.at }] : [];
+}
 
 const names = (cells: readonly Position[]) => cells.map(makePosition).join(' ');
 
@@ -46,19 +64,20 @@ describe('the steps of any game', () => {
       let count = piecesOnBoard().length;
       expect(used.size).toBe(count);
       for (const step of turns.flatMap(({ steps }) => steps)) {
-        const placed =
-          'pieces' in step ? step.pieces : 'piece' in step && step.piece ? [{ piece: step.piece, at: step.at }] : [];
-        const isNew = step.type === 'spawn' || step.type === 'create' || step.type === 'spread';
+        const placed = piecesOf(step);
+        const isNew = ['spawn', 'create', 'spread', 'put'].includes(step.type);
+        const replacesGems = step.type === 'spread' || (step.type === 'put' && step.action === 'put');
         for (const { piece, at } of placed) {
           if (step.type === 'tick' || step.type === 'transform') deepStrictEqual(pieceAt(at)?.id, piece.id);
-          else if (step.type !== 'spread') deepStrictEqual(pieceAt(at), isNew ? null : piece);
+          else if (replacesGems) deepStrictEqual(pieceAt(at)?.kind, 'gem');
+          else deepStrictEqual(pieceAt(at), isNew ? null : piece);
           ok(used.has(piece.id) !== isNew, 'a new piece needs a new id');
           used.add(piece.id);
         }
         if ('moves' in step && step.type !== 'shift' && step.type !== 'finale')
           for (const { id, from } of step.moves) deepStrictEqual(pieceAt(from)?.id, id);
         count += placed.length * (isNew ? 1 : step.type === 'clear' || step.type === 'deliver' ? -1 : 0);
-        if (step.type === 'spread') count--;
+        if (replacesGems) count -= step.type === 'put' ? step.placed.filter(fillsCell).length : 1;
         if (step.type === 'hit')
           count -= step.hits.filter(
             ({ blocker, at, left }) => left === 0 && pieceAt(at)?.blocker?.name === blocker,
@@ -71,8 +90,9 @@ describe('the steps of any game', () => {
 
   it('are frozen, survive JSON and come in the documented order', () => {
     const settling = '((fall|spawn|slide|deliver) )*';
-    const rounds = `((match )?(combo )?(fire |seek )*(hit )?(paint )?clear (create )*${settling})*`;
-    const endOfMove = `(shift ${settling}${rounds})?(spread )*(tick )?`;
+    const firing = '(burst )*(combo )?(fire |seek |launch )*';
+    const rounds = `((match )?${firing}(hit )?(paint )?clear (create )*(put )*${settling})*`;
+    const endOfMove = `(shift ${settling}${rounds})?(spread )*(put )*(tick )?`;
     const order = new RegExp(
       `^(swap|tap) ${settling}${rounds}${endOfMove}(shuffle |finale (transform )?${rounds})?end$`,
     );
@@ -122,6 +142,13 @@ describe('steps', () => {
     const turn = gameOn(['X3 X G Y', 'R R B R'], { locks: ['0000', '1000'], jelly: ['0000', '1200'] }).play('c2-d2');
     const hits = stepsOf(turn, 'hit')[0].hits.map(({ blocker, at, left }) => `${blocker} ${makePosition(at)} ${left}`);
     expect(hits).toEqual(['crate a1 2', 'crate b1 0', 'lock a2 0', 'jelly b2 1']);
+  });
+
+  it('give all the hits of a round as one, before its paint', () => {
+    const rules = { blockers: { gate: { place: 'fixed', opensBy: { type: 'break', blocker: 'crate' } } } };
+    const turn = gameOn(['X G Y gate', 'R R B R'], { rules, paint: ['0000', '1000'] }).play('c2-d2');
+    expect(turn.steps.map(({ type }) => type).join(' ')).toMatch(/^swap match hit paint clear /);
+    expect(stepsOf(turn, 'hit')[0].hits.map(({ blocker }) => blocker)).toEqual(['crate', 'gate']);
   });
 
   it('line new pieces up above the top cell of their column', () => {

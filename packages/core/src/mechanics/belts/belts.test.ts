@@ -10,7 +10,7 @@ describe('a belt', () => {
     const first = ['10000000'];
     const game = modernGame('G X Y P R R B R', { belts: [['a1:c1']], locks: first, jelly: first, paint: first });
     expect(boardAfter(game, 'g1-h1')).toBe('Y G X P . . . B');
-    expect(layerOf(game, ({ locked }) => locked)).toBe('01000000');
+    expect(layerOf(game, ({ cover }) => cover?.name === 'lock')).toBe('01000000');
     expect(layerOf(game, ({ jelly, painted }) => jelly > 0 && painted)).toBe('10000000');
   });
 
