@@ -23,7 +23,7 @@ export const LIMITS = {
   groupLayers: 999,
   /** Actions in one list, and things that an action picks from. */
   actions: 8,
-  things: 16,
+  things: 64,
   patience: 99,
   portals: 256,
   walls: 1300,
