@@ -43,9 +43,12 @@ function staysMet({ level, abilities: { keys } }: FullKernel, goal: Goal): boole
       // Queues and spawners can bring more of these.
       return !['loose', 'coat'].includes(blockers[goal.blocker].place);
     case 'paint':
-      // One that nothing can remove excuses the cell it is in, until it falls.
-      return Object.values(blockers).every(
-        ({ place, hitBy, endless }) => !['loose', 'coat'].includes(place) || (hitBy.length > 0 && !endless),
+      // One that nothing can remove excuses the cell it is in, until it falls or goes with a group.
+      return (
+        level.groups.length === 0 &&
+        Object.values(blockers).every(
+          ({ place, hitBy, endless }) => !['loose', 'coat'].includes(place) || (hitBy.length > 0 && !endless),
+        )
       );
     default:
       return false;
