@@ -1,11 +1,12 @@
 // What each key of each table lets a level do. The types list every key, so a new one does not compile until it has
 // answered. A key that is absent, false or empty is not asked.
 
+import { thingIn } from '../level/held.js';
 import type { Goal, Group, Level } from '../level/level.js';
 import type { Thing } from '../level/thing.js';
 import type { Area, BlockerRow, RowAction, Rules, Shape, Special } from '../rules/tables.js';
 import type { Ability } from './ability.js';
-import { type Plan, thingIn } from './plan.js';
+import type { Plan } from './plan.js';
 
 type Answer = readonly Ability[];
 export type Answers<Table, Context = unknown> = {

@@ -1,15 +1,15 @@
 import { stackAt, tileIn } from '../level/drawing.js';
 import { type Flow, flowOfParsed } from '../level/flow.js';
 import { mapGrid } from '../level/grid.js';
-import { actionsOf, blockersHeld } from '../level/held.js';
+import { blockersHeld, thingIn, thingsOfRow } from '../level/held.js';
 import type { Level } from '../level/level.js';
 import type { Position } from '../level/position.js';
 import { refillSourcesOf } from '../level/read-plugins.js';
-import { parseThing, type Thing } from '../level/thing.js';
+import type { Thing } from '../level/thing.js';
 import type { Layered, PieceParts, Tile } from '../level/tile.js';
 import type { RefillSource } from '../rules/plugin.js';
 import { specialsNamed } from '../rules/standard.js';
-import type { BlockerRow, RowAction, Rules, Special } from '../rules/tables.js';
+import type { Rules } from '../rules/tables.js';
 
 /** What a level can ever hold, from which each mechanic decides whether it is needed. */
 export interface Plan {
@@ -30,15 +30,6 @@ export interface Plan {
   /** The names of the specials that can appear without a booster. */
   readonly specials: ReadonlySet<string>;
 }
-
-export const thingIn = ({ effects, blockers }: Rules, text: string): Thing =>
-  parseThing(text, effects, blockers) as Thing;
-
-export const thingsOfAction = (rules: Rules, action: RowAction): Thing[] =>
-  ('put' in action ? action.put : 'leave' in action ? action.leave : []).map((text) => thingIn(rules, text));
-
-const thingsOfRow = (rules: Rules, row: BlockerRow | Special): Thing[] =>
-  actionsOf(row).flatMap((action) => thingsOfAction(rules, action));
 
 const specialsAmong = (things: readonly Thing[]): string[] =>
   things.flatMap((thing) => (thing as PieceParts).special ?? []);

@@ -1,8 +1,8 @@
 // What each row does when it is hit, broken or left alone. These are the arrows of the graph from which the evaluation
 // and `check` learn where things come from.
-import { blockersHeld } from '../level/held.js';
+import { blockersHeld, thingsOfAction } from '../level/held.js';
 import type { Level } from '../level/level.js';
-import { parseThing, type Thing } from '../level/thing.js';
+import type { Thing } from '../level/thing.js';
 import { type BlockerRow, type RowAction, type Special, TRIGGERS, type Trigger } from '../rules/tables.js';
 
 export interface Reaction {
@@ -35,8 +35,7 @@ export function reactionsOf(level: Level): Reaction[] {
   const ofRow = (actor: string, row: BlockerRow | Special, isSpecial: boolean): Reaction[] =>
     TRIGGERS.flatMap((trigger) =>
       ((row as BlockerRow)[trigger] ?? []).map((action) => {
-        const texts = 'put' in action ? action.put : 'leave' in action ? action.leave : [];
-        const things = texts.map((text) => parseThing(text, effects, blockers) as Thing);
+        const things = thingsOfAction(level.rules, action);
         return { actor, isSpecial, trigger, action, things, most: mostFilled(level, actor, action) };
       }),
     );

@@ -3,7 +3,7 @@ import { Feature } from '../engine/tables.js';
 import type { Flow } from '../level/flow.js';
 import { isCell } from '../level/grid.js';
 import type { Position } from '../level/position.js';
-import { cellOf, positionOf, wallsOf } from './cells.js';
+import { cellOf, positionOf } from './cells.js';
 import type { Plan } from './plan.js';
 import type { Tables } from './tables.js';
 
@@ -22,20 +22,18 @@ export function stretchesOf({ level }: Plan, { cells }: Flow['chutes'][number]):
 export function compileTopology(tables: Tables, plan: Plan): void {
   const { level, flow } = plan;
   const cells = plan.cells.map(({ at }) => at);
-  const isWalled = wallsOf(level);
-  const openTo = (step: number): Position[] =>
-    cells.filter(
-      (at) => isCell(level.board, positionOf(cellOf(at) + step)) && !isWalled(cellOf(at), cellOf(at) + step),
-    );
   tables.chutes = flow.chutes;
   tables.mark(Plane.Cells, cells);
-  tables.mark(Plane.OpenRight, openTo(Cell.Right));
-  tables.mark(Plane.OpenBelow, openTo(1));
-
-  for (const { from, to } of level.walls) {
-    const first = cellOf(from) < cellOf(to) ? from : to;
-    if (isWalled(cellOf(from), cellOf(to)))
-      tables.mark(from.row === to.row ? Plane.WallsRight : Plane.WallsBelow, [first]);
+  for (const [step, walls, open] of [
+    [Cell.Right, Plane.WallsRight, Plane.OpenRight],
+    [1, Plane.WallsBelow, Plane.OpenBelow],
+  ]) {
+    const lying = level.walls.filter(({ from, to }) => Math.abs(cellOf(from) - cellOf(to)) === step);
+    const walled = new Set(lying.map(({ from, to }) => Math.min(cellOf(from), cellOf(to))));
+    const isOpen = (at: Position): boolean =>
+      isCell(level.board, positionOf(cellOf(at) + step)) && !walled.has(cellOf(at));
+    tables.mark(walls, [...walled].map(positionOf));
+    tables.mark(open, cells.filter(isOpen));
   }
 
   const links: Position[] = [];

@@ -154,7 +154,7 @@ export const enum Obstacle {
   GroupColors = 1 << 2,
   /** A cover lies over a fixed group. */
   CoveredGroups = 1 << 3,
-  /** a goal or an opener counts things that lose their last layer. */
+  /** A goal or an opener counts things that lose their last layer. */
   Destroying = 1 << 4,
   Openers = 1 << 5,
   /** Something acts when it is hit; some of those are specials; something acts when it is left alone. */

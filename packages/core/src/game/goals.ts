@@ -4,8 +4,6 @@ import type { Goal } from '../level/level.js';
 import { plain } from '../words/nouns.js';
 import type { GoalProgress } from './step.js';
 
-const spaced = (name: string): string => name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-
 function labelOf(goal: Goal): string {
   switch (goal.type) {
     case 'collect':
@@ -14,13 +12,13 @@ function labelOf(goal: Goal): string {
     case 'score':
       return 'points';
     case 'break':
-      return `${spaced(goal.blocker)} layers`;
+      return `${plain(goal.blocker).one} layers`;
     case 'destroy':
       return plain(goal.blocker).many;
     case 'fire':
-      return `${spaced(goal.special)}s`;
+      return plain(goal.special).many;
     case 'combo':
-      return `${goal.pair.map(spaced).join(' and ')} combos`;
+      return `${goal.pair.map((name) => plain(name).one).join(' and ')} combos`;
     case 'defuse':
       return 'countdowns';
     case 'paint':

@@ -1,5 +1,5 @@
 // What a level can come to hold. Its table may list many more rows, and those cost nothing.
-import { type BlockerRow, type RowAction, type Special, TRIGGERS } from '../rules/tables.js';
+import { type BlockerRow, type RowAction, type Rules, type Special, TRIGGERS } from '../rules/tables.js';
 import { levelFault } from './fault.js';
 import { type Level, LIMITS } from './level.js';
 import { requireParsed } from './require-parsed.js';
@@ -8,25 +8,30 @@ import { parseThing, type Thing } from './thing.js';
 export const actionsOf = (row: BlockerRow | Special): RowAction[] =>
   TRIGGERS.flatMap((trigger) => (row as BlockerRow)[trigger] ?? []);
 
-const thingsBroughtBy = (row: BlockerRow | Special): string[] =>
-  actionsOf(row).flatMap((action) => ('put' in action ? action.put : 'leave' in action ? action.leave : []));
+export const thingIn = ({ effects, blockers }: Rules, text: string): Thing =>
+  parseThing(text, effects, blockers) as Thing;
+
+export const thingsOfAction = (rules: Rules, action: RowAction): Thing[] =>
+  ('put' in action ? action.put : 'leave' in action ? action.leave : []).map((text) => thingIn(rules, text));
+
+export const thingsOfRow = (rules: Rules, row: BlockerRow | Special): Thing[] =>
+  actionsOf(row).flatMap((action) => thingsOfAction(rules, action));
 
 /** The rows in reach, and what the actions among them bring. Every special counts, since a booster can bring any. */
 function reachOf({ board, covers, edges, refill, spawners, rules }: Level): { rows: Set<string>; made: Thing[] } {
-  const read = (texts: readonly string[]): Thing[] =>
-    [...new Set(texts)].map((text) => parseThing(text, rules.effects, rules.blockers) as Thing);
+  const texts = new Set([...board.flat(), ...refill.queues.flat(), ...spawners.map(({ piece }) => piece)]);
   const namesOf = (things: readonly Thing[]): string[] =>
     things.flatMap((thing) => ('blocker' in thing ? thing.blocker : []));
-  const made = read(Object.values(rules.effects).flatMap(thingsBroughtBy));
+  const made = Object.values(rules.effects).flatMap((special) => thingsOfRow(rules, special));
   const rows = new Set([
-    ...namesOf(read([...board.flat(), ...refill.queues.flat(), ...spawners.map(({ piece }) => piece)])),
+    ...namesOf([...texts].map((text) => thingIn(rules, text))),
     ...Object.keys(covers).filter((name) => covers[name].some((layers) => layers.some(Boolean))),
     ...edges.map(({ blocker }) => blocker),
     ...namesOf(made),
   ]);
   for (const name of rows) {
     const row = rules.blockers[name];
-    const things = read(thingsBroughtBy(row));
+    const things = thingsOfRow(rules, row);
     made.push(...things);
     for (const other of [row.spreads ?? name, ...namesOf(things)]) rows.add(other);
   }

@@ -1,10 +1,10 @@
 import { addArea } from '../../compile/areas.js';
 import { encodeThing, recordOfRow } from '../../compile/codes.js';
-import { type Plan, thingsOfAction } from '../../compile/plan.js';
+import type { Plan } from '../../compile/plan.js';
 import { thresholdsOf } from '../../compile/supply.js';
 import type { Fields, Tables } from '../../compile/tables.js';
 import { Obstacle, Setting } from '../../engine/tables.js';
-import { actionsOf } from '../../level/held.js';
+import { actionsOf, thingsOfAction } from '../../level/held.js';
 import type { Thing as LevelThing } from '../../level/thing.js';
 import { type BlockerRow, type RowAction, type Special, TRIGGERS } from '../../rules/tables.js';
 import { Actor, Deed, Form, Thing, Verb } from './record.js';

@@ -1,10 +1,11 @@
 import { cellOf } from '../../compile/cells.js';
 import { encodeThing, recordOfRow } from '../../compile/codes.js';
-import { type Plan, thingIn } from '../../compile/plan.js';
+import type { Plan } from '../../compile/plan.js';
 import { bitsToHold, type Fields, type Tables } from '../../compile/tables.js';
 import { Chance } from '../../engine/chance.js';
 import { Code } from '../../engine/state.js';
 import { Feature, Setting } from '../../engine/tables.js';
+import { thingIn } from '../../level/held.js';
 import { Spawner } from './record.js';
 
 export function installSpawners(tables: Tables, { level, flow }: Plan): void {
