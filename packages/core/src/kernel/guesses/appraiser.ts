@@ -2,6 +2,7 @@ import { Worth } from '../../engine/guesses/appraise.js';
 import { Entry } from '../../engine/guesses/pattern-planes.js';
 import { Lookahead } from '../../engine/routines/look-ahead.js';
 import { Size, Work } from '../../engine/scratch.js';
+import { Setting } from '../../engine/tables.js';
 import { GemfallError } from '../../error.js';
 import type { Build } from '../builds.js';
 import type { LevelRunner } from '../level-runner.js';
@@ -96,6 +97,8 @@ export interface FullAppraiser extends Appraiser {
 /** Any more moves left make no difference to an appraisal. */
 const PLENTY = 1 << 30;
 const TABLE_UNIT = 1 / 1024;
+/** With no refill, only rows that set each other off go on for longer, and a look-ahead cannot pause while they do. */
+const MOST_FORESEEN_ROUNDS = 12;
 
 let appraisers = 0;
 
@@ -206,7 +209,7 @@ export class EngineAppraiser implements FullAppraiser {
     heap[Lookahead.Allowance] = allowance;
     heap[Lookahead.IsHidden] = Number(hidden);
     for (let depth = 0; depth <= widths.length; depth++) heap[Lookahead.Widths + depth] = widths[depth] ?? 0;
-    const value = this.engine.lookAhead();
+    const value = this.foresee();
     this.choice = heap[Lookahead.Choice];
     const left = heap[Lookahead.Allowance];
     const spent = allowance - Math.max(0, left);
@@ -214,6 +217,18 @@ export class EngineAppraiser implements FullAppraiser {
     for (let index = Math.min(spent, glances?.length ?? 0) - 1; glances && index >= 0; index--)
       glances[index] = this.reals[(Work.Values >> 1) + index];
     return left < 0 ? Number.NaN : value;
+  }
+
+  private foresee(): number {
+    const { memory, tables } = this.runner;
+    if (!tables.abilities.keys.has('action.fire')) return this.engine.lookAhead();
+    const cap = tables.get(Setting.MaxCascades);
+    memory.heap[Setting.MaxCascades] = Math.min(cap, MOST_FORESEEN_ROUNDS);
+    try {
+      return this.engine.lookAhead();
+    } finally {
+      memory.heap[Setting.MaxCascades] = cap;
+    }
   }
 
   private load(state: State): void {

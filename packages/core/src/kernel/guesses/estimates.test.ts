@@ -8,7 +8,7 @@ import { runsThrough } from '../../testing/naive/runs.js';
 import { forAll } from '../../testing/property.js';
 import { recipes } from '../../testing/random-level.js';
 import { moveNamesOf, startKernel } from '../../testing/simulate.js';
-import { SURVEY_KEYS } from './survey.js';
+import { type SetUps, SURVEY_KEYS } from './survey.js';
 
 const start = (board: string[], settings = {}) => startKernel(parseLevel({ board, refill: 'none', ...settings }));
 
@@ -90,4 +90,23 @@ describe('playForEffects', () => {
     });
     expect(kernel.rows(state)).toEqual(['X . B .', '. . R- G']);
   });
+});
+
+it('a look-ahead leaves rows that set each other off after twelve rounds, and a move does not', () => {
+  const bell = { place: 'fixed', hitBy: ['beside', 'blast'], endless: true, onHit: [{ fire: { cells: ['###'] } }] };
+  const others = ['four', 'five', 'cross', 'point', 'win', 'cleared', 'luck', 'countdown', 'growth'];
+  const none = Object.fromEntries([...SURVEY_KEYS, ...others].map((key) => [key, 0]));
+  const foreseen = (maxCascades: number) => {
+    const [kernel, state] = start(['bell bell R R B R'], {
+      rules: { maxCascades, blockers: { bell } },
+      goals: [{ type: 'break', blocker: 'bell', count: 5000 }],
+    });
+    const appraiser = kernel.createAppraiser({ ...none, goals: [1] } as unknown as AppraisalWeights);
+    const value = appraiser.lookAhead(state, [], true, { nodes: 0, maxNodes: 9 });
+    kernel.play(state, kernel.moveOf(parseMove('e1-f1')), state);
+    expect(kernel.lastTurn.rounds).toBe(maxCascades);
+    return value;
+  };
+  expect(foreseen(1000)).toBe(foreseen(12));
+  expect(foreseen(12)).toBeGreaterThan(foreseen(11));
 });
