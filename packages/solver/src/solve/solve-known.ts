@@ -103,7 +103,8 @@ export function* solveKnown(level: Level, options: SolveOptions, budget: Budget)
     score: ledger.best && confirmer.confirm(ledger.best),
     ms: Math.round(performance.now() - start),
     algorithm,
-    usedSeed: kernel.createViewer()(state).hidden,
+    // A finale cannot change a win, but its chance is in the score.
+    usedSeed: kernel.createViewer()(state).hidden || (problem.maximizes && kernel.abilities.heedsMovesLeft),
     ...(optimal || isUnsolvable ? {} : { reason: step.value === 'complete' ? 'incomplete' : step.value }),
     ...(readTrace ? { trace: readTrace() } : {}),
   };

@@ -76,6 +76,9 @@ describe('solve', () => {
   it('says whether it used the seed', async () => {
     expect((await solve(collect(3))).usedSeed).toBe(true);
     expect((await solve(collect(3, { refill: 'none' }))).usedSeed).toBe(false);
+    const withFinale = collect(3, { refill: 'none', rules: { preset: 'plain', finale: true } });
+    expect((await solve(withFinale)).usedSeed).toBe(false);
+    expect((await solve(withFinale, { maximizeScore: true })).usedSeed).toBe(true);
   });
 
   it('traces every node', async () => {

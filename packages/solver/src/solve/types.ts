@@ -90,7 +90,7 @@ export interface SolveResult {
   readonly algorithm: Algorithm;
   /** The score after `moves`. */
   readonly score: number | null;
-  /** Whether the answer relies on refills that a player cannot see. */
+  /** Whether the answer relies on chance that a player cannot see. */
   readonly usedSeed: boolean;
   /** Why there is no proof. */
   readonly reason?: StopReason;
