@@ -11,7 +11,7 @@ import { type OpenFile, openFile, type ReadOptions } from '../open.js';
 import { LEVEL_KEYS } from '../project/schema.js';
 import { editGrid } from './edit-grid.js';
 import { changeText } from './encoding.js';
-import { cannotHold, differences, ownData, withLocksAs } from './own-data.js';
+import { cannotHold, differences, ownVersions } from './own-data.js';
 import { cellsOf, revise } from './revise.js';
 import { rewriteJson } from './rewrite-json.js';
 import { rewriteYaml } from './rewrite-yaml.js';
@@ -35,9 +35,9 @@ export function revisedData(file: OpenFile, level: Level, options: ReadOptions, 
   const own = Object.keys(written).flatMap((key) => findName(key, mapping ? Object.keys(LEVEL_KEYS) : SIZE_KEYS) ?? []);
   const stated = [...Object.keys(shared.defaults ?? {}), ...own, ...(keyIn(written, 'colors') ? ['colors'] : [])];
   const spell = spellerOf(options, mapping);
-  const [before, after] = [file.level, level]
-    .map((each) => withLocksAs(written, ownData(each, shared.rules, stated)))
-    .map((each) => (mapping ? spelledGoals(each, written, mapping) : each));
+  const [before, after] = ownVersions(written, [file.level, level], shared.rules, stated).map((each) =>
+    mapping ? spelledGoals(each, written, mapping) : each,
+  );
   const changed = changedKeys(before, after);
   const model = mapping && { written: written.board, cells: cellsOf(before.board, true) };
   const revised = revise(written, before, after, { spell, isBottomUp: mapping?.isBottomUp, model }, '') as Data;
@@ -55,9 +55,7 @@ function edited(text: string, file: OpenFile, level: Level, options: ReadOptions
   if (form.kind === 'format') return writeWith(form.format, level, text);
   if (form.kind === 'grid') {
     const stated = [...Object.keys(shared.defaults ?? {}), ...SIZE_KEYS.filter((key) => key in form.file.data)];
-    const [before, after] = [file.level, level].map((each) =>
-      withLocksAs(form.file.data, ownData(each, shared.rules, stated)),
-    );
+    const [before, after] = ownVersions(form.file.data, [file.level, level], shared.rules, stated);
     return editGrid(text, form.file, before, after, spellerOf(options));
   }
   const data = revisedData(file, level, options);

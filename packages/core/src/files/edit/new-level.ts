@@ -1,5 +1,6 @@
 import { requireShape } from '../../arguments.js';
 import { GemfallError } from '../../error.js';
+import { dealsAfresh } from '../../level/deal.js';
 import type { Level } from '../../level/level.js';
 import type { LevelFile } from '../../level/make-level.js';
 import { withoutUndefined } from '../../level/validate.js';
@@ -8,6 +9,7 @@ import { formatOf, openFile, type ReadOptions, requireReadOptions, sharedOf } fr
 import { changeRules, ownRules } from '../project/inherit.js';
 import { type FileFormat, isFormat } from '../syntax.js';
 import { writeData, yamlText } from '../write.js';
+import { catalogueFor } from './catalogued.js';
 import { requireHeld, revisedData, writeWith } from './edit-level.js';
 import { differences, ownData } from './own-data.js';
 
@@ -17,13 +19,7 @@ export interface NewLevelOptions extends ReadOptions {
 }
 
 /** What another program's format may leave out of a new level, which plays the same for a player without them. */
-const labelsOf = (level: Level): string[] => [
-  'name',
-  'meta',
-  'par',
-  'stars',
-  ...(level.reseed ? ['seed', 'reseed'] : []),
-];
+const LABELS = ['name', 'meta', 'par', 'stars'];
 
 const textOf = (data: Data, format: FileFormat): string =>
   writeData(withoutUndefined(data) as unknown as LevelFile, format);
@@ -37,7 +33,7 @@ function optionsFor<Options extends ReadOptions>(format: FileFormat, options: Op
 /** Leaves out each key that the project's defaults give as well. */
 function ownText(level: Level, format: FileFormat, options: ReadOptions): string {
   const { rules, defaults = {} } = sharedOf(options);
-  let data = ownData(level, rules, Object.keys(defaults));
+  let data = ownData(level, rules, Object.keys(defaults), catalogueFor(level, rules));
   for (const key of Object.keys(defaults)) {
     const without = { ...data, [key]: undefined };
     try {
@@ -68,9 +64,12 @@ function studioText(level: Level, format: FileFormat, options: NewLevelOptions):
 export function writeNewLevel(level: Level, format: FileFormat, given: NewLevelOptions = {}): string {
   const options = optionsFor(format, given);
   const foreign = formatOf(options);
-  const theirs = foreign ? writeWith(foreign, level) : studioText(level, format, options);
+  // A form may hold a seed but not `reseed`, and would then give every attempt the same deal.
+  const plain = level.reseed ? { ...level, seed: null, reseed: false } : level;
+  const theirs = foreign ? writeWith(foreign, plain) : studioText(plain, format, options);
   const text = theirs ?? ownText(level, format, options);
-  requireHeld(text, level, options, theirs === undefined ? [] : labelsOf(level));
+  const dealsAlike = theirs !== undefined && dealsAfresh(level) && dealsAfresh(openFile(text, options).level);
+  requireHeld(text, level, options, theirs === undefined ? [] : [...LABELS, ...(dealsAlike ? ['seed', 'reseed'] : [])]);
   return text;
 }
 

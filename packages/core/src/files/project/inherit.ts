@@ -14,7 +14,7 @@ export type Shared = Pick<Project, 'rules' | 'defaults'>;
 /** Tables whose rows are changed key by key. */
 const ROW_TABLES = ['blockers', 'effects'];
 
-function rulesObject(written: unknown): Data {
+export function rulesObject(written: unknown): Data {
   const rules = validate(levelSchema.properties?.rules ?? {}, written ?? {}, 'rules');
   if (!isRecord(rules)) return { preset: rules };
   return typeof rules.catalogue === 'string'
