@@ -8,6 +8,7 @@ import { deriveSeed, Random } from '../work/random.js';
 import { runWork, type Work } from '../work/work.js';
 import { fillBoard } from './board/fill-board.js';
 import { checkRequest } from './check-request.js';
+import { between, pick } from './choices.js';
 import { BREAKABLE, Palette } from './design/brushes.js';
 import { type Draft, draftFromMotifs, draftFromTemplate, type Lesson, MAX_HARSHNESS } from './design/draft.js';
 import { nameLevel, numberLevel } from './design/names.js';
@@ -39,6 +40,8 @@ export interface HelpGenerateOptions extends ParseOptions {
   readonly objection?: (level: Level) => string | undefined;
 }
 
+type Objection = NonNullable<HelpGenerateOptions['objection']>;
+
 function goalKindsFor(job: GenerateJob, plugins: readonly Plugin[]): readonly GoalKind[] {
   const { goal, symmetry = 'mirror' } = job;
   if (goal) return [goal];
@@ -65,16 +68,32 @@ function learn(lesson: Lesson, { advice }: Rejection): Lesson {
   return { ...lesson, harshness, crampings, extraLayers, addsCollect: lesson.addsCollect || isStuck };
 }
 
+/** An objection does not say what is wrong, so the next draft changes whatever the request leaves open. */
+function anotherWay(lesson: Lesson, job: GenerateJob, kinds: readonly GoalKind[], random: Random): Lesson {
+  return {
+    ...lesson,
+    goal: pick(random, !job.goal && kinds.includes('break') ? [...kinds, 'destroy'] : kinds),
+    addsCollect: lesson.addsCollect && random.below(2) === 0,
+    extraLayers: random.below(3),
+    // Where no goal can be added, only more blockers make a level harder.
+    density: lesson.addsCollect ? between(random, 2, 3) : 1,
+  };
+}
+
 function* finishDraft(
   draft: Draft,
   job: GenerateJob,
   bots: readonly Bot[],
   random: Random,
+  objection: Objection,
 ): Work<unknown, Accepted | Rejection> {
   yield;
   const wishes = { ...job, openingMoves: job.openingMoves ?? (job.template ? 1 : OPENING_MOVES) };
-  const level: Level | Rejection = job.randomFill ? draft.level : yield* fillBoard(draft.level, wishes, random);
-  if ('reason' in level) return level;
+  const filled: Level | Rejection = job.randomFill ? draft.level : yield* fillBoard(draft.level, wishes, random);
+  if ('reason' in filled) return filled;
+  // Many formats have no place for drawn gems, which matter only if something was asked of them.
+  const needsGems = Boolean(job.shortest ?? job.openingMoves ?? job.symmetry ?? job.setUps?.length);
+  const level = needsGems || objection(filled) === undefined ? filled : draft.level;
   yield;
   const needsBlasts = blockersHeld(level).some((name) => level.rules.blockers[name].hitBy.join() === 'blast');
   const excused = [draft.isTunable && 'short-supply', needsBlasts && 'needs-blast'];
@@ -94,33 +113,37 @@ export function* makeOne(
   plugins: readonly Plugin[],
   bots: readonly Bot[],
   onAttempt?: () => void,
-  objection: HelpGenerateOptions['objection'] = () => undefined,
+  objection: Objection = () => undefined,
 ): Work<unknown, GeneratedLevel> {
   const { seed = 0, index, variation, attempts = job.shortest ? ATTEMPTS.puzzle : ATTEMPTS.level } = job;
   const packSeed = deriveSeed(seed, 0);
   const random = new Random(deriveSeed(deriveSeed(seed, index + 1), variation));
   const template = job.template && parseLevel({ plugins: [], ...job.template }, { plugins });
   const kinds = goalKindsFor(job, plugins);
-  const reasons = new Map<string, number>();
+  const [reasons, objections] = [new Map<string, number>(), new Map<string, number>()];
   const unlessObjected = <Made extends { level: Level }>(made: Made | Rejection): Made | Rejection => {
     const reason = 'reason' in made ? undefined : objection(made.level);
     return reason === undefined ? made : { reason, isObjection: true };
   };
+  const draw = (way: Lesson): Draft | Rejection =>
+    unlessObjected(
+      template ? draftFromTemplate(template, job, way, random) : draftFromMotifs(job, way, plugins, random),
+    );
   let lesson: Lesson = { goal: kinds[0], harshness: 2, addsCollect: job.moves !== undefined };
   for (let attempt = 0; attempt < attempts; attempt++) {
     yield;
     const turn = (packSeed >>> 16) + index + Math.floor(attempt / Math.max(5, attempts * SHARE_PER_GOAL));
     const goal = kinds[turn % kinds.length];
     lesson = goal === lesson.goal ? lesson : { ...lesson, goal, extraLayers: 0 };
-    const draw = (): Draft | Rejection =>
-      unlessObjected(
-        template ? draftFromTemplate(template, job, lesson, random) : draftFromMotifs(job, lesson, plugins, random),
-      );
-    let draft = draw();
-    for (let drawn = 1; 'isObjection' in draft && drawn < DRAFTS_PER_ATTEMPT; drawn++) draft = draw();
-    const outcome = 'reason' in draft ? draft : unlessObjected(yield* finishDraft(draft, job, bots, random));
+    let draft = draw(lesson);
+    for (let drawn = 1; !template && 'isObjection' in draft && drawn < DRAFTS_PER_ATTEMPT; drawn++) {
+      yield;
+      draft = draw(anotherWay(lesson, job, kinds, random));
+    }
+    const outcome = 'reason' in draft ? draft : unlessObjected(yield* finishDraft(draft, job, bots, random, objection));
     if ('reason' in outcome) {
-      reasons.set(outcome.reason, (reasons.get(outcome.reason) ?? 0) + 1);
+      const tally = outcome.isObjection ? objections : reasons;
+      tally.set(outcome.reason, (tally.get(outcome.reason) ?? 0) + 1);
       lesson = learn(lesson, outcome);
       onAttempt?.();
     } else if ('noun' in draft) {
@@ -129,7 +152,7 @@ export function* makeOne(
       return { level, verified: outcome.verified, attempts: attempt + 1 };
     }
   }
-  const [reason, times] = [...reasons].sort((a, b) => b[1] - a[1])[0];
+  const [reason, times] = [...(reasons.size > 0 ? reasons : objections)].sort((a, b) => b[1] - a[1])[0];
   throw optionFault(`level ${index + 1} could not be made: in ${times} of ${attempts} drafts, ${reason}`);
 }
 

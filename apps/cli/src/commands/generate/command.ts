@@ -1,7 +1,7 @@
 import { GemfallError } from '@gemfall/core';
 import { BLOCKERS, GOAL_KINDS, generate, SET_UPS, SYMMETRIES } from '@gemfall/solver';
 import { type Command, Option } from 'commander';
-import { usageFault } from '../../faults.js';
+import { messageOf, usageFault } from '../../faults.js';
 import { loadPlugins } from '../../input/plugins.js';
 import { fileMaker } from '../../input/store.js';
 import { receiveLevel } from '../../jobs/receive-level.js';
@@ -32,6 +32,10 @@ interface Options extends WishFlags, FormatOptions, JobOptions {
 
 /** The library names its options as code does; here they are flags. */
 function inFlags(error: unknown): unknown {
+  if (messageOf(error).includes(' cannot hold '))
+    return usageFault(
+      `${messageOf(error)}; narrow the design with --template, --goal or --blockers, or write outside the project`,
+    );
   if (!(error instanceof GemfallError)) return error;
   const flagOf = (name: string): string =>
     name === 'width' || name === 'height' ? `the ${name} of --size` : `--${name.replace(/[A-Z]/, '-$&').toLowerCase()}`;

@@ -14,7 +14,7 @@ function objectionOf({ syntax, ...form }: OwnForm, level: Level): string | undef
     writeNewLevel(tried, syntax, { ...form, plugins: level.plugins, formats: pluginFormats() });
     return undefined;
   } catch (error) {
-    return `${messageOf(error)}; narrow the design with --template, --goal or --blockers, or write outside the project`;
+    return messageOf(error);
   }
 }
 

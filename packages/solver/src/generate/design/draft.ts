@@ -17,6 +17,8 @@ export interface Lesson {
   readonly crampings?: number;
   /** Added to the blockers, after drafts in which they were gone too soon to decide a game. */
   readonly extraLayers?: number;
+  /** Multiplies the share of the board that blockers may cover. */
+  readonly density?: number;
 }
 
 export const MAX_HARSHNESS = 4;
@@ -107,7 +109,7 @@ export function draftFromMotifs(
   const isPuzzle = shortest !== undefined;
   const harshness = isPuzzle ? 0 : lesson.harshness;
   const smallest = isPuzzle ? Math.max(5, Math.ceil(Math.sqrt(4 * shortest + 8))) : 7;
-  const { crampings = 0, extraLayers = 0 } = lesson;
+  const { crampings = 0, extraLayers = 0, density = 1 } = lesson;
   const side = (): number => between(random, smallest + Math.min(1, crampings), smallest + (isPuzzle ? 1 : 2));
   const sketch = new Sketch(job.width ?? side(), job.height ?? side(), symmetry === 'mirror', random);
   const layers = harshness < 2 ? 1 : between(random, 1, 2);
@@ -123,7 +125,7 @@ export function draftFromMotifs(
     const share = brush.name === 'crate' && lesson.goal === 'crates' ? 0.17 + 0.04 * harshness : brush.share;
     // Things that something opens all lose their layers together, so only thickness makes them last.
     const own = palette.openerOf(brush.name) && !isPuzzle ? between(random, 2, 5) + harshness : brush.layers;
-    if (!sketch.addBlockers({ ...brush, share, layers: own }, layers, extraLayers))
+    if (!sketch.addBlockers({ ...brush, share: share * density, layers: own }, layers, extraLayers))
       return { reason: `the board has no room for ${brush.name}` };
   }
   if (lesson.goal === 'jelly' && !sketch.addJelly(isPuzzle ? 0.7 : 0.3 + 0.1 * harshness, layers))
