@@ -4,7 +4,7 @@ import type { LevelContext } from '../../batch/batch.js';
 import { messageOf, usageFault } from '../../faults.js';
 import { type LoadedLevel, type LoadOptions, loadLevel } from '../../input/load.js';
 import type { Source } from '../../input/sources.js';
-import { editedFile } from '../../input/store.js';
+import { editedFile, withStoredStars } from '../../input/store.js';
 import { editsBetween, editsText } from '../../lab/edits.js';
 import type { Band } from '../../lab/figures.js';
 import type { PackSource } from '../../lab/pack.js';
@@ -49,9 +49,8 @@ export async function tuneWithinFile(
     }
   };
   const tuning = await tune(level, { ...options, accepts });
-  // A project may give stars to a file that has no place for its own.
-  const keepsStars = tuning.status === 'tuned' && !accepts({ ...level, stars: tuning.level.stars });
-  return keepsStars ? { ...tuning, level: { ...tuning.level, stars: level.stars } } : tuning;
+  if (tuning.status !== 'tuned') return tuning;
+  return { ...tuning, level: withStoredStars(source, level, tuning.level, loadOptions) };
 }
 
 /** What tuning did to `given`, in words. */
