@@ -17,7 +17,7 @@ import { toolChoice$ } from './canvas/tools.js';
 import { type Desk, DeskContext } from './draft/desk.js';
 import { titleOf } from './draft/draft.js';
 import { withLevel } from './draft/verdict.js';
-import { Difficulty } from './lab/difficulty.js';
+import { type Aim, Difficulty } from './lab/difficulty.js';
 import { Findings } from './lab/findings.js';
 import { review } from './lab/review.js';
 import { Settings } from './settings/settings.js';
@@ -32,6 +32,7 @@ export interface HostProps {
   readonly actions?: ReactNode;
   /** A fault to show under the board, such as that the level is not saved. */
   readonly notice?: ReactNode;
+  readonly aim?: Aim;
 }
 
 interface WorkbenchProps extends HostProps {
@@ -52,7 +53,7 @@ function undoByKey(desk: Desk, event: KeyboardEvent): void {
 }
 
 /** The editor's screen, for whatever a desk holds. */
-export function Workbench({ desk, id, actions, notice, onPlay, ...bar }: WorkbenchProps): ReactNode {
+export function Workbench({ desk, id, actions, notice, aim, onPlay, ...bar }: WorkbenchProps): ReactNode {
   const { draft, past, future } = useSubject(desk.history$);
   const choice = useSubject(toolChoice$);
   // Checking a large board can take longer than a frame, so it trails the brush.
@@ -89,7 +90,7 @@ export function Workbench({ desk, id, actions, notice, onPlay, ...bar }: Workben
             <Findings remarks={remarks} />
           </div>
           <div className="side">
-            <Difficulty level={level} />
+            <Difficulty level={level} aim={aim} />
             <Settings key={id} draft={draft} />
           </div>
         </div>

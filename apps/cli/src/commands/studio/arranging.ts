@@ -41,14 +41,19 @@ function place(pack: Pack, arrivals: readonly (Place & { file: string })[]): { f
   // From the last, since each may go before the next.
   for (const { file, before } of ours.toReversed())
     if (before !== undefined) plan.move([file], before, plan.sort(pack.order));
-  const bands = ours.flatMap(({ file, target }): [string, Band][] => (target ? [[file, target]] : []));
+  const bands = ours.flatMap(({ file, target }): [string, Band][] =>
+    target && `${target}` !== `${plan.targetOf(file)}` ? [[file, target]] : [],
+  );
   plan.aim(new Map(bands), pack.order);
   return { files: arrivals.map(({ file }) => file) };
 }
 
 export function restore(pack: Pack, { ids }: Calls['restore'][0]): { files: string[] } {
-  const bringBack = (id: string): Place & { file: string } => pack.deleted.restore(id);
-  return pack.changing([], () => place(pack, ids.map(bringBack)));
+  return pack.changing([], () => {
+    const arrivals = ids.map((id) => pack.deleted.restore(id));
+    const files = arrivals.map(({ file }) => file);
+    return pack.plan.recall(files) ? { files } : place(pack, arrivals);
+  });
 }
 
 export function add(pack: Pack, { after, levels }: Calls['add'][0]): { files: string[] } {

@@ -1,6 +1,7 @@
 // The calls that have bots play. They write nothing: the page shows the outcome first.
+import { dirname } from 'node:path';
 import { dealsAfresh, makeLevel, withSeed } from '@gemfall/core';
-import { type GenerateOptions, generate as generateLevels, type LeverName } from '@gemfall/solver';
+import { type GeneratedLevel, type GenerateOptions, generate as generateLevels, type LeverName } from '@gemfall/solver';
 import type { Calls, Line, Proposal } from '@gemfall/web/studio-protocol';
 import { structuredPatch } from 'diff';
 import { usageFault } from '../../faults.js';
@@ -36,14 +37,18 @@ export async function tune(pack: Pack, { file, band, vary }: Calls['tune'][0], s
 }
 
 const MIN_SIDE = 4;
+const ATTEMPTS_ALIKE = 20;
 
-/** A new level takes after its neighbour, or in an empty pack, after the project. */
-function designLike({ files }: Pack, like: string | null): GenerateOptions {
-  if (like === null) return { ...designOfProject({ out: files.folder.root }), randomFill: true };
+/** A new level takes after its neighbour. Where that gives no good one, it keeps only the rules. */
+function designsLike({ files }: Pack, like: string | null): GenerateOptions[] {
+  const out = files.folder.pathOf(dirname(like ?? '.'));
+  const usual = { ...designOfProject({ out, from: files.options.from }), plugins: files.options.plugins };
+  if (like === null) return [{ ...usual, randomFill: true }];
   const { level } = files.load(like);
   const [width, height] = [level.width, level.height].map((side) => Math.max(MIN_SIDE, side));
   const colors = Math.max(3, Object.values(level.colors).filter(Boolean).length);
-  return { ...rulesOfLevel(level), width, height, colors, plugins: level.plugins, randomFill: dealsAfresh(level) };
+  const loose = { ...usual, ...rulesOfLevel(level), plugins: level.plugins, randomFill: dealsAfresh(level) };
+  return [{ ...loose, width, height, colors, attempts: ATTEMPTS_ALIKE }, loose];
 }
 
 export async function generate(
@@ -53,13 +58,14 @@ export async function generate(
 ): Promise<Calls['generate'][1]> {
   const { files, bots } = pack;
   const { bot, signal: stop } = bots.playing(botOf(pack, like ?? 'level'), signal);
-  const [{ level, verified }] = await generateLevels({
-    ...designLike(pack, like),
-    ...{ bot, seed, signal: stop, winRate: band },
-    helpers: { count: 1, run: (job) => bots.runner.run('generate', job) },
-  });
-  // Better refused now than once it has been chosen.
-  files.made(like, files.parse(level));
+  const { form } = files.makerBeside(like);
+  const make = (design: GenerateOptions): Promise<GeneratedLevel[]> =>
+    generateLevels({
+      ...{ ...design, bot, seed, signal: stop, winRate: band },
+      helpers: { count: 1, run: (job) => bots.runner.run('generate', { ...job, form }) },
+    });
+  const [first, second] = designsLike(pack, like);
+  const [{ level, verified }] = await make(first).catch((error) => (second ? make(second) : Promise.reject(error)));
   return { level, winRate: 'winRate' in verified ? verified.winRate : 1 };
 }
 

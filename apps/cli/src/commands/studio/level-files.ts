@@ -1,12 +1,12 @@
 import { readdirSync, statSync } from 'node:fs';
-import { extname, join } from 'node:path';
+import { dirname, extname, join } from 'node:path';
 import type { Level, LevelFile } from '@gemfall/core';
 import { fingerprint } from '../../batch/fingerprint.js';
 import { usageFault } from '../../faults.js';
 import { inNaturalOrder, isLevelName } from '../../input/expand.js';
 import { type LoadedLevel, type LoadOptions, loadLevel } from '../../input/load.js';
 import { readFile, type Source } from '../../input/sources.js';
-import { editedFile, fileMaker } from '../../input/store.js';
+import { editedFile, type FileMaker, fileMaker } from '../../input/store.js';
 import { receiveLevel } from '../../jobs/receive-level.js';
 import type { Folder } from './folder.js';
 
@@ -71,11 +71,16 @@ export class LevelFiles {
     return editedFile(this.sourceOf(file), level, this.options, bytes);
   }
 
+  /** Makes files in the form of `neighbour`. */
+  makerBeside(neighbour: string | null): FileMaker {
+    const extension = extname(neighbour ?? 'level.json');
+    const format = /json/i.test(extension) ? 'json' : /ya?ml/i.test(extension) ? 'yaml' : 'grid';
+    return fileMaker(this.folder.pathOf(dirname(neighbour ?? '.')), this.options, format);
+  }
+
   /** A new level's name and text, in the form and the subfolder of its neighbour. */
   made(neighbour: string | null, level: Level): { file: string; text: string } {
-    const isJson = neighbour === null || /^\.json/i.test(extname(neighbour));
-    const within = this.folder.pathOf(join(neighbour ?? 'level', '..'));
-    const { extension, textOf } = fileMaker(within, this.options, isJson ? 'json' : 'yaml');
+    const { extension, textOf } = this.makerBeside(neighbour);
     const stem = neighbour === null ? 'level' : neighbour.slice(0, -extname(neighbour).length);
     return { file: this.freeName(`${stem}.${extension}`, neighbour === null ? '' : '-new'), text: textOf(level) };
   }

@@ -22,9 +22,17 @@ interface Sheet {
   namesOf(file: string): string[];
 }
 
+/** A project file as it was before a change, and after. */
+interface Rewrite {
+  readonly file: string;
+  readonly before: string | Uint8Array;
+  readonly after: string | Uint8Array;
+}
+
 /** The pack's order and targets, which live in its project file. */
 export class Plan {
   private readonly folder: Folder;
+  private forgotten = { files: '', rewrites: [] as Rewrite[] };
 
   constructor(folder: Folder) {
     this.folder = folder;
@@ -80,6 +88,7 @@ export class Plan {
 
   /** Takes levels that have gone out of the project, where they would be names of nothing. */
   forget(gone: readonly string[], all: readonly string[]): void {
+    this.forgotten = { files: JSON.stringify(gone), rewrites: [] };
     for (const [sheet, files] of this.bySheet(gone.filter((file) => this.isOurs(file)))) {
       const namesIn = (used: readonly string[]): string[] => {
         const names = this.ownNames(sheet, used, all);
@@ -87,11 +96,22 @@ export class Plan {
       };
       const [listed, aimed] = [namesIn(sheet.order ?? []), namesIn(Object.keys(sheet.targets))];
       if (listed.length + aimed.length === 0) continue;
-      this.write(sheet, {
-        order: sheet.order?.filter((name) => !listed.includes(name)),
-        targets: Object.fromEntries(aimed.map((name) => [name, null])),
-      });
+      const order = sheet.order?.filter((name) => !listed.includes(name));
+      const targets = Object.fromEntries(aimed.map((name) => [name, null]));
+      this.forgotten.rewrites.push(this.write(sheet, { order, targets }));
     }
+  }
+
+  /** Undoes the last `forget` to the letter, comments too, if it was of these files and nothing has changed since. */
+  recall(files: readonly string[]): boolean {
+    const { folder, forgotten } = this;
+    const isUntouched = ({ file, after }: Rewrite): boolean =>
+      folder.has(file) && Buffer.from(after).equals(readFile(folder.pathOf(file)));
+    const { rewrites } = forgotten;
+    if (forgotten.files !== JSON.stringify(files) || rewrites.length === 0 || !rewrites.every(isUntouched))
+      return false;
+    for (const { file, before } of rewrites.splice(0)) folder.write(file, before);
+    return true;
   }
 
   private pathOf(file: string): string {
@@ -127,14 +147,16 @@ export class Plan {
     return new Map([...fitting].flatMap(([name, files]) => (files.length === 1 ? [[files[0], name]] : [])));
   }
 
-  private write({ path }: Sheet, changes: ProjectChanges): void {
+  private write({ path }: Sheet, changes: ProjectChanges): Rewrite {
     if (!this.folder.holds(path))
       throw usageFault(
         `the order and targets are in ${relative(this.folder.root, path)}, outside this folder; ` +
           "start the studio on the project's own folder to change them",
       );
     const file = this.folder.fileOf(path);
-    const original = this.folder.has(file) ? readFile(this.folder.pathOf(file)) : 'version: 1\n';
-    this.folder.write(file, editProject(original, changes));
+    const before = this.folder.has(file) ? readFile(this.folder.pathOf(file)) : 'version: 1\n';
+    const after = editProject(before, changes);
+    this.folder.write(file, after);
+    return { file, before, after };
   }
 }

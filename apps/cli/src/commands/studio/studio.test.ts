@@ -127,8 +127,19 @@ test('undoing a deletion brings back the bytes, the place and the target', async
   });
   await call('restore', { ids });
   expect(await pack()).toMatchObject({ files: before.files, targets: before.targets, deleted: [] });
-  expect(text('pack/a.yaml')).toBe(YAML);
+  expect([text('pack/a.yaml'), text('pack/gemfall.yaml')]).toEqual([YAML, PROJECT]);
   expect(await call('restore', { ids })).toEqual({ fault: 'it has been brought back already' });
+});
+
+test('a deletion that is undone after other changes keeps those too', async () => {
+  const { call, pack } = await studioOn(PACK);
+  const { ids } = await call('remove', { files: ['a.yaml'] });
+  await call('aim', { files: ['b.json'], band: [0.1, 0.2] });
+  await call('restore', { ids });
+  expect(await pack()).toMatchObject({
+    files: ['b.json', 'a.yaml', 'c.json'],
+    targets: { 'a.yaml': [0.3, 0.5], 'b.json': [0.1, 0.2] },
+  });
 });
 
 test('what version 1 deleted can be brought back', async () => {
@@ -154,6 +165,24 @@ test('generates into a gap, and shows a loss that replays as one', async () => {
   const loss = await call('loss', { file: 'c.json' });
   write('loss.json', loss.level);
   expect((await run(['replay', 'loss.json', '--json', '--moves', loss.moves.join(' ')])).rows[0].status).toBe('lost');
+});
+
+test.each([
+  ['a grid too cramped to copy', 'targets: { default: 0.3-0.7 }', `moves: 18\n${'??????\n'.repeat(6)}`, /^goal/m],
+  [
+    "a kit's file",
+    'targets: { default: 0.3-0.7 }\nfiles: { from: jelly-garden }',
+    `MODE 0\nSIZE 7/7\nLIMIT 0/20\nCOLOR LIMIT 5\nSTARS 100/300/500\n${'10 10 10 10 10 10 10\n'.repeat(7)}`,
+    /^MODE/,
+  ],
+])('generates beside %s, in its form', async (_, project, neighbour, form) => {
+  const { call, text } = await studioOn({ 'pack/gemfall.yaml': project, 'pack/1.txt': neighbour });
+  const band = [0.3, 0.7];
+  const { level } = await call('generate', { like: '1.txt', band, seed: 1 });
+  expect(await call('add', { after: '1.txt', levels: [{ level, band }] })).toEqual({ files: ['1-new.txt'] });
+  expect(text('pack/1-new.txt')).toMatch(form);
+  // The default is its target already.
+  expect(text('pack/gemfall.yaml')).not.toContain('.txt: ');
 });
 
 test('names a folder that is not one', async () => {

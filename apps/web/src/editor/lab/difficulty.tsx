@@ -1,5 +1,5 @@
 import type { Level } from '@gemfall/core';
-import type { Analysis } from '@gemfall/solver';
+import type { Analysis, BotName } from '@gemfall/solver';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../controls/button.js';
 import { Select } from '../../controls/fields.js';
@@ -10,7 +10,12 @@ import { FURTHER_MOVES, GAMES, useAnalysis } from './use-analysis.js';
 import { percent, WinCurve } from './win-curve.js';
 
 const BOT_NAMES = { greedy: 'Greedy', casual: 'Casual', average: 'Average', expert: 'Expert', random: 'Random' };
-type EditorBot = keyof typeof BOT_NAMES;
+
+/** How a host judges the level: the bot to start with, and the win rate to suggest a limit for. */
+export interface Aim {
+  readonly bot?: BotName;
+  readonly winRate?: number;
+}
 
 interface SuggestionProps {
   readonly level: Level;
@@ -61,9 +66,10 @@ function shortfallOf({ moves, reachesTarget }: LimitAdvice, { targetWinRate }: A
   return moves === null ? `No game was won${reach}.` : `It stays below ${percent(targetWinRate)}${reach}.`;
 }
 
-function Measured({ level }: { level: Level }): ReactNode {
-  const [bot, setBot] = useState<EditorBot>('greedy');
-  const { progress, analysis, further, fault } = useAnalysis(level, bot);
+function Measured({ level, aim = {} }: { level: Level; aim?: Aim }): ReactNode {
+  const [bot, setBot] = useState<string>(aim.bot ?? 'greedy');
+  const bots = { ...(aim.bot && { [aim.bot]: aim.bot }), ...BOT_NAMES };
+  const { progress, analysis, further, fault } = useAnalysis(level, bot, aim.winRate);
   const hasGoals = level.goals.length > 0;
   const advice = analysis && hasGoals && further !== null ? adviseLimit(further ?? analysis, level.moves) : null;
   const running = progress && progress.games > 0 && hasGoals && percent(progress.wins / progress.games);
@@ -76,7 +82,7 @@ function Measured({ level }: { level: Level }): ReactNode {
           <span className="muted">{hasGoals ? 'Win rate' : 'Mean score'}</span>{' '}
           <strong className={final ? '' : 'muted'}>{final || running || '…'}</strong>
         </p>
-        <Select label="Bot" value={bot} options={BOT_NAMES} onChange={setBot} />
+        <Select label="Bot" value={bot} options={bots} onChange={setBot} />
       </div>
       <div className="figures">
         {fault && <p className="fault">It could not be measured: {fault}</p>}
@@ -98,11 +104,11 @@ function Measured({ level }: { level: Level }): ReactNode {
   );
 }
 
-export function Difficulty({ level }: { level: Level | null }): ReactNode {
+export function Difficulty({ level, aim }: { level: Level | null; aim?: Aim }): ReactNode {
   return (
     <section className="card stack difficulty" aria-label="Difficulty">
       {level ? (
-        <Measured level={level} />
+        <Measured level={level} aim={aim} />
       ) : (
         <p className="muted">The win rate is measured once the error on the board is fixed.</p>
       )}

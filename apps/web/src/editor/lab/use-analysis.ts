@@ -25,12 +25,12 @@ function playedParts(level: Level): string {
   return JSON.stringify(makeLevel({ ...level, name: '', stars: [], par: null, meta: undefined }));
 }
 
-function measure$(level: Level, bot: BotName): Observable<Measurement> {
+function measure$(level: Level, bot: BotName, targetWinRate?: number): Observable<Measurement> {
   const playFurther$ = (analysis: Analysis): Observable<Measurement> =>
     solver
-      .analyze$(level, { bot, games: GAMES, extraMoves: FURTHER_MOVES })
+      .analyze$(level, { bot, targetWinRate, games: GAMES, extraMoves: FURTHER_MOVES })
       .pipe(switchMap((event) => (event.type === 'result' ? of({ analysis, further: event.result }) : EMPTY)));
-  return solver.analyze$(level, { bot, games: GAMES }).pipe(
+  return solver.analyze$(level, { bot, targetWinRate, games: GAMES }).pipe(
     // Later games replay the unluckiest seeds, and would drag a running rate down.
     filter((event) => event.type === 'result' || event.progress.games <= GAMES),
     switchMap((event): Observable<Measurement> => {
@@ -43,18 +43,18 @@ function measure$(level: Level, bot: BotName): Observable<Measurement> {
 }
 
 /** Measures a level in the worker. A change cancels the run, and figures for an earlier level are never returned. */
-export function useAnalysis(level: Level, bot: BotName): Measurement {
+export function useAnalysis(level: Level, bot: BotName, targetWinRate?: number): Measurement {
   const file = playedParts(level);
   const plugins = useEffectEvent(() => level.plugins);
   const [latest, setLatest] = useState<Measurement & { readonly file: string; readonly bot: BotName }>();
   useEffect(() => {
     const subscription = timer(PAUSE_MS)
-      .pipe(switchMap(() => measure$(parseLevel(JSON.parse(file), { plugins: plugins() }), bot)))
+      .pipe(switchMap(() => measure$(parseLevel(JSON.parse(file), { plugins: plugins() }), bot, targetWinRate)))
       .subscribe({
         next: (measurement) => setLatest({ file, bot, ...measurement }),
         error: (error) => setLatest({ file, bot, fault: messageOf(error) }),
       });
     return () => subscription.unsubscribe();
-  }, [file, bot]);
+  }, [file, bot, targetWinRate]);
   return latest?.file === file && latest.bot === bot ? latest : {};
 }

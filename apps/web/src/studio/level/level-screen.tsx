@@ -1,4 +1,5 @@
 import type { LevelFile } from '@gemfall/core';
+import { isStandardBot } from '@gemfall/solver';
 import { type ReactNode, useCallback, useEffect, useEffectEvent, useState } from 'react';
 import { download } from '../../app/download.js';
 import { notify } from '../../app/notices.js';
@@ -9,6 +10,7 @@ import { Button } from '../../controls/button.js';
 import { LevelEditor } from '../../editor/level-editor.js';
 import { isUnsaved, recordNames } from '../../storage/records.js';
 import { isStopped$ } from '../api.js';
+import { middleOf } from '../pack/bands.js';
 import type { Pack } from '../pack/pack.js';
 import { hashOf, PACK } from '../routes.js';
 import { plugins } from '../setup.js';
@@ -66,11 +68,13 @@ export default function LevelScreen({ pack, file }: { pack: Pack; file: string }
   }
 
   if (!shown) return fault && <Trouble title={file} detail={fault} exitLabel="Back to the pack" />;
+  const target = pack.targets[file];
   const notice = [fault, isConflict && !isStopped && 'This file has changed on disk. Save to choose between the two.'];
   return (
     <LevelEditor
       {...{ plugins, onChange }}
       data={shown}
+      aim={{ bot: isStandardBot(pack.bot) ? pack.bot : undefined, winRate: target && middleOf(target) }}
       caption={unsaved ? `${file}, not saved` : file}
       backLabel="Back to the pack"
       onBack={() => navigate(PACK)}

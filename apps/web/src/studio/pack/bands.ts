@@ -36,7 +36,8 @@ export function bandsForGap(pack: Pack, after: string | null, count: number): Ba
   const place = after === null ? -1 : pack.files.indexOf(after);
   const [left, right] = [place, place + 1].map((index) => standingOf(pack, pack.files[index]));
   const [from, to] = [left ?? right ?? 0.5, right ?? left ?? 0.5];
+  const width = widthOf(pack.targets[pack.files[place]] ?? pack.targets[pack.files[place + 1]]);
   return Array.from({ length: count }, (_, index) =>
-    bandAround(from + ((to - from) * (index + 1)) / (count + 1), USUAL_WIDTH),
+    bandAround(from + ((to - from) * (index + 1)) / (count + 1), width),
   );
 }

@@ -51,9 +51,9 @@ function Offers({ after, bands, jobs, onClose }: GapProps & Order): ReactNode {
               {each?.result ? <Picture data={each.result.level} /> : <small>{each?.fault ?? 'Generating…'}</small>}
             </div>
             <small className="muted">
-              {each?.result && `${percent(each.result.winRate)} in ${each.result.level.moves} moves, `}
-              aim {bandText(bands[index])}
+              {each?.result && `Won ${percent(each.result.winRate)} in ${each.result.level.moves} moves`}
             </small>
+            <small className="muted">Target {bandText(bands[index])}</small>
           </li>
         ))}
       </ul>
@@ -86,7 +86,9 @@ export function GenerateDialog({ pack, after, onClose }: GapProps & { pack: Pack
       ) : (
         <Form onSubmit={start}>
           <p className="muted">
-            They take that level's rules, size and colours, and their targets step from it to the next level.
+            {after === null
+              ? "They follow the project's rules, if the folder has one."
+              : "They take that level's rules, and if they can, its size and colours. Their targets step towards the next level's."}
           </p>
           <WholeField label="How many" name="count" min={1} max={MAX_LEVELS} defaultValue={3} data-autofocus />
           <Button type="submit" variant="primary">
