@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { Art } from '../art/art.js';
 import { GoalArt } from '../art/goal-art.js';
-import { counted } from '../board/describe.js';
+import { capitalised, counted } from '../board/describe.js';
 import { BoosterArt, Stock } from '../boosters/booster-art.js';
 import { STARTING_RAINBOW } from '../boosters/boosters.js';
 import { Button } from '../controls/button.js';
 import { Dialog } from '../controls/dialog.js';
-import { capitalised, metaText, taskOf } from '../play/narration.js';
+import { metaText, taskOf } from '../play/narration.js';
 import type { Session } from '../play/session.js';
 import { markSeen } from '../storage/lessons-seen.js';
 import { Note } from './note.js';

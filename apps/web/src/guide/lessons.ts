@@ -9,7 +9,7 @@ import {
   type Rules,
 } from '@gemfall/core';
 import { SKIN } from '../art/skin.js';
-import { words } from '../board/describe.js';
+import { capitalised, words } from '../board/describe.js';
 
 /** What one special, blocker or fitting does, for the first time that the player meets it. */
 export interface Lesson {
@@ -65,7 +65,7 @@ export function lessonsIn(level: Level, { board }: GameState): Lesson[] {
     if (!lessons.has(name))
       lessons.set(name, {
         name,
-        title: noun[0].toUpperCase() + noun.slice(1),
+        title: capitalised(noun),
         text: text() ?? '',
         pictures: pictures(),
       });
@@ -87,7 +87,9 @@ export function lessonsIn(level: Level, { board }: GameState): Lesson[] {
     const text = (): string | undefined =>
       isUsual(rules, 'effects', special) ? TEXTS.get(name) : ruleWords.special(special);
     // One with no colour is played another way, so it is news to those who know its namesake.
-    add(rules.effects[special].colorless ? `colorless ${name}` : name, () => art.piece(piece), noun, text);
+    const { colorless } = rules.effects[special];
+    const title = colorless && Object.hasOwn(USUAL.effects, special) ? `colourless ${noun}` : noun;
+    add(colorless ? `colorless ${name}` : name, () => art.piece(piece), title, text);
   }
   function addCell({ piece, blocker, covers = [], edges = {}, jelly, painted }: Cell): void {
     for (const over of [...covers.toReversed(), piece?.coat]) if (over) addRow(over, piece);

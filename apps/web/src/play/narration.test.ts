@@ -24,3 +24,13 @@ it('names the piece that the move is for, though it is listed second', () => {
 it('calls an ingredient an acorn, as the board does', () => {
   expect(describeAim(level, state)).toBe('Bring down the acorn and break all the crates.');
 });
+
+it.each([
+  [[{ type: 'fire', special: 'lucky', count: 10 }], 'Match 10 lucky gems.'],
+  [[{ type: 'destroy', blocker: 'sugar', count: 23 }], 'Clear 23 sugar coats.'],
+  [['piggy', 'gum'].map((blocker) => ({ type: 'destroy', blocker })), 'Clear the piggy bank and all the gumballs.'],
+])('words the goals on the catalogue as a player would', (goals, text) => {
+  const rules = { preset: 'powerups', catalogue: ['lucky', 'sugar', 'piggy', 'gum'] };
+  const sweets = parseLevel({ rules, board: ['piggy gum gum', 'R R B', 'G G R'], goals });
+  expect(describeAim(sweets, createGame(sweets).state)).toBe(text);
+});

@@ -9,7 +9,7 @@ import {
   parseMove,
   type Rules,
 } from '@gemfall/core';
-import { words, wordsFor } from '../board/describe.js';
+import { capitalised, words, wordsFor } from '../board/describe.js';
 
 /** A piece of text from a level's free-form `meta`. */
 export function metaText({ meta }: Level, key: string): string | undefined {
@@ -17,36 +17,42 @@ export function metaText({ meta }: Level, key: string): string | undefined {
   return typeof value === 'string' ? value : undefined;
 }
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+type Task = readonly [verb: string, object: string];
 
-export function taskOf(goal: Goal, progress: GoalProgress, rules: Rules): string {
+function taskParts(goal: Goal, progress: GoalProgress, rules: Rules): Task {
   const words = wordsFor(rules);
   const isEndless = 'blocker' in goal && rules.blockers[goal.blocker].endless;
+  const isPassive = 'special' in goal && rules.effects[goal.special]?.passive;
   const things = words.things(progress);
   const count = 'count' in goal ? goal.count : undefined;
-  const some = count ? words.things(progress, count) : null;
-  const only = progress.target === 1 ? `the ${words.things(progress, 1).slice('1 '.length)}` : null;
-  const tasks: Record<Goal['type'], string> = {
-    collect: `collect ${some}`,
-    score: `score ${some}`,
-    clear: `clear all the ${things}`,
-    jelly: `wipe away ${some ?? `the ${things}`}`,
-    break: `${isEndless ? 'make' : 'break'} ${some ?? `all the ${things}`}`,
-    destroy: `destroy ${some ?? only ?? `all the ${things}`}`,
-    ingredients: `bring down ${some ?? only ?? `the ${things}`}`,
-    fire: `set off ${some}`,
-    combo: `make ${some}`,
-    defuse: `clear ${some}`,
-    paint: 'paint every cell',
-    custom: things,
+  const only = progress.target === 1 && goal.type !== 'break' && words.things(progress, 1).slice('1 '.length);
+  const some = count ? words.things(progress, count) : only ? `the ${only}` : `all the ${things}`;
+  const tasks: Record<Goal['type'], Task> = {
+    collect: ['collect', some],
+    score: ['score', some],
+    clear: ['clear', some],
+    jelly: ['wipe away', count ? some : `the ${things}`],
+    break: isEndless ? ['hit', `the ${things} ${count === 1 ? 'once' : `${count} times`}`] : ['break', some],
+    destroy: ['clear', some],
+    ingredients: ['bring down', count || only ? some : `the ${things}`],
+    fire: [isPassive ? 'match' : 'set off', some],
+    combo: ['make', some],
+    defuse: ['clear', some],
+    paint: ['paint', 'every cell'],
+    custom: ['', things],
   };
   return tasks[goal.type];
 }
 
-/** A level's goals as one sentence. */
+export const taskOf = (goal: Goal, progress: GoalProgress, rules: Rules): string =>
+  taskParts(goal, progress, rules).join(' ').trim();
+
+/** A level's goals as one sentence, which says a verb once if they all share it. */
 export function describeAim({ goals, rules }: Level, state: GameState): string {
-  const tasks = goals.map((goal, index) => taskOf(goal, state.goals[index], rules));
-  return `${capitalised(new Intl.ListFormat('en-GB').format(tasks)) || 'Play for your best score'}.`;
+  const tasks = goals.map((goal, index) => taskParts(goal, state.goals[index], rules));
+  const isOneVerb = tasks.every(([verb]) => verb === tasks[0][0]);
+  const phrases = tasks.map((task, index) => (isOneVerb && index > 0 ? task[1] : task.join(' ').trim()));
+  return `${capitalised(new Intl.ListFormat('en-GB').format(phrases)) || 'Play for your best score'}.`;
 }
 
 /** A move turned so that it starts at `mover`, the cell of the piece that it is for. */

@@ -20,7 +20,7 @@ const FILE = {
 
 it('words a goal of one group, and one of a blocker that never breaks', () => {
   const level = parseLevel(FILE);
-  expect(describeAim(level, createGame(level).state)).toBe('Destroy the cupboard and make 2 mailbox hits.');
+  expect(describeAim(level, createGame(level).state)).toBe('Clear the cupboard and hit the mailboxes 2 times.');
 });
 
 describeInBrowser('a level with obstacles', (open) => {

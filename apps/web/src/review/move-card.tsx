@@ -2,9 +2,9 @@ import type { Words } from '@gemfall/board';
 import type { GameState, Rules } from '@gemfall/core';
 import type { ExplainedMove, Review, ReviewedMove } from '@gemfall/solver';
 import type { ReactNode } from 'react';
-import { counted, wordsFor } from '../board/describe.js';
+import { capitalised, counted, wordsFor } from '../board/describe.js';
 import { BOOSTERS, boostersIn } from '../boosters/boosters.js';
-import { capitalised, describeMove, fromMover } from '../play/narration.js';
+import { describeMove, fromMover } from '../play/narration.js';
 import { change, figure, priceOf, VERDICTS } from './wording.js';
 
 interface MoveCardProps {

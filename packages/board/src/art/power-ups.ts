@@ -1,6 +1,6 @@
 // Specials with no colour are made of steel, gold and night, which no gem is.
 import { polygon, ring, sparkle } from './gems.js';
-import { around, disc, GOLD, glint, halo, INK, inked, lettering, line, scaled, shape, slab } from './svg.js';
+import { around, disc, GOLD, glint, halo, INK, inked, lettering, line, shape, slab } from './svg.js';
 
 const STEEL = '#eef1fb';
 const NIGHT = '#3d3570';
@@ -15,7 +15,7 @@ export function rocket(degrees: number): string {
 
 export const blackBomb = (): string =>
   `${halo(GLOW)}${line('M70 24q4-13 15-10', '#8f5400', 5)}
-  ${inked(INK, shape('M64 14l16 12-9 13-16-12z', GOLD) + disc(48, 56, 36, NIGHT))}
+  ${inked(INK, shape('M64 14l16 12-9 13-16-12z', GOLD) + disc(48, 56, 36, NIGHT))}${inked(GLOW, disc(48, 56, 33, 'none'), 3)}
   ${line('M26 79q26 17 49-7', '#241d4d', 7)}${polygon(ring(10, [21, 10], 59), `fill="${GOLD}" transform="translate(-2)"`)}
   ${glint('M22 50q3-16 18-21')}${sparkle(86, 14, 14, '#ff8a1f')}${sparkle(86, 14, 8)}`;
 
@@ -40,12 +40,9 @@ export function key(): string {
   return `<g transform="rotate(-35 50 50)" fill="none">${inked(INK, body, 17)}${inked('#fff3b8', body, 9)}</g>`;
 }
 
-export const mysteryMark = (): string =>
-  inked(INK, disc(50, 50, 24, '#fff'), 4) + lettering('?', 50, 50, 42, INK) + sparkle(84, 16, 13) + sparkle(15, 83, 10);
+export const mysteryMark = (): string => inked(INK, disc(50, 50, 42, '#fff'), 7) + lettering('?', 50, 50, 74, INK);
 
+/** On white, so that its gem is not taken for a green one. */
 export const clover = (): string =>
-  scaled(
-    inked('#fff', disc(50, 50, 46, '#0b5230'), 7) +
-      around(4, shape('M50 50C22 28 40 8 50 22 60 8 78 28 50 50z', '#9cf07a'), 45),
-    0.56,
-  );
+  inked(INK, disc(50, 50, 42, '#fff'), 7) +
+  around(4, shape('M50 50C24 30 41 11 50 24 59 11 76 30 50 50z', '#12904f'), 45);

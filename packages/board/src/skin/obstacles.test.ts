@@ -75,7 +75,7 @@ it('names every obstacle in a cell', () => {
     words.cell(board[parsePosition(name).row][parsePosition(name).column]).replace(/^(red|blue|green|yellow)/, 'gem');
   expect(['b2', 'c1', 'c3', 'd4', 'b6', 'f5'].map(named)).toEqual([
     'saucer',
-    'gem in sugar of 2 layers',
+    'gem in sugar coat of 2 layers',
     'gem, under lock of 2 layers, under ice',
     'gem, fence of 2 layers to the right',
     'cupboard from a5 to b6 with 3 layers left',
@@ -92,7 +92,11 @@ it('tells a screen reader what actions did', () => {
 it.each([
   ['mailbox', 'Match beside it, or blast it. It never runs out.'],
   ['popcorn', 'Only a blast hurts it. When it breaks, it leaves a rainbow.'],
-  ['mixer', 'Match beside it, or blast it. Left alone for 3 moves, it puts crates or locks on 2 cells up to 2 away.'],
+  [
+    'mixer',
+    'Match beside it, or blast it. Left alone for 3 moves, it puts crates or locks in 2 places up to 2 cells away.',
+  ],
+  ['bush', 'Match beside it, or blast it. When it breaks, it puts jelly all around it.'],
   ['chocolate', 'Match beside it, or blast it. It spreads after 2 moves in which none is hit.'],
   ['chest', 'Its gem cannot match. Match keys to open it.'],
   ['fence', 'Nothing, not even a laser, crosses it. Match beside it, or blast it.'],

@@ -22,7 +22,7 @@ export function anySpecial(name: string, tables?: Tables): string {
   const key = name === 'laser' ? 'rowLaser' : name;
   const special = entryOf(tables?.effects, key);
   const charm = (!special || special.passive) && entryOf(CHARMS, key);
-  return charm ? charm() : specialDrawing(key, special?.colorless ? null : NEUTRAL, special);
+  return charm ? charm.draw() : specialDrawing(key, special?.colorless ? null : NEUTRAL, special);
 }
 
 function plainBlocker(name: string, tables: Tables): string {
@@ -37,13 +37,7 @@ function thingDrawing(text: string, tables: Tables): string {
   if ('special' in thing && thing.special) return anySpecial(thing.special, tables);
   if ('countdown' in thing) return countdown(9, '!');
   if (thing.kind === 'gem') return gem(thing.color);
-  return thing.kind === 'jelly'
-    ? pudding()
-    : thing.kind === 'paint'
-      ? roller()
-      : thing.kind === 'ingredient'
-        ? ingredient()
-        : trio();
+  return (entryOf({ jelly: pudding, paint: roller, ingredient }, thing.kind) ?? trio)();
 }
 
 function openerDrawing(opener: Opener, tables: Tables): string {

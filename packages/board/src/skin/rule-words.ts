@@ -9,7 +9,7 @@ export interface RuleWords {
   /** Such as "Match beside it, or blast it. When it breaks, it leaves a rainbow." */
   blocker(name: string, group?: Pick<Group, 'colors' | 'opensBy'>): string;
   special(name: string): string;
-  /** Such as "puts 2 crates within 2 cells". */
+  /** Such as "puts a crate up to 2 cells away". */
   action(action: RowAction): string;
 }
 
@@ -62,10 +62,11 @@ export class TableWords implements RuleWords {
       nouns.map(({ many }) => many),
       'or',
     );
-    const reach = within ? ` within ${some(within, plain('cell'))}` : '';
-    if (count === 'all') return `puts ${things} everywhere${reach}`;
-    if (count === 1) return `puts ${listed(nouns.map(one), 'or')}${reach || ' somewhere'}`;
-    return `puts ${things} on ${count} cells${within ? ` up to ${within} away` : ''}`;
+    const reach = within === 1 ? ' around it' : within ? ` up to ${within} cells away` : '';
+    if (count === 'all') return `puts ${things} ${within === 1 ? 'all' : 'everywhere'}${reach}`;
+    if (count === 1)
+      return `puts ${listed(nouns.map(one), 'or')}${within === 1 ? ' next to it' : reach || ' somewhere'}`;
+    return `puts ${things} in ${count} places${reach}`;
   }
 
   private actions(actions: readonly RowAction[]): string {
@@ -116,7 +117,11 @@ export class TableWords implements RuleWords {
     const blast = hitBy.includes('blast');
     if (!match && !blast) return 'It never breaks.';
     const how = match ? `${match}${blast ? ', or blast it' : ''}.` : 'Only a blast hurts it.';
-    return sentences(how, endless && 'It never runs out.', group && !group.colors && 'Each cell counts.');
+    return sentences(
+      how,
+      endless && 'It never runs out.',
+      group && !group.colors && 'Each cell that you reach counts.',
+    );
   }
 
   private opening(opener: Opener): string {

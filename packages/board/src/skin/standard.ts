@@ -56,7 +56,7 @@ export const BLOCKERS: Readonly<Record<string, BlockerDrawing>> = {
   chocolate: { draw: sweets.chocolate, tints: ['#ad7648', '#552a14'] },
   sugar: { draw: sweets.sugar, tints: ['#fff', '#e6d9ff'], place: 'coat' },
   chest: { draw: sweets.chest, tints: ['#ffcf40', '#a8622c'], place: 'cover' },
-  curtain: { draw: curtain, tints: ['#f58fc4', '#c22a7a'], place: 'cover', stretches: true },
+  curtain: { draw: curtain, tints: ['#8fe8dc', '#12908c'], place: 'cover', stretches: true },
   orderLock: { draw: orderLock, tints: ['#c4cde2', '#ffcf40'], place: 'cover', stretches: true },
   cane: { draw: sweets.cane, tints: ['#fff', '#e0244a'], place: 'edge' },
   fence: { draw: sweets.fence, tints: ['#8b7fc2', '#ff7ccd'], place: 'edge' },
@@ -80,8 +80,12 @@ const COLORLESS: Readonly<Record<string, () => string>> = {
   coconut,
 };
 
-/** What a passive special carries. */
-export const CHARMS: Readonly<Record<string, () => string>> = { key, mystery: mysteryMark, lucky: clover };
+/** What a passive special carries, and how large it is on its gem, whose colour must still show. */
+export const CHARMS: Readonly<Record<string, { readonly draw: () => string; readonly size: number }>> = {
+  key: { draw: key, size: 1 },
+  mystery: { draw: mysteryMark, size: 0.48 },
+  lucky: { draw: clover, size: 0.48 },
+};
 
 export function specialDrawing(name: string, color: Color | null, special?: Special): string {
   if (!color) return entryOf(COLORLESS, name)?.() ?? colorlessStandIn(name, special?.area);
@@ -92,10 +96,9 @@ export function specialDrawing(name: string, color: Color | null, special?: Spec
 /** What makes a special of a gem that another skin draws. */
 export function specialMark(special: string, color: Color): string {
   if (special === 'rowLaser' || special === 'columnLaser') return laserMark(color, special === 'rowLaser' ? 0 : 90);
-  const draw = entryOf(SPECIALS, special);
-  return draw
-    ? scaled(draw(color), 0.58, 70, 70)
-    : (entryOf(CHARMS, special)?.() ?? nameTag(special, PALETTES[color].dark));
+  const [draw, charm] = [entryOf(SPECIALS, special), entryOf(CHARMS, special)];
+  if (draw) return scaled(draw(color), 0.58, 70, 70);
+  return charm ? scaled(charm.draw(), charm.size) : nameTag(special, PALETTES[color].dark);
 }
 
 /** `variant` is the number of a portal's pair, or 1 for a belt's bend. */

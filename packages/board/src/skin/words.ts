@@ -1,10 +1,20 @@
 import { type Cell, type GoalProgress, makePosition, type Obstacle, type Side } from '@gemfall/core';
-import { counted, describeReasons, Names, type Noun, plain, type Reason } from '@gemfall/core/words';
+import { counted, describeReasons, Names, type Naming, type Noun, plain, type Reason } from '@gemfall/core/words';
 import { checkSkin } from './check-skin.js';
 import { entryOf, type Look, type Skin, type Tables } from './skin.js';
 
 const PART_WORDS = { ingredient: 'acorn', points: 'point', portalIn: 'portal', portalOut: 'portal' };
+/** The catalogue's rows whose key is not what a player would say. */
+const ROW_WORDS = { cane: 'candy cane', gum: 'gumball', piggy: 'piggy bank', sugar: 'sugar coat' };
+const SPECIAL_WORDS = { lucky: 'lucky gem', mystery: 'mystery gem' };
 const SIDE_WORDS: Record<Side, string> = { up: 'above', down: 'below', left: 'to the left', right: 'to the right' };
+
+function named<Part extends object>(
+  usual: Record<string, string>,
+  own: Readonly<Record<string, Part>> = {},
+): Naming['blockers'] {
+  return { ...own, ...Object.fromEntries(Object.entries(usual).map(([key, name]) => [key, { name, ...own[key] }])) };
+}
 
 /** A skin's names, put into English. */
 export interface Words {
@@ -27,7 +37,10 @@ export class SkinWords implements Words {
     skin: Skin,
     private readonly tables?: Tables,
   ) {
-    this.names = new Names(skin, PART_WORDS);
+    this.names = new Names(
+      { ...skin, blockers: named(ROW_WORDS, skin.blockers), specials: named(SPECIAL_WORDS, skin.specials) },
+      PART_WORDS,
+    );
   }
 
   piece({ coat, ...look }: Look): string {

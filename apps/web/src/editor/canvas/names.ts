@@ -1,10 +1,8 @@
 import { type Group, type Layered, makePosition, type Position, type Rules, type Tile } from '@gemfall/core';
-import { words } from '../../board/describe.js';
+import { capitalised, words } from '../../board/describe.js';
 import { type DrawnCell, positionsOf } from '../draft/cells.js';
 import type { Draft } from '../draft/draft.js';
 import { isWithin } from '../draft/groups.js';
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const blockerName = (blocker: Layered): string =>
   words.piece({ kind: 'blocker', color: null, special: null, blocker });

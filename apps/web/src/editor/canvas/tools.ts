@@ -1,9 +1,10 @@
 import { type BlockerRow, COLORS, type Color, type Layered, type Place, type Rules, type Tile } from '@gemfall/core';
 import { BehaviorSubject } from 'rxjs';
+import { capitalised } from '../../board/describe.js';
 import { usualGroup } from '../draft/groups.js';
 import type { Brush } from '../draft/paint.js';
 import { specialTile } from '../draft/tables.js';
-import { blockerName, capitalised, specialName, tileName } from './names.js';
+import { blockerName, specialName, tileName } from './names.js';
 
 export interface ToolChoice {
   readonly tool: string;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { capitalised } from '../../board/describe.js';
 import { Icon } from '../../controls/icon.js';
-import { capitalised } from '../canvas/names.js';
 import type { Remark } from './review.js';
 
 export function Findings({ remarks }: { remarks: readonly Remark[] }): ReactNode {

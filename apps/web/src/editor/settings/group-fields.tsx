@@ -1,9 +1,10 @@
 import { COLORS, type Color, type Group, LIMITS } from '@gemfall/core';
 import type { ReactNode } from 'react';
 import { TileArt } from '../../art/art.js';
+import { capitalised } from '../../board/describe.js';
 import { IconButton } from '../../controls/button.js';
 import { Select } from '../../controls/fields.js';
-import { capitalised, groupName } from '../canvas/names.js';
+import { groupName } from '../canvas/names.js';
 import { useDesk } from '../draft/desk.js';
 import type { Draft } from '../draft/draft.js';
 import { withoutGroup } from '../draft/groups.js';

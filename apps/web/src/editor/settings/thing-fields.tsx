@@ -1,7 +1,8 @@
 import { type Color, makeTile, type Place, parseThing, type Rules, type Thing, type Tile } from '@gemfall/core';
 import type { ReactNode } from 'react';
+import { capitalised } from '../../board/describe.js';
 import { Select } from '../../controls/fields.js';
-import { blockerName, capitalised, specialName, tileName } from '../canvas/names.js';
+import { blockerName, specialName, tileName } from '../canvas/names.js';
 import { countdownTile, MAX_COUNTDOWN, MAX_LAYERS } from '../canvas/tools.js';
 import type { Gesture } from '../draft/history.js';
 import { specialTile } from '../draft/tables.js';

@@ -16,12 +16,12 @@ export const flowerpot = (): string =>
   ${inked('#57200c', shape('M23 64h54l-8 30H31z', '#d0643a') + slab(16, 53, 68, 15, 5, '#ee8a5a'))}${glint('M34 76l2 10')}`;
 
 export const mailbox = (): string =>
-  `${inked(INK, slab(41, 66, 18, 29, 3, '#96542a') + shape('M10 72V42c0-42 72-42 72 0v30z', '#2c6e8f') + shape('M20 72V44c0-29 52-29 52 0v28z', '#12303f') + shape('M84 58V12h13v16H84', '#ff5a4d'))}
-  ${inked(INK, slab(25, 43, 42, 28, 3, '#fff') + shape('M26 45l20 15 20-15', 'none') + slab(6, 68, 80, 9, 4, '#59a9cc'), 3)}`;
+  `${inked(INK, slab(41, 66, 18, 29, 3, '#96542a') + shape('M10 72V42c0-42 72-42 72 0v30z', '#8fd8f5') + shape('M20 72V44c0-29 52-29 52 0v28z', '#2c6e8f') + shape('M84 58V12h13v16H84', '#ff5a4d'))}
+  ${inked(INK, slab(25, 43, 42, 28, 3, '#fff') + shape('M26 45l20 15 20-15', 'none') + slab(6, 68, 80, 9, 4, '#c9efff'), 3)}`;
 
 export const hat = (): string =>
   `${inked(INK, shape('M35 40C20 2 46-6 47 40zM54 40C56-6 82 2 66 40z', '#fff'), 3)}${line('M39 30l-3-15M62 30l3-15', '#ff9fdc', 4)}
-  ${inked('#c9bfff', shape('M23 42h54l-4 46q-23 11-46 0z', '#241d4d') + shape('M6 40q44-14 88 0-3 14-44 14T6 40z', '#3d3570'), 3)}
+  ${inked('#f1ecff', shape('M23 42h54l-4 46q-23 11-46 0z', '#171034') + shape('M6 40q44-14 88 0-3 14-44 14T6 40z', '#5a5290'), 4.5)}
   ${shape('M26 57q24 6 48 0l-1 13q-23 6-46 0z', '#e0244a')}${sparkle(88, 16, 11, GOLD)}${sparkle(13, 72, 9, GOLD)}`;
 
 export const birdhouse = (): string =>
