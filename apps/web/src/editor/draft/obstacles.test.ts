@@ -10,7 +10,7 @@ import { blankDraft, parseDraft } from './draft.js';
 import { withGroup } from './groups.js';
 import { paint } from './paint.js';
 import { withoutBlocker, withoutSpecial } from './removal.js';
-import { withBlocker, withCatalogueRow, withCombo, withPreset, withSpecial } from './tables.js';
+import { withBlocker, withCatalogueRow, withCombo, withNewBlocker, withPreset, withSpecial } from './tables.js';
 
 const full = () => parseLevel(obstacleLevel);
 const having = (...names) => names.reduce(withCatalogueRow, resize(blankDraft(), 4, 3));
@@ -113,11 +113,23 @@ test('an area’s picture stays centred as its cells are ticked', () => {
 test.each([
   [(draft) => ({ ...draft, spawners: [{ ...draft.spawners[0], piece: 'X' }] }), /^spawner 1, what it gives: /],
   [(draft) => ({ ...draft, belts: [at('a3', 'a4')] }), /^cupboard a4:b5, where it is: a4 is on a belt$/],
-  [(draft) => withBlocker(draft, 'cupboard', { endless: true }), /^cupboard a4:b5, blocker: cupboard is endless/],
-  [(draft) => withBlocker(draft, 'piggy', { endless: true }), /^piggy, when it breaks: .*“when it is hit”$/],
+  [
+    (draft) => withBlocker(draft, 'cupboard', { endless: true }),
+    /^cupboard a4:b5: it never runs out, so it cannot be a group$/,
+  ],
+  [(draft) => withBlocker(draft, 'cupboard', { place: 'loose' }), /^cupboard a4:b5: a group cannot fall$/],
+  [
+    () => withPreset(parseLevel({ rules: 'modern', board: ['?M?'] }), 'classic'),
+    /^what is drawn on b1 needs the modern preset$/,
+  ],
+  [(draft) => withNewBlocker(draft, 'gum2', 'fixed'), /^gum2: "gum2" ends in a digit/],
+  [
+    (draft) => withBlocker(draft, 'piggy', { endless: true }),
+    /^piggy bank, when it breaks: a blocker that never runs out .*“when it is hit”$/,
+  ],
   [
     (draft) => withBlocker(draft, 'hat', { onHit: [{ put: ['jelly', 'ice'] }] }),
-    /^hat, when it is hit, action 1, put: /,
+    /^hat, when it is hit, action 1: "jelly" needs an action of its own$/,
   ],
   [(draft) => withGroup(draft, 'cupboard', parseMove('c3-d3')), /^a group cannot lie on a hole$/],
 ])('refusal %# is in the editor’s words', (change, reason) => {

@@ -9,6 +9,10 @@ const LABELS = new Map(
   Object.entries({
     rules: '',
     board: '',
+    blocker: '',
+    blockers: '',
+    area: '',
+    put: '',
     refill: '',
     stars: 'star scores',
     moves: 'move limit',
@@ -38,6 +42,20 @@ const LABELS = new Map(
   }),
 );
 
+/** Core's reasons speak of a file's keys and spellings, which the editor does not show. */
+const PHRASES: readonly (readonly [RegExp, string])[] = [
+  [/^cell (\w+): "[^"]*" is not a cell; it (needs the \w+ preset).*/, 'what is drawn on $1 $2'],
+  [/a row with no symbol is written by name, and /, ''],
+  [/\w+ is endless/, 'it never runs out'],
+  [/an endless blocker/, 'a blocker that never runs out'],
+  [/a group is fixed or a cover, and \w+ is a loose blocker/, 'a group cannot fall'],
+  [
+    /\w+ has “what takes a layer”, so it cannot have “what opens it” as well/,
+    'it cannot also lose layers to matches or blasts',
+  ],
+  [/a colorless special has no colour of its own/, 'it blasts its own colour, so it must have one'],
+];
+
 function entryName(draft: Draft, list: string, number: number): string {
   const index = number - 1;
   const named: Record<string, () => string | undefined> = {
@@ -65,8 +83,7 @@ function placeName(draft: Draft, path: string): string {
   return names.filter(Boolean).join(', ');
 }
 
-/** Why a change was refused. `draft` is the one at fault, if it got as far as being made. */
-export function explainRefusal(error: unknown, draft: Draft): string {
+function placed(error: unknown, draft: Draft): string {
   const message = messageOf(error);
   const path = error instanceof GemfallError ? error.place?.key : undefined;
   if (!path || !message.startsWith(path)) return message;
@@ -76,3 +93,7 @@ export function explainRefusal(error: unknown, draft: Draft): string {
   const told = rest.replace(/\b(\w+)\[(\d+)\]/g, (_, list, number) => entryName(draft, list, Number(number)));
   return (placeName(draft, path) + told).replace(/^:? /, '');
 }
+
+/** Why a change was refused. `draft` is the one at fault, if it got as far as being made. */
+export const explainRefusal = (error: unknown, draft: Draft): string =>
+  PHRASES.reduce((text, [phrase, words]) => text.replace(phrase, words), placed(error, draft));

@@ -25,6 +25,11 @@ test('a preset keeps what was changed, and is refused while the board needs the 
   expect(() => withPreset(parseLevel({ rules: 'modern', board: ['?M?'] }), 'classic')).toThrow('modern preset');
 });
 
+test('a changed row outlives its preset', () => {
+  const draft = withBlocker(parseLevel({ rules: 'modern', board: ['?M?'] }), 'moss', { color: 'red' });
+  expect(withPreset(draft, 'classic').rules.blockers.moss).toEqual(draft.rules.blockers.moss);
+});
+
 test('a row is changed one key at a time, and a key can be taken away', () => {
   const changed = withBlocker(withBlocker(blankDraft(), 'moss', { spreads: null }), 'moss', { color: 'red' });
   expect(makeLevel(changed).rules).toEqual({ preset: 'modern', blockers: { moss: { spreads: null, color: 'red' } } });

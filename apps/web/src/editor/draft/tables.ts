@@ -87,8 +87,19 @@ export const withRules = (draft: Draft, changes: Partial<Rules>): Draft =>
   withWritten(draft, writtenRules({ ...draft, rules: { ...draft.rules, ...changes } }));
 
 /** What the designer changed is kept, but for whether there are specials, which is what tells plain from classic. */
-export const withPreset = (draft: Draft, preset: Preset): Draft =>
-  withWritten(draft, { ...portableRules(draft), preset, specials: undefined });
+export function withPreset(draft: Draft, preset: Preset): Draft {
+  const [rules, next] = [portableRules(draft), rulesOf(draft, preset)];
+  // A changed row that the new preset lacks becomes one of the level's own, so it needs all its keys.
+  const whole = <Change>(table: 'blockers' | 'effects', changes: Record<string, Change> = {}): Record<string, Change> =>
+    Object.fromEntries(
+      Object.entries(changes).map(([name, change]) => [
+        name,
+        name in next[table] ? change : { ...draft.rules[table][name], ...change },
+      ]),
+    );
+  const [blockers, effects] = [whole('blockers', rules.blockers), whole('effects', rules.effects)];
+  return withWritten(draft, { ...rules, blockers, effects, preset, specials: undefined });
+}
 
 /** Changes a row of the blocker table, or adds one. */
 export function withBlocker(draft: Draft, name: string, change: BlockerChange): Draft {
