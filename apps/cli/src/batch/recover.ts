@@ -28,7 +28,7 @@ function rowOf({ text, number, isWhole }: Line, run: RunStamp): StampedRow | und
   const { version, gemfall, options, plugins } = row.batch;
   if (version !== JOURNAL_VERSION) refuse(`in format version ${version}, and this release reads ${JOURNAL_VERSION}`);
   if (gemfall !== run.gemfall) refuse(`by gemfall ${gemfall}, and this is ${run.gemfall}`);
-  if (options !== run.options) refuse('by another command or with other options');
+  if (options !== run.options) refuse("by another command, or with other options, such as a project's bot");
   if (plugins !== run.plugins) refuse('with other plugins');
   return row;
 }

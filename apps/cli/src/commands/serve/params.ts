@@ -44,9 +44,14 @@ export type ParamsOf<Name extends Method> = v.InferOutput<(typeof PARAMS)[Name]>
 
 export class ParamsFault extends Error {}
 
+function causeOf({ type, expected, received, message }: v.BaseIssue<unknown>): string {
+  if (type !== 'strict_object' || expected === 'Object') return message.slice(0, 200);
+  return received === 'undefined' ? 'this key is required' : 'this method takes no such key';
+}
+
 export function checkedParams<Name extends Method>(method: Name, given: unknown): ParamsOf<Name> {
   const { success, output, issues } = v.safeParse(PARAMS[method], given ?? {}, { abortEarly: true });
-  if (!success) throw new ParamsFault(`${v.getDotPath(issues[0]) ?? 'params'}: ${issues[0].message.slice(0, 200)}`);
+  if (!success) throw new ParamsFault(`${v.getDotPath(issues[0]) ?? 'params'}: ${causeOf(issues[0])}`);
   const lists = output as Record<string, unknown[] | undefined>;
   const uneven = ['levels', 'seeds', 'actions'].find(
     (key) => Array.isArray(lists.games) && lists[key] && lists[key].length !== lists.games.length,

@@ -16,6 +16,10 @@ const rows = board.join('\n');
 const clean = { version: 1, rules: 'classic', board, warnings: [] };
 
 describe('what people paste', () => {
+  it.each(['board: # top first', 'board: | # top first'])('has its rows under %j', (heading) => {
+    expect(read(`${heading}\n\n${rows.replace(/^/gm, '  ')}`, { fileName: 'level.txt' })).toEqual(clean);
+  });
+
   it.each([
     ',A,B,C,D\n1,G,B,G,Y\n2,Y,R,R,B\n3,B,P,Y,G',
     'row;1;2;3;4\n1;3;2;3;4\n2;4;1;1;2\n3;2;5;4;3',

@@ -16,10 +16,12 @@ const MOST_LONG_LINES = 30;
 const LINES_ABOVE_LAYER = 6;
 
 const SECTION_KEYS = ['board', 'jelly', 'locks'];
+/** What YAML may have after such a key: a bar, and a comment. */
+const OPENS_SECTION = /^\|?( *# *\p{L}\p{Ll}.*)?$/u;
 
 /** The grid that a setting opens, with what is left of its line: `jelly:`, or a program's `tiles = [[1, 2],`. */
 function openedBy({ key, value }: Setting, { text }: Line): [key: string, rest: string] | undefined {
-  if (SECTION_KEYS.includes(key) && /^\|?$/.test(value)) return [key, ''];
+  if (SECTION_KEYS.includes(key) && OPENS_SECTION.test(value)) return [key, ''];
   if (!opensList(value)) return undefined;
   if (SECTION_KEYS.includes(key)) return isJson(value) ? undefined : [key, value];
   return !KEYS.includes(key) && /^\s*\w+ *= *([\w.]+\()?\[\s*($|\[)/.test(text) ? ['board', value] : undefined;
