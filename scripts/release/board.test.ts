@@ -3,8 +3,8 @@ import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { findBrowser, launchBrowser } from '../../apps/web/src/testing/find-browser.js';
-import { libraries, pack, root, run, scratchFolder } from './published.js';
-import { serveWithVite } from './vite-server.js';
+import { libraries, packInto, root, run, scratchFolder, tarballIn } from './published.js';
+import { serveWithVite } from './servers.js';
 
 const TOOLS = [
   'react@19',
@@ -89,7 +89,8 @@ async function expectWin(folder: string, goals: string): Promise<void> {
 beforeAll(() => {
   const filter = (path: string) => !/node_modules|\.tgz$|\.test\.ts$/.test(path);
   cpSync(join(root, 'examples/animated-level'), app, { recursive: true, filter });
-  const tarballs = libraries.map((library) => pack(library, scratch));
+  packInto(scratch);
+  const tarballs = libraries.map((library) => tarballIn(scratch, library));
   run(app, 'npm', 'install', '--no-audit', '--no-fund', ...tarballs, ...TOOLS);
 });
 

@@ -1,15 +1,16 @@
 // The packed packages, installed with npm outside the checkout and used as their users would.
+import { once } from 'node:events';
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { findBrowser, launchBrowser } from '../../apps/web/src/testing/find-browser.js';
-import { cli, libraries, pack, root, run, scratchFolder } from './published.js';
+import { cli, libraries, packInto, root, run, scratchFolder, tarballIn } from './published.js';
+import { serveWithVite, startServer } from './servers.js';
 import { snapshotWorkspace } from './snapshot.mjs';
-import { serveWithVite } from './vite-server.js';
 
 const scratch = scratchFolder();
-const tarballs: string[] = [];
+const tarballs = libraries.map((library) => tarballIn(scratch, library));
 const { devDependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
 const install = (folder: string, ...args: string[]) =>
@@ -23,9 +24,7 @@ function newProject(name: string, ...packages: string[]): string {
   return folder;
 }
 
-beforeAll(() => {
-  tarballs.push(...libraries.map((library) => pack(library, scratch)));
-});
+beforeAll(() => void packInto(scratch));
 
 it('core runs alone in Node', () => {
   const output = run(newProject('core-alone', tarballs[0]), process.execPath, 'core-alone.mjs');
@@ -96,7 +95,29 @@ describe.runIf(browserPath)('the worker in a fresh Vite app', () => {
 });
 
 describe('the command line', () => {
-  function expectWorkingInstall(name: string, ...source: string[]): void {
+  async function expectStudio(prefix: string): Promise<void> {
+    mkdirSync(join(prefix, 'levels'));
+    cpSync(join(prefix, 'level.csv'), join(prefix, 'levels/level.csv'));
+    const { server, address } = await startServer(
+      prefix,
+      'bin/gemfall',
+      'studio',
+      'levels',
+      '--port',
+      '0',
+      '--jobs',
+      '1',
+    );
+    const page = await (await fetch(address)).text();
+    expect(page).toContain('<title>Gemfall studio</title>');
+    const script = await fetch(new URL(/<script [^>]*src="([^"]+)"/.exec(page)?.[1] as string, address));
+    expect([script.status, script.headers.get('content-type')]).toEqual([200, expect.stringContaining('javascript')]);
+    expect(await script.text()).not.toBe('');
+    server.kill('SIGINT');
+    expect(await once(server, 'exit')).toEqual([0, null]);
+  }
+
+  function expectWorkingInstall(name: string, ...source: string[]): Promise<void> {
     const prefix = join(scratch, name);
     mkdirSync(prefix);
     install(prefix, '--global', '--prefix', prefix, ...source);
@@ -107,13 +128,14 @@ describe('the command line', () => {
     // Enough games for the second thread to start, and to need the plugin too.
     const games = 'analyze level.csv --bot random --games 1000000 --jobs 2 --plugin rich.mjs';
     expect(gemfall(games)).toMatchObject({ winRate: 1, meanScore: 700 });
+    return expectStudio(prefix);
   }
 
-  it('installs from its tarball', () => expectWorkingInstall('from-tarball', pack(cli, scratch)));
+  it('installs from its tarball', () => expectWorkingInstall('from-tarball', tarballIn(scratch, cli)));
 
   it('installs from a git URL', () => {
     const repository = join(scratch, 'repository');
     snapshotWorkspace(repository);
-    expectWorkingInstall('from-git', '--install-links', `git+${pathToFileURL(repository)}`);
+    return expectWorkingInstall('from-git', '--install-links', `git+${pathToFileURL(repository)}`);
   });
 });

@@ -1,16 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { cli, libraries, pack, root, run, scratchFolder } from './published.js';
+import { cli, libraries, packInto, root, run, scratchFolder, tarballIn } from './published.js';
 
 const scratch = scratchFolder();
 const tool = (name: string, ...args: string[]) => run(root, join(root, 'node_modules/.bin', name), ...args);
 
+beforeAll(() => void packInto(scratch));
+
 describe.each([...libraries, cli])('$name', (published) => {
-  let tarball: string;
-  beforeAll(() => {
-    tarball = pack(published, scratch);
-  });
+  const tarball = tarballIn(scratch, published);
 
   it('passes publint', () => expect(tool('publint', 'run', tarball, '--strict')).toContain('All good'));
 

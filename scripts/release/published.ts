@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { afterAll } from 'vitest';
 
 export const root = join(import.meta.dirname, '../..');
@@ -60,9 +60,8 @@ export function scratchFolder(): string {
   return folder;
 }
 
-/** Packs with pnpm, since npm would leave `workspace:` ranges in. */
-export function pack({ name, folder }: Published, destination: string): string {
-  const tarball = join(destination, `${name.replace('@gemfall/', '')}.tgz`);
-  run(root, process.execPath, 'scripts/pnpm.mjs', '--dir', folder, 'pack', '--out', tarball);
-  return tarball;
-}
+/** Packs every package into a folder, as users are told to. */
+export const packInto = (folder: string): string => run(root, process.execPath, 'scripts/release/pack.mjs', folder);
+
+export const tarballIn = (folder: string, published: Published): string =>
+  join(folder, `${basename(published.folder)}.tgz`);
