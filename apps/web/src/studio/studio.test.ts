@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { button, cell, expectCell, pick } from '../editor/testing/page.js';
@@ -113,6 +114,30 @@ describeInBrowser('the studio', (open) => {
     await button(page, 'Keep both').click();
     await page.getByText('Saved yours as 1-mine.json').waitFor();
     expect([read('1.json'), read('1-mine.json')]).toEqual([own(1, 23), own(1, 22)]);
+  });
+
+  test('saves an edit whose file was renamed meanwhile, and leaves the renamed one alone', async () => {
+    const { page, read, root } = await studioOn(open, PACK);
+    await edit(page, '1.json');
+    await movesField(page).fill('22');
+    renameSync(join(root, '1.json'), join(root, '9.json'));
+    await page.getByText('deleted or renamed on disk').waitFor();
+    await button(page, 'Save').click();
+    await button(page, 'Save it under that name').click();
+    await page.getByText('Saved 1.json.').waitFor();
+    expect([read('1.json'), read('9.json')]).toEqual([own(1, 22), own(1, 20)]);
+  });
+
+  test("generates into an empty folder, and judges a level in the editor by the pack's bot and target", async () => {
+    const { page, read } = await studioOn(open, { 'gemfall.yaml': 'bot: skill-10\n' });
+    await button(page, 'Generate').click();
+    await page.getByLabel('How many').fill('1');
+    await page.keyboard.press('Enter');
+    await button(page, 'Add the ticked levels').click({ timeout: 100_000 });
+    await edit(page, 'level.json');
+    expect(read('gemfall.yaml')).toContain('level.json: 0.43-0.58');
+    expect(await page.getByLabel('Bot').inputValue()).toBe('skill-10');
+    await page.getByRole('button', { name: /^Limit \d+ for 5[01]%$/ }).waitFor({ timeout: 100_000 });
   });
 
   test("says when it has stopped, and keeps both tabs' unsaved edits for the next start", async () => {

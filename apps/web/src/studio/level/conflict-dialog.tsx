@@ -8,8 +8,10 @@ import type { Calls } from '../protocol.js';
 interface ConflictProps {
   readonly file: string;
   readonly mine: LevelFile;
-  /** Missing if the file is gone, or cannot be read. */
+  /** Missing if the file cannot be read. */
   readonly theirs?: LevelFile;
+  /** It was deleted or renamed. */
+  readonly isGone: boolean;
   readonly onSettle: (keep: Calls['settle'][0]['keep']) => void;
   readonly onClose: () => void;
 }
@@ -19,14 +21,24 @@ function differingKeys(a: LevelFile, b: LevelFile): string[] {
   return keys.filter((key) => JSON.stringify(a[key]) !== JSON.stringify(b[key]));
 }
 
-export function ConflictDialog({ file, mine, theirs, onSettle, onClose }: ConflictProps): ReactNode {
+export function ConflictDialog({ file, mine, theirs, isGone, onSettle, onClose }: ConflictProps): ReactNode {
+  if (isGone)
+    return (
+      <Dialog title={`${file} is no longer on disk`} className="studio-dialog" onClose={onClose}>
+        <p className="muted">If you discard your version, it goes under Deleted, and can be brought back.</p>
+        <Button variant="primary" onClick={() => onSettle('mine')} data-autofocus>
+          Save it under that name
+        </Button>
+        <Button onClick={() => onSettle('theirs')}>Discard mine</Button>
+      </Dialog>
+    );
   return (
     <Dialog title={`${file} has changed on disk`} className="studio-dialog" onClose={onClose}>
       <div className="pair">
         {Object.entries({ Yours: mine, 'On disk': theirs }).map(([caption, data]) => (
           <figure key={caption}>
             <figcaption>{caption}</figcaption>
-            <div className="picture">{data ? <Picture data={data} /> : 'Gone, or unreadable'}</div>
+            <div className="picture">{data ? <Picture data={data} /> : 'It cannot be read'}</div>
           </figure>
         ))}
       </div>

@@ -28,7 +28,9 @@ export default function LevelScreen({ pack, file }: { pack: Pack; file: string }
   const [drawingFault, setDrawingFault] = useState('');
   const [isSettling, setSettling] = useState(false);
 
-  const reading = pack.files.includes(file) ? pack.readings.get(file) : undefined;
+  const isListed = pack.files.includes(file);
+  const isGone = !isListed && !disk;
+  const reading = isListed ? pack.readings.get(file) : undefined;
   // biome-ignore lint/correctness/useExhaustiveDependencies: each of these means that the file may have changed
   useEffect(() => void level.reread(), [level, reading?.revision, reading?.content]);
 
@@ -63,13 +65,16 @@ export default function LevelScreen({ pack, file }: { pack: Pack; file: string }
     setSettling(false);
     const kept = await level.settle(keep);
     if (kept === undefined) return notify(level.standing$.value.fault);
+    if (isGone) return keep === 'mine' ? notify(`Saved ${file}.`) : navigate(PACK);
     notify(keep === 'both' ? `Saved yours as ${kept}.` : 'The other version is under Deleted, on the pack.');
     if (kept !== file) navigate(hashOf('edit', kept));
   }
 
   if (!shown) return fault && <Trouble title={file} detail={fault} exitLabel="Back to the pack" />;
   const target = pack.targets[file];
-  const notice = [fault, isConflict && !isStopped && 'This file has changed on disk. Save to choose between the two.'];
+  const notice = isGone
+    ? ['This file has been deleted or renamed on disk.']
+    : [fault, isConflict && !isStopped && 'This file has changed on disk. Save to choose between the two.'];
   return (
     <LevelEditor
       {...{ plugins, onChange }}
@@ -89,7 +94,7 @@ export default function LevelScreen({ pack, file }: { pack: Pack; file: string }
               Download
             </Button>
           )}
-          <Button icon="restart" disabled={!unsaved || isStopped} onClick={() => level.revert()}>
+          <Button icon="restart" disabled={!unsaved || isStopped || !disk} onClick={() => level.revert()}>
             Revert
           </Button>
           <Button icon="check" variant="gold" disabled={!unsaved} onClick={save}>
@@ -97,7 +102,7 @@ export default function LevelScreen({ pack, file }: { pack: Pack; file: string }
           </Button>
           {isSettling && unsaved && (
             <ConflictDialog
-              {...{ file, mine: unsaved.level, theirs: disk?.level }}
+              {...{ file, isGone, mine: unsaved.level, theirs: disk?.level }}
               onSettle={settle}
               onClose={() => setSettling(false)}
             />

@@ -80,7 +80,7 @@ export function PackScreen({ pack }: { pack: Pack }): ReactNode {
         </p>
       )}
       <UnsavedNote pack={pack} />
-      <section className="card chart" ref={chart} aria-label="Difficulty curve">
+      <section className="card chart" ref={chart} aria-label="Difficulty curve" hidden={pack.files.length === 0}>
         <p className="muted">
           <span>
             Wins of <strong>{pack.bot}</strong> in {pack.games} games. Drag a target.
