@@ -17,6 +17,9 @@ describeInBrowser('the level map', (open) => {
   it('lists every bundled level and puzzle, opens one, and comes back to it', async () => {
     const page = await open();
     await expect.poll(() => page.locator('.stop').count()).toBe(countOf('campaign'));
+    await page.getByRole('button', { name: 'Go to Tinker Town' }).click();
+    const { y } = await page.locator('.stop:focus', { hasText: '67' }).boundingBox();
+    expect(Math.abs(y - 360)).toBeLessThan(100);
     await page.getByRole('link', { name: 'Puzzles' }).click();
     await expect.poll(() => page.getByRole('link', { name: /Par \d/ }).count()).toBe(countOf('puzzles'));
     await page.getByRole('link', { name: 'Play puzzle 1' }).click();

@@ -5,10 +5,11 @@ import { SettingsButtons } from '../app/settings-buttons.js';
 import { useSubject } from '../app/use-subject.js';
 import { TileArt } from '../art/art.js';
 import { Star } from '../art/stars.js';
+import { Button } from '../controls/button.js';
 import { Icon, type IconName } from '../controls/icon.js';
 import { bestResult, gameUnderWay } from '../storage/progress.js';
 import { revision$ } from '../storage/records.js';
-import { CAMPAIGN, type Entry, PUZZLES } from './catalog.js';
+import { CAMPAIGN, type Entry, PUZZLES, worldOf } from './catalog.js';
 import { Journey } from './journey.js';
 import { PuzzleShelf } from './puzzle-shelf.js';
 
@@ -38,6 +39,23 @@ function showPlace(): void {
   stop?.focus({ preventScroll: true });
   const place = stop ?? document.querySelector('.stop[aria-current]');
   if (stop || (place && place.getBoundingClientRect().bottom > innerHeight)) place?.scrollIntoView({ block: 'center' });
+}
+
+/** Every level is open, but a later world lies a long way down the map. */
+function WorldsAhead({ next }: { next?: Entry }): ReactNode {
+  const gates = CAMPAIGN.filter((entry, index) => index > 0 && worldOf(entry) !== worldOf(CAMPAIGN[index - 1]));
+  function show({ id }: Entry): void {
+    const stop = document.querySelector<HTMLElement>(`.stop[href="#/${id}"]`);
+    stop?.focus({ preventScroll: true });
+    stop?.scrollIntoView({ block: 'center' });
+  }
+  return gates
+    .filter(({ number }) => number > (next?.number ?? 0))
+    .map((gate) => (
+      <Button key={gate.id} variant="quiet" icon="sparkles" className="world-ahead" onClick={() => show(gate)}>
+        Go to {worldOf(gate)}
+      </Button>
+    ));
 }
 
 /** The level left half played most lately, else the next one to win after the furthest win. */
@@ -82,6 +100,7 @@ export function Home({ tab }: { tab: '' | 'puzzles' }): ReactNode {
             {next.number}
           </a>
         )}
+        {tab === '' && <WorldsAhead next={next} />}
       </header>
       <nav className="card" aria-label="Ways to play">
         {TABS.map(([path, label, icon]) => (
