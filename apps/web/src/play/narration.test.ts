@@ -27,10 +27,11 @@ it('calls an ingredient an acorn, as the board does', () => {
 
 it.each([
   [[{ type: 'fire', special: 'lucky', count: 10 }], 'Match 10 lucky gems.'],
+  [[{ type: 'break', blocker: 'mailbox', count: 1 }], 'Hit the mailboxes once.'],
   [[{ type: 'destroy', blocker: 'sugar', count: 23 }], 'Clear 23 sugar coats.'],
   [['piggy', 'gum'].map((blocker) => ({ type: 'destroy', blocker })), 'Clear the piggy bank and all the gumballs.'],
 ])('words the goals on the catalogue as a player would', (goals, text) => {
-  const rules = { preset: 'powerups', catalogue: ['lucky', 'sugar', 'piggy', 'gum'] };
+  const rules = { preset: 'powerups', catalogue: ['lucky', 'sugar', 'piggy', 'gum', 'mailbox'] };
   const sweets = parseLevel({ rules, board: ['piggy gum gum', 'R R B', 'G G R'], goals });
   expect(describeAim(sweets, createGame(sweets).state)).toBe(text);
 });

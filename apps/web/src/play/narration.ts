@@ -32,7 +32,7 @@ function taskParts(goal: Goal, progress: GoalProgress, rules: Rules): Task {
     score: ['score', some],
     clear: ['clear', some],
     jelly: ['wipe away', count ? some : `the ${things}`],
-    break: isEndless ? ['hit', `the ${things} ${count === 1 ? 'once' : `${count} times`}`] : ['break', some],
+    break: isEndless && count ? ['hit', `the ${things} ${count === 1 ? 'once' : `${count} times`}`] : ['break', some],
     destroy: ['clear', some],
     ingredients: ['bring down', count || only ? some : `the ${things}`],
     fire: [isPassive ? 'match' : 'set off', some],

@@ -26,14 +26,15 @@ export const stopSign = (): string =>
 /** A pip lights for each move of its patience. When all are lit, it acts at the end of the coming move. */
 export function fuse(movesLeft: number, patience: number): string {
   const lit = movesLeft === 1 ? '#ff4d4d' : GOLD;
-  const wide = patience > MAX_PIPS ? 56 : 17 * patience + 9;
+  const pitch = Math.min(24, 85 / patience);
+  const wide = patience > MAX_PIPS ? 56 : pitch * patience + 9;
   const pip = (index: number): string =>
-    disc(63 - wide / 2 + 17 * index, 14, 6.5, index <= patience - movesLeft ? lit : '#5a5290');
+    disc(50 + pitch * (index - (patience - 1) / 2), 14, 0.39 * pitch, index <= patience - movesLeft ? lit : '#7f76bd');
   const face =
     patience > MAX_PIPS
       ? shape('M29 6h12l-12 16h12z', lit) + lettering(movesLeft, 59, 14, 23, lit)
       : repeated(patience, pip);
-  return inked(movesLeft === 1 ? lit : '#fff', slab(50 - wide / 2, 2, wide, 24, 12, INK), 2.5) + face;
+  return inked(movesLeft === 1 ? lit : '#fff', slab(50 - wide / 2, 1.5, wide, 25, 12.5, INK), 3) + face;
 }
 
 /** A group's layers, which may run to three digits. */

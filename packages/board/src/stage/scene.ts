@@ -62,10 +62,14 @@ export class Scenery {
       if (actor && covers.length === 0 && !piece?.coat) addFuse(actor.name, at, piece ? [piece.id, ...ids] : ids);
       if (jelly === 0) return;
       ground.push({ ...at, pictures: art.blocker({ name: 'jelly', layers: jelly }).slice(0, 1) });
-      rims.push({
+      const rim = {
         ...at,
         pictures: art.overJelly(jelly, Boolean(blocker ?? covers[0] ?? piece?.blocker ?? piece?.coat)),
-      });
+      };
+      const top = covers.at(-1);
+      // Rims over a group would cut it into tiles. They show through a cover, unless a skin has drawn that.
+      if (top?.group && !art.blockers.own(top)) obstacles.push([top.name, rim]);
+      else rims.push(rim);
     }
     for (const [row, cells] of board.entries())
       for (const [column, cell] of cells.entries()) if (cell) addCell(cell, { row, column });

@@ -27,14 +27,14 @@ export function safe(_: number, wide: number, tall: number): string {
 
 /** It is sheer in the middle, since hints know what is behind it, and of a colour that neither gems nor jelly have. */
 export function curtain(_: number, wide: number, tall: number): string {
-  const fold = (index: number): string => line(`M${12.5 + 25 * index} 16V${tall - 10}`, '#8fe8dc55', 8);
+  const fold = (index: number): string => line(`M${12.5 + 25 * index} 16V${tall - 10}`, '#12908cb0', 7);
   const swag = (index: number): string =>
     shape(
       `M${3 + (index * (wide - 6) * 50) / wide} 8q${(25 * (wide - 6)) / wide} 32 ${(50 * (wide - 6)) / wide} 0z`,
       '#12908c',
     );
   const drape = shape(`M4 8h24q0 ${tall * 0.4}-16 ${tall * 0.58}q9 ${tall * 0.12} 8 ${tall * 0.42 - 12}H4z`, '#12908c');
-  return `${inked('#063a3d', slab(4, 6, wide - 8, tall - 10, 6, '#0b5f6690'))}${repeated(wide / 25, fold)}
+  return `${inked('#063a3d', slab(4, 6, wide - 8, tall - 10, 6, '#0b5f6650'))}${repeated(wide / 25, fold)}
     ${inked('#063a3d', `${drape}<g transform="translate(${wide}) scale(-1 1)">${drape}</g>${repeated(wide / 50, swag)}${slab(2, 2, wide - 4, 9, 4, GOLD)}`, 2.5)}`;
 }
 
