@@ -14,22 +14,24 @@ export const SIZE_KEYS = ['width', 'height'];
 const side = whole(1, LIMITS.boardSide);
 export const sizeSchema = object({}, { width: side, height: side });
 type Size = { width?: number; height?: number };
+/** Whether a studio's legend has the symbol. */
+type IsListed = (symbol: unknown) => boolean;
 
 const isOneCell = (item: unknown): boolean =>
   item === null || (/^(string|number)$/.test(typeof item) && /^\S(\S|\(\d+\))?$/u.test(`${item}`));
 
 /** The cells of a grid that is not yet in rows. */
-function flatCells(grid: unknown, { width, height }: Size): unknown[] | undefined {
+function flatCells(grid: unknown, { width, height }: Size, isListed: IsListed): unknown[] | undefined {
   const lines = typeof grid === 'string' ? grid.trim().split('\n') : grid;
   if (!Array.isArray(lines) || lines.some((line) => line && typeof line === 'object')) return undefined;
   if (lines.length === 1) return splitRow(lines[0], () => false);
   if (height) return lines.length === height ? undefined : lines;
-  if (width && lines.length > LIMITS.boardSide) return lines;
+  if (lines.length > LIMITS.boardSide || lines.every(isListed)) return lines;
   return lines.every(isOneCell) && lines.some((line) => `${line}`.length !== width) ? lines : undefined;
 }
 
-function inRows(key: string, grid: unknown, size: Size): unknown {
-  const cells = flatCells(grid, size);
+function inRows(key: string, grid: unknown, size: Size, isListed: IsListed): unknown {
+  const cells = flatCells(grid, size, isListed);
   if (!cells) return grid;
   const width = size.width ?? Math.ceil(cells.length / (size.height ?? 1));
   const height = size.height ?? Math.ceil(cells.length / width);
@@ -39,7 +41,7 @@ function inRows(key: string, grid: unknown, size: Size): unknown {
 }
 
 /** Parses a level's data, which may give a `width` and `height` that shape its flat lists, or must fit its rows. */
-export function parseSized(data: unknown, parse: (data: unknown) => Level, warn: Warn): Level {
+export function parseSized(data: unknown, parse: (data: unknown) => Level, warn: Warn, isListed: IsListed): Level {
   if (!isRecord(data)) return parse(data);
   const entries = Object.entries(data);
   const size: Size = validate(sizeSchema, Object.fromEntries(entries.filter(([key]) => findName(key, SIZE_KEYS))), '');
@@ -52,7 +54,11 @@ export function parseSized(data: unknown, parse: (data: unknown) => Level, warn:
     );
   }
   const unsized = Object.fromEntries(entries.filter(([key]) => !findName(key, SIZE_KEYS)));
-  const level = parse(isSized ? mapGrids(unsized, (grid, path) => inRows(path, grid, size)) : unsized);
+  const level = parse(
+    isSized
+      ? mapGrids(unsized, (grid, path) => inRows(path, grid, size, (cell) => path === 'board' && isListed(cell)))
+      : unsized,
+  );
   for (const key of ['width', 'height'] as const) {
     if ((size[key] ?? level[key]) !== level[key])
       throw levelFault(key, `it is ${size[key]}, but the board's is ${level[key]}`);

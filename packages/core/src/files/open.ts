@@ -100,7 +100,7 @@ function openText(text: string, options: ReadOptions, warn: Warn): OpenFile {
     try {
       const read = (data: unknown): Level =>
         parseTranslated(mapping ? respelled(data as Data) : data, options, legend.translate);
-      return parseSized(inherit(own, shared), read, warn);
+      return parseSized(inherit(own, shared), read, warn, (symbol) => mapping?.cellOf(symbol) !== undefined);
     } catch (error) {
       throw blameProject(error, own, shared, options);
     }

@@ -74,6 +74,8 @@ describe("a studio's own file", () => {
 
   it.each([
     [{ cells: [0, 1, 5, 0, 1, 2] }, 'board cell c2: "5" is not in the project\'s files.legend'],
+    [{ cells: [0, 1, 'W', 0, 1, 2] }, 'board cell c2: "W" is not in the project\'s files.legend'],
+    [{ cells: [[{ kind: 1 }], [{ kind: 0 }]] }, 'board: its cells are objects'],
     [{ cells: [0, 1, 2] }, '3 entries do not make a board 3 wide and 2 high'],
     [{ cells: undefined }, 'cells: this key is required'],
   ])('is refused with %j', (changes, message) => {
@@ -84,6 +86,12 @@ describe("a studio's own file", () => {
     const said: string[] = [];
     readLevel(json({ turns }), { ...options, onWarning: ({ message }) => said.push(message) });
     expect(said).toContain('there is no turns, so the level has no limit on moves');
+  });
+
+  it('may have a small flat board of objects, with a width and no height', () => {
+    const flat = readProject('files: { keys: { tiles.*.kind: board.*, w: width }, legend: { 10: "?", box: X } }');
+    const text = JSON.stringify({ w: 2, tiles: [10, 'box', 10, 10].map((kind) => ({ kind })) });
+    expect(makeLevel(readLevel(text, { project: flat })).board).toEqual(['? X', '? ?']);
   });
 
   it('is written back in its own form', () => {

@@ -3,6 +3,7 @@ import { isRecord } from '../../arguments.js';
 import { printable, quote } from '../../error.js';
 import { findName, levelFault } from '../../level/fault.js';
 import { splitRow } from '../../level/rows.js';
+import { colorOfSymbol } from '../../level/tile.js';
 import { validate } from '../../level/validate.js';
 import { type Data, keyIn, mapGrids, mapValues } from '../data.js';
 import type { Warn } from '../warning.js';
@@ -20,12 +21,16 @@ const isNull = (symbol: unknown): boolean => /^(~|null)$/.test(`${symbol}`);
 /** What a symbol that the legend lacks would pass for by chance: 5 is purple, and `s` a stone. */
 const isLookalike = (symbol: string): boolean => /^(\d+|[a-z]\d?|null)$/.test(symbol);
 
+/** And what would, in a form that has its own symbols even for gems: `W` may be a wall there, and is white here. */
+const isLookalikeAmongOwn = (symbol: string): boolean => /^([A-Z]\d?|[.*])$/.test(symbol);
+
 export class Mapping {
   readonly isBottomUp: boolean;
   readonly legend: Readonly<Record<string, string>>;
   private readonly pairs: [theirs: string, ours: string][];
   private readonly named: string[];
   private readonly defaults: Data;
+  private readonly hasOwnGems: boolean;
 
   constructor({ keys = {}, legend = {}, firstRow }: FileMapping, defaults: Project['defaults'] = {}) {
     this.isBottomUp = firstRow === 'bottom';
@@ -33,6 +38,7 @@ export class Mapping {
     this.pairs = Object.entries(keys).filter((pair): pair is [string, string] => pair[1] !== null);
     this.named = Object.keys(keys).map(firstStep);
     this.defaults = defaults;
+    this.hasOwnGems = this.maps('board') && Object.values(legend).some((cell) => cell === '?' || colorOfSymbol(cell));
   }
 
   /** A file that has a `board` where the studio's have another key for it is one of Gemfall's. */
@@ -94,6 +100,8 @@ export class Mapping {
     return mapGrids({ ...data, ...(goals && { goals }) }, (grid, key) => {
       const written = typeof grid === 'string' ? grid.split('\n').filter((line) => line.trim()) : grid;
       if (!Array.isArray(written)) return grid;
+      if (written.flat().some(isRecord))
+        throw levelFault(key, `its cells are objects; map one of their keys, as in "tiles.*.type: ${key}.*"`);
       const rows = this.isBottomUp ? [...written].reverse() : written;
       if (key !== 'board')
         return rows.map((row) => (Array.isArray(row) ? row.map((cell) => (isNull(cell) ? 0 : cell)) : row));
@@ -112,7 +120,8 @@ export class Mapping {
     const symbols = splitRow(written as string, (text) => this.cellOf(text) !== undefined);
     return symbols.map((symbol, column) => {
       const cell = this.cellOf(symbol);
-      if (cell !== undefined || !isLookalike(symbol)) return cell ?? symbol;
+      const isDoubtful = isLookalike(symbol) || (this.hasOwnGems && isLookalikeAmongOwn(symbol));
+      if (cell !== undefined || !isDoubtful) return cell ?? symbol;
       throw levelFault({ key: 'board', row, column }, `${quote(symbol)} is not in the project's files.legend`);
     });
   }
