@@ -1,6 +1,6 @@
 // rolldown keeps top-level `const`, which lets V8 treat the kernel's scratch arrays as constants.
 import { createHash } from 'node:crypto';
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { defineConfig } from 'rolldown';
@@ -40,8 +40,11 @@ const collectLicences = {
 /** `gemfall studio` serves this page from beside the program. */
 const copyStudioPage = {
   name: 'copy-studio-page',
-  writeBundle: ({ dir }) =>
-    cpSync(new URL('../web/dist-studio', import.meta.url), join(dir, 'studio'), { recursive: true }),
+  writeBundle({ dir }) {
+    cpSync(new URL('../web/dist-studio', import.meta.url), join(dir, 'studio'), { recursive: true });
+    // Unlike the program around it, the page is ES modules.
+    writeFileSync(join(dir, 'studio/package.json'), '{ "type": "module" }\n');
+  },
 };
 
 export default defineConfig({

@@ -75,7 +75,7 @@ async function followHint(page): Promise<void> {
 async function expectWin(folder: string, goals: string): Promise<void> {
   const page = await open(folder, 'preview');
   await atRest(page);
-  expect(await page.textContent('#goals')).toBe(`${goals}: 15 to go · crates: 3 to go`);
+  expect(await page.textContent('#goals')).toBe(`${goals}: 15 to go · crate layers: 3 to go`);
   await page.getByRole('button', { name: 'Hammer' }).tap();
   await page.getByRole('gridcell', { name: 'd6 crate' }).tap();
   await page.getByRole('gridcell', { name: 'd6 crate' }).waitFor({ state: 'detached' });

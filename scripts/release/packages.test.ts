@@ -42,6 +42,6 @@ it('releases the command line with the libraries that are bundled in it, which c
     .filter((file) => file.endsWith('.md'))
     .map((file) => readFileSync(join(folder, file), 'utf8').split('---')[1])
     .join('');
-  const bundled = /@gemfall\/(core|solver)/.test(pending);
+  const bundled = /@gemfall\/(core|solver|worker|board)/.test(pending);
   expect(!bundled || /^["']?gemfall["']?:/m.test(pending), 'add a changeset for gemfall').toBe(true);
 });
