@@ -8,7 +8,7 @@ export interface MoveEffects {
   readonly fired: string[];
   readonly combo: boolean;
   /** Layers taken, of jelly and of each blocker that the level holds. */
-  readonly hits: Record<'crate' | 'lock' | 'jelly', number> & Record<string, number>;
+  readonly hits: Record<string, number>;
   readonly delivered: number;
   readonly defused: number;
   readonly painted: number;
@@ -25,7 +25,7 @@ export function effectsOf({ tables, memory: { heap } }: LevelRunner, play: () =>
     made: specials(Tally.Made),
     fired: specials(Tally.Fired),
     combo: heap[Tally.Combos] > 0,
-    hits: { crate: 0, lock: 0, jelly: heap[Tally.Jelly], ...Object.fromEntries(layers) },
+    hits: { jelly: heap[Tally.Jelly], ...Object.fromEntries(layers) },
     delivered: heap[Tally.Delivered],
     defused: heap[Tally.Defused],
     painted: heap[Tally.Painted],

@@ -83,7 +83,7 @@ describe('playForEffects', () => {
       made: ['rowLaser'],
       fired: ['columnLaser'],
       combo: false,
-      hits: { crate: 1, lock: 0, jelly: 2 },
+      hits: { crate: 1, jelly: 2 },
       delivered: 0,
       defused: 0,
       painted: 0,
