@@ -40,7 +40,7 @@ module.exports = {
     forbid('libraries-need-no-node', '^packages/[^/]+/src/', { dependencyTypes: ['core'] }),
     ...Object.entries(FLOORS).map(([floor, below]) =>
       forbid(`core-floor-${floor}`, inCore(floor), {
-        path: '^packages/core/src/[^/]+/',
+        path: '^packages/core/src/([^/]+/|index|internal)',
         pathNot: inCore(floor, ...below),
       }),
     ),

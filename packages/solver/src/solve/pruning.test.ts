@@ -31,6 +31,7 @@ const PARTNERS: Partial<Record<Mechanic, Mechanic[]>> = {
   passives: ['drawnSpecials'],
   stacks: ['locks', 'ice'],
   edges: ['diagonalSlide'],
+  opensBy: ['groups'],
 };
 
 // Both tie every column to the others, which no shortcut may overlook.
