@@ -19,5 +19,5 @@ export type { Packer } from './kernel/proofs/packer.js';
 export type { State } from './kernel/state.js';
 export type { TurnFacts } from './kernel/turn-facts.js';
 export { cellsOfGroup } from './level/grid.js';
-export { actionsOf, thingsMade } from './level/held.js';
+export { actionsOf } from './level/held.js';
 export { requireParsed } from './level/require-parsed.js';

@@ -1,14 +1,13 @@
 import { stackAt, tileIn } from '../level/drawing.js';
 import { type Flow, flowOfParsed } from '../level/flow.js';
 import { mapGrid } from '../level/grid.js';
-import { blockersHeld, thingIn, thingsOfRow } from '../level/held.js';
+import { blockersHeld, rewardsOf, thingIn, thingsOfRow } from '../level/held.js';
 import type { Level } from '../level/level.js';
 import type { Position } from '../level/position.js';
 import { refillSourcesOf } from '../level/read-plugins.js';
 import type { Thing } from '../level/thing.js';
 import type { Layered, PieceParts, Tile } from '../level/tile.js';
 import type { RefillSource } from '../rules/plugin.js';
-import { specialsNamed } from '../rules/standard.js';
 import type { Rules } from '../rules/tables.js';
 
 /** What a level can ever hold, from which each mechanic decides whether it is needed. */
@@ -40,11 +39,6 @@ export function specialsFrom(rules: Rules, names: Iterable<string>): Set<string>
   for (const name of specials)
     for (const made of specialsAmong(thingsOfRow(rules, rules.effects[name]))) specials.add(made);
   return specials;
-}
-
-function rewardsOf({ specials, shapes, effects }: Rules): string[] {
-  const rewards = specials ? Object.values(shapes).flatMap(({ reward }) => reward ?? []) : [];
-  return rewards.flatMap((name) => (Object.hasOwn(effects, name) ? name : specialsNamed('laser')));
 }
 
 function withMostLayers(names: readonly string[], found: readonly Layered[]): Layered[] {

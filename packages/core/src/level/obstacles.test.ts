@@ -9,6 +9,18 @@ import { levelJsonSchema } from './testing/json-schema.js';
 const taking = (catalogue: string[], more: object = {}, preset = 'powerups') =>
   parseLevel({ board: '?', rules: { preset, catalogue }, ...more });
 
+it('asks for no count of ingredients over a special that only a booster could bring', () => {
+  const effects = { pod: { symbol: '~', passive: true, onBreak: [{ leave: 'I' }] } };
+  const pot = { place: 'fixed', hitBy: ['blast'], onBreak: [{ put: 'pod', within: 99 }] };
+  const drawn =
+    (board: string, shapes = {}) =>
+    () =>
+      parseLevel({ board, rules: { effects, blockers: { pot }, shapes }, goals: [{ type: 'ingredients' }] });
+  expect(drawn('I G')().goals).toEqual([{ type: 'ingredients' }]);
+  for (const parse of [drawn('I G~'), drawn('I pot'), drawn('I G', { four: { run: 4, priority: 1, reward: 'pod' } })])
+    expect(parse).toThrow('an action makes ingredients');
+});
+
 describe('names as cells', () => {
   it('are read in any case, and written by symbol if the row has one', () => {
     expect(taking(['gum'], { board: 'GUM2 gum1 crate3 ?+ -' }).board).toEqual([['gum2', 'gum', 'X3', '+', '-']]);

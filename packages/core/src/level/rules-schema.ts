@@ -41,7 +41,7 @@ const action = object(
     leave: things,
     put: things,
     count: either(whole(1, 9), names(['all'])),
-    within: whole(0, LIMITS.boardSide),
+    within: whole(0),
     fire: area,
   },
 );

@@ -1,5 +1,5 @@
 import { blockersHeld, createGame, type Goal, type Level, parseLevel } from '@gemfall/core';
-import { abilitiesOf, thingsMade } from '@gemfall/core/internal';
+import { abilitiesOf, reactionsOf } from '@gemfall/core/internal';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import {
@@ -22,7 +22,8 @@ const SKIPPED = ['finale', 'goals', 'countedGoals', 'moveLimit'];
 function probesOf(level: Level): Goal[] {
   const { rules, spawners } = level;
   const makesIngredients =
-    spawners.some(({ piece }) => piece === 'I') || thingsMade(level).some(({ kind }) => kind === 'ingredient');
+    spawners.some(({ piece }) => piece === 'I') ||
+    reactionsOf(level).some(({ things }) => things.some(({ kind }) => kind === 'ingredient'));
   const specials = [...Object.keys(rules.effects), 'laser'];
   const kinds = [
     ...blockersHeld(level).flatMap((blocker) => (['break', 'destroy'] as const).map((type) => ({ type, blocker }))),
