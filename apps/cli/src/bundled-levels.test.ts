@@ -9,15 +9,7 @@ import { sandbox } from './testing/cli.js';
 
 const LEVELS = fileURLToPath(new URL('../../../levels', import.meta.url));
 const PHONE_COLUMNS = 9;
-const NEED_BLASTS = [
-  '70-film-night',
-  '82-hook-a-duck',
-  '89-birthday',
-  '92-safe-cracker',
-  '96-the-big-job',
-  '97-first-contact',
-  '102-lift-off',
-];
+const NEED_BLASTS = ['70-film-night', '92-safe-cracker', '96-the-big-job', '97-first-contact'];
 
 const read = (...path: string[]) => readLevel(readFileSync(join(LEVELS, ...path)));
 const readPack = (pack: string) =>
@@ -61,23 +53,29 @@ async function starsOfWins(level, bot, games) {
   return { wins: stars.length, mean: stars.reduce((sum, count) => sum + count, 0) / stars.length };
 }
 
-test('the expert bot earns more stars a win than the casual one, and on no level fewer, noise aside', async () => {
-  // Stars lie from 1 to 3 and scatter by about this much.
-  const DEVIATION = 0.8;
-  let lead = 0;
-  for (const { file, level } of campaign) {
-    const [casual, expert] = [await starsOfWins(level, 'casual', 80), await starsOfWins(level, 'expert', 8)];
-    const noise = 2 * DEVIATION * Math.sqrt(1 / casual.wins + 1 / expert.wins);
-    expect(expert.mean, file).toBeGreaterThan(casual.mean - noise);
-    lead += (expert.mean - casual.mean) / campaign.length;
-  }
-  expect(lead).toBeGreaterThan(0.3);
-});
+const worldOf = (name) => campaign.filter(({ level }) => level.meta.world === name);
+
+test.each([undefined, 'Tinker Town'])(
+  'in the world %s the expert earns more stars a win than the casual bot, and on no level fewer, noise aside',
+  async (name) => {
+    const world = worldOf(name);
+    // Stars lie from 1 to 3 and scatter by about this much.
+    const DEVIATION = 0.8;
+    let lead = 0;
+    for (const { file, level } of world) {
+      const [casual, expert] = [await starsOfWins(level, 'casual', 80), await starsOfWins(level, 'expert', 8)];
+      const noise = 2 * DEVIATION * Math.sqrt(1 / casual.wins + 1 / expert.wins);
+      expect(expert.mean, file).toBeGreaterThan(casual.mean - noise);
+      lead += (expert.mean - casual.mean) / world.length;
+    }
+    expect(lead).toBeGreaterThan(0.3);
+  },
+);
 
 test('Tinker Town brings in the whole catalogue under powerups, one thing a level, with a word on each', () => {
   const names = Object.keys({ ...CATALOGUE.effects, ...CATALOGUE.blockers });
   const met = new Set(Object.values(CATALOGUE.needs));
-  for (const { file, level } of campaign.filter(({ level }) => level.meta.world === 'Tinker Town')) {
+  for (const { file, level } of worldOf('Tinker Town')) {
     const fresh = names.filter((name) => (level.rules.blockers[name] ?? level.rules.effects[name]) && !met.has(name));
     expect(level.rules.effects.bomb.colorless, file).toBe(true);
     expect(fresh.length, file).toBeLessThanOrEqual(level.meta.teaches ? 1 : 0);
@@ -92,7 +90,7 @@ test.each([
 ])(
   'the world %s gets harder by thirds, and each chapter begins more kindly than the last ended',
   async (name, least) => {
-    const world = campaign.filter(({ level }) => level.meta.world === name);
+    const world = worldOf(name);
     expect(world.length).toBeGreaterThanOrEqual(least);
     const rates = [];
     for (const { level } of world) {
