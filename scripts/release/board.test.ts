@@ -82,7 +82,7 @@ async function expectWin(folder: string, goals: string): Promise<void> {
   expect(await page.textContent('#score')).toContain('20 moves left');
   while ((await page.textContent('#advice')) === '') await followHint(page);
   expect(await page.textContent('#advice')).toBe('You won!');
-  expect(await page.textContent('#goals')).toBe(`${goals}: done · crates: done`);
+  expect(await page.textContent('#goals')).toBe(`${goals}: done · crate layers: done`);
   expect(page.workers()).toHaveLength(1);
 }
 

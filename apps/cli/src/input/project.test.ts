@@ -102,3 +102,15 @@ test("a plugin's format is read and written in place", async () => {
   expect(readFileSync(path('out/a.lvl'), 'utf8')).toBe(`${tuned.rows[0].moveLimit}${rows}`);
   expect((await run('replay p/a.lvl')).stderr).toContain('load the plugin that has it');
 });
+
+test("tune keeps a kit's stars, which are in the kit's own points", async () => {
+  const head =
+    'MODE 1\r\nSIZE 6/6\r\nLIMIT 0/60\r\nCOLOR LIMIT 5\r\nSTARS 10/20/30\r\nCOLLECT COUNT 20/0\r\nCOLLECT ITEMS 1/0';
+  const text = head + '\r\n10 10 10 10 10 10'.repeat(6);
+  const { run, path } = sandbox({ '1.txt': text });
+  const { rows } = await run(
+    'tune 1.txt --from jelly-garden --win-rate 0.2-0.8 --moves 1-59 --counts 1 --out out -j 1 --json',
+  );
+  expect(rows).toMatchObject([{ status: 'tuned', edits: [{ what: 'moves' }] }]);
+  expect(readFileSync(path('out/1.txt'), 'utf8')).toBe(text.replace('0/60', `0/${rows[0].moveLimit}`));
+});

@@ -10,8 +10,8 @@ import { RULES_VERSION } from '../rules/standard.js';
 import { type Area, type Opener, type RowAction, type Rules, TRIGGERS, type Trigger } from '../rules/tables.js';
 import type { Data } from './data.js';
 
-export const RESOLVED_FORMAT = 'gemfall-resolved';
-export const RESOLVED_VERSION = 1;
+const RESOLVED_FORMAT = 'gemfall-resolved';
+const RESOLVED_VERSION = 1;
 
 function thingOf(text: string, { effects, blockers }: Rules): Data {
   return { color: null, special: null, countdown: 0, blocker: null, layers: 0, ...parseThing(text, effects, blockers) };

@@ -1,7 +1,7 @@
 // The kit counts honey, syrup and each fruit apart. Gemfall has one jelly and one ingredient, so such goals add up.
 import { quote } from '../../error.js';
 import { type Data, same } from '../data.js';
-import { amountsFor, JELLY_ELEMENTS, layersFor, type Tiles } from './candy-jelly.js';
+import { amountsFor, JELLY_ELEMENTS, layersFor, shortElement, type Tiles } from './candy-jelly.js';
 import { className, classOf, KIT_COLORS } from './candy-tiles.js';
 import { type GoalData, sharedOut, sum } from './shared.js';
 
@@ -82,6 +82,11 @@ export function writeGoals(goals: readonly GoalData[], old: readonly Data[], til
     for (const [at, part] of parts.entries()) places.set(counted[at], old.indexOf(part));
     return counted;
   });
+  const short = shortElement(written, tiles);
+  if (short && !shortElement(old, tiles))
+    throw new Error(
+      `the candy-kit format cannot hold this jelly goal, which would ask for more ${short} than there is`,
+    );
   // Parts of one goal may have had others between them.
   const placeOf = (goal: Data): number => places.get(goal) ?? old.findIndex((each) => classOf(each) === classOf(goal));
   const asBefore = [...written].sort((a, b) => placeOf(a) - placeOf(b));

@@ -12,11 +12,20 @@ function supplyOf(tiles: Tiles): number[] {
   return [honey.length, double.length, double.length + single.length];
 }
 
-/** The fewest layers that meet the kit's goals, with the upper layers of syrup that lie in the way. */
-export function layersFor(goals: readonly Data[], tiles: Tiles): number {
-  const [honey, upper, lower] = JELLY_ELEMENTS.map((name) =>
+const askedBy = (goals: readonly Data[]): number[] =>
+  JELLY_ELEMENTS.map((name) =>
     sum(goals.filter(({ elementType }) => elementType === name).map(({ amount }) => amount as number)),
   );
+
+/** An element of which the goals ask for more than the board has. */
+export function shortElement(goals: readonly Data[], tiles: Tiles): string | undefined {
+  const [asked, supply] = [askedBy(goals), supplyOf(tiles)];
+  return JELLY_ELEMENTS.find((_, at) => asked[at] > supply[at]);
+}
+
+/** The fewest layers that meet the kit's goals, with the upper layers of syrup that lie in the way. */
+export function layersFor(goals: readonly Data[], tiles: Tiles): number {
+  const [honey, upper, lower] = askedBy(goals);
   const [, doubles, lowers] = supplyOf(tiles);
   return honey + lower + Math.max(upper, Math.min(doubles, lower - (lowers - doubles)));
 }

@@ -135,6 +135,8 @@ describe("the kits' levels", () => {
       const jelly = { type: 'jelly', count: 5 };
       expect(edit(text, { goals: [jelly, { type: 'score', count: 95 }] }, { from })).toBe(text.replace(': 90', ': 95'));
       expect(refusalOf(() => edit(text, { goals: [{ ...jelly, count: 4 }] }, { from }))).toContain('cannot hold');
+      const upper = candy({ tiles, goals: [syrup('Syrup2', 2)] });
+      expect(refusalOf(() => edit(upper, { goals: [{ ...jelly, count: 3 }] }, { from }))).toContain('more Syrup2');
       const anew = JSON.parse(writeNewLevel(readLevel(text, { from }), 'json', { from }));
       expect(anew.goals).toEqual([syrup('Honey', 1), syrup('Syrup2', 2), syrup('Syrup1', 2), score]);
     });
