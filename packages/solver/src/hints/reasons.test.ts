@@ -180,6 +180,22 @@ describe('a reason', () => {
     expect(reasonOf(goals({ type: 'clear' }), 'c2-d2')).toBe('clears 3 gems');
   });
 
+  it('promises no paint win where a later round could take a lasting cover away with its group', () => {
+    const file = {
+      rules: { blockers: { lid: { place: 'cover' } } },
+      board: ['R R B R', 'X3 X _ _'],
+      covers: { lid: ['0000', '0100'] },
+      paint: ['1001', '1000'],
+      moves: 5,
+      goals: [{ type: 'paint' }],
+    };
+    const grouped = { ...file, board: ['R R B R', 'X X _ _'], groups: [{ blocker: 'crate', at: 'a2:b2', layers: 2 }] };
+    expect(reasonOf(file, 'c1-d1')).toMatch(/^wins the level/);
+    expect(reasonOf(grouped, 'c1-d1')).not.toMatch(/wins/);
+    const refill = { queues: ['G', 'G', 'G', ''] };
+    expect(createGame(parseLevel({ ...grouped, refill })).play('c1-d1').state.goals[0].left).toBe(1);
+  });
+
   it('leaves the finale out, and names what a goal wants first', () => {
     const file = {
       rules: 'modern',
