@@ -11,7 +11,7 @@ const FLOORS = {
   mechanics: ['engine', 'compile', 'level', 'rules'],
   compile: ['engine', 'mechanics', 'level', 'rules'],
   kernel: ['compile', 'engine', 'mechanics', 'level', 'rules'],
-  game: ['kernel', 'level', 'rules'],
+  game: ['kernel', 'words', 'level', 'rules'],
   files: ['link', 'game', 'level', 'rules'],
   link: ['game', 'level', 'rules'],
   audit: ['files', 'game', 'kernel', 'level', 'rules'],
