@@ -56,3 +56,13 @@ it("names a project's bot that does not exist", async () => {
   const { run } = sandbox({ ...pack, 'p/gemfall.yaml': 'bot: clever' });
   expect(await run('analyze p')).toMatchObject({ status: 2, stderr: expect.stringContaining('no bot named "clever"') });
 });
+
+it("tunes a kit's file, and keeps its stars, which are in the kit's own points", async () => {
+  const head =
+    'MODE 1\nSIZE 7/7\nLIMIT 0/36\nCOLOR LIMIT 5\nSTARS 100/300/500\nCOLLECT COUNT 40/0\nCOLLECT ITEMS 1/0\n';
+  const text = head + '10 10 10 10 10 10 10\n'.repeat(7);
+  const { run, path } = sandbox({ '1.txt': text });
+  const [{ moveLimit, changes }] = (await run('tune 1.txt --from jelly-garden --win-rate 0.4-0.9 --out t --json')).rows;
+  expect(changes).toBe(`moves 36 → ${moveLimit}`);
+  expect(readFileSync(path('t/1.txt'), 'utf8')).toBe(text.replace('0/36', `0/${moveLimit}`));
+});

@@ -115,5 +115,6 @@ export interface Calls {
   tune: [{ file: string; band: Band; vary: readonly string[] }, Proposal];
   generate: [{ like: string | null; band: Band; seed: number }, { level: LevelFile; winRate: number }];
   add: [{ after: string | null; levels: readonly { level: LevelFile; band: Band }[] }, { files: readonly string[] }];
+  copy: [{ file: string }, { files: readonly string[] }];
   loss: [{ file: string }, { level: LevelFile; moves: readonly string[] }];
 }

@@ -75,7 +75,7 @@ describeInBrowser('the studio', (open) => {
     expect(readdirSync(root).filter((name) => !(name in PACK || name === '.gemfall'))).toEqual([]);
   });
 
-  test('reorders by dragging, drags a target, undoes a deletion and shows a loss', async () => {
+  test('reorders by dragging, drags a target, undoes a deletion, duplicates and shows a loss', async () => {
     const { page, read } = await studioOn(open, { ...PACK, '1.json': own(1, 3) });
     await card(page, '3.json').dragTo(card(page, '1.json'), { targetPosition: { x: 20, y: 100 } });
     await expect.poll(() => read('gemfall.yaml')).toMatch(/order:.*3\.json.*1\.json.*2\.json/s);
@@ -92,6 +92,11 @@ describeInBrowser('the studio', (open) => {
     await button(page, 'Undo').click();
     await card(page, '2.json').waitFor();
     expect(read('2.json')).toBe(PACK['2.json']);
+
+    await button(page, 'More on 2.json').click();
+    await button(page, 'Duplicate').dblclick();
+    await card(page, '2-copy.json').waitFor();
+    expect(await page.locator('.level-card').count()).toBe(4);
 
     await button(page, 'More on 1.json').click();
     await button(page, 'Watch a typical loss').click();

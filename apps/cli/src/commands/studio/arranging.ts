@@ -56,6 +56,21 @@ export function restore(pack: Pack, { ids }: Calls['restore'][0]): { files: stri
   });
 }
 
+/** The copy follows the level, with its bytes and its target. */
+export function copy(pack: Pack, { file }: Calls['copy'][0]): { files: string[] } {
+  requireListed(pack, [file]);
+  const { files, plan, order } = pack;
+  const arrival = {
+    file: files.freeName(file, '-copy'),
+    before: order[order.indexOf(file) + 1] ?? null,
+    target: plan.targetOf(file),
+  };
+  return pack.changing([], () => {
+    files.folder.write(arrival.file, files.bytesOf(file));
+    return place(pack, [arrival]);
+  });
+}
+
 export function add(pack: Pack, { after, levels }: Calls['add'][0]): { files: string[] } {
   requireListed(pack, after === null ? [] : [after]);
   const { files, order } = pack;

@@ -2,7 +2,7 @@ import type { LevelFile } from '@gemfall/core';
 import type { Calls, Setup } from '@gemfall/web/studio-protocol';
 import * as v from 'valibot';
 import { usageFault } from '../../faults.js';
-import { add, aim, move, remove, restore } from './arranging.js';
+import { add, aim, copy, move, remove, restore } from './arranging.js';
 import { open, save, settle } from './editing.js';
 import { generate, loss, tune } from './lab.js';
 import type { Pack } from './pack.js';
@@ -34,6 +34,7 @@ const CALLS: Table = {
   tune: [v.object({ file, band, vary: v.array(v.string()) }), tune],
   generate: [v.object({ like: v.nullable(file), band, seed: v.number() }), generate],
   add: [v.object({ after: v.nullable(file), levels: v.array(v.object({ level, band })) }), add],
+  copy: [v.object({ file }), copy],
   loss: [v.object({ file }), loss],
 };
 

@@ -72,8 +72,9 @@ test.skipIf(process.platform === 'win32')('touches nothing outside the folder, b
       call('settle', { ...mine, file, keep: 'mine' }),
       call('remove', { files: [file] }),
       call('loss', { file }),
+      call('copy', { file }),
     ]);
-    expect(answers, file).toEqual(Array(5).fill({ fault: expect.any(String) }));
+    expect(answers, file).toEqual(Array(6).fill({ fault: expect.any(String) }));
   }
   expect(await call('restore', { ids: ['../../../outside'] })).toHaveProperty('fault');
   expect((await box.run('convert outside --to json --out copy --json')).rows).toHaveLength(1);

@@ -142,6 +142,16 @@ test('a deletion that is undone after other changes keeps those too', async () =
   });
 });
 
+test('a duplicate has the same bytes and target, and comes next', async () => {
+  const { call, text, pack } = await studioOn(PACK);
+  await call('copy', { file: 'a.yaml' });
+  expect(text('pack/a-copy.yaml')).toBe(YAML);
+  expect(await pack()).toMatchObject({
+    files: ['b.json', 'a.yaml', 'a-copy.yaml', 'c.json'],
+    targets: { 'a-copy.yaml': [0.3, 0.5] },
+  });
+});
+
 test('what version 1 deleted can be brought back', async () => {
   const { call, pack } = await studioOn({
     'pack/2.json': reds(5),

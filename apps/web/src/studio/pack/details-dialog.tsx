@@ -5,7 +5,7 @@ import { Dialog } from '../../controls/dialog.js';
 import { hashOf } from '../routes.js';
 import { bandText } from './bands.js';
 import { Standing } from './level-card.js';
-import { type Pack, remove } from './pack.js';
+import { copy, type Pack, remove } from './pack.js';
 
 interface DetailsProps {
   readonly pack: Pack;
@@ -16,6 +16,10 @@ interface DetailsProps {
 
 export function DetailsDialog({ pack, file, onGenerate, onClose }: DetailsProps): ReactNode {
   const reading = pack.readings.get(file);
+  const closing = (act: () => unknown) => (): void => {
+    onClose();
+    act();
+  };
   return (
     <Dialog title={reading?.name || file} className="studio-dialog" onClose={onClose}>
       <p>
@@ -45,13 +49,10 @@ export function DetailsDialog({ pack, file, onGenerate, onClose }: DetailsProps)
       <Button icon="sparkles" onClick={onGenerate}>
         Generate levels after this
       </Button>
-      <Button
-        icon="trash"
-        onClick={() => {
-          onClose();
-          remove([file]);
-        }}
-      >
+      <Button icon="plus" onClick={closing(() => copy(file))}>
+        Duplicate
+      </Button>
+      <Button icon="trash" onClick={closing(() => remove([file]))}>
         Delete
       </Button>
     </Dialog>

@@ -48,7 +48,11 @@ function Offers({ after, bands, jobs, onClose }: GapProps & Order): ReactNode {
               </label>
             )}
             <div className="picture">
-              {each?.result ? <Picture data={each.result.level} /> : <small>{each?.fault ?? 'Generating…'}</small>}
+              {each?.result ? (
+                <Picture data={each.result.level} />
+              ) : (
+                <small>{each?.fault?.replace(/^level 1/, 'It') ?? 'Generating…'}</small>
+              )}
             </div>
             <small className="muted">
               {each?.result && `Won ${percent(each.result.winRate)} in ${each.result.level.moves} moves`}

@@ -66,6 +66,11 @@ export async function restore(ids: readonly string[]): Promise<void> {
   if (restored) notify(`Brought back ${namesOf(restored.files)}.`);
 }
 
+export async function copy(file: string): Promise<void> {
+  const added = await change('copy', { file });
+  if (added) notify(`Added ${namesOf(added.files)}.`);
+}
+
 export async function remove(files: readonly string[]): Promise<void> {
   const removed = await change('remove', { files });
   if (removed) notify(`Deleted ${namesOf(files)}.`, { label: 'Undo', run: () => restore(removed.ids) });
