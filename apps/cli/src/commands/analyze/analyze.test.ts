@@ -194,3 +194,9 @@ it('draws the cells that are left over, in the table and in the report', async (
   expect(stdout).toMatch(/a +b +c +d +e\n +1 +\. 100 +\. +\. 100\n/);
   expect(readFileSync(path('r.html'), 'utf8')).toContain('Leftovers by cell; most are at b1');
 });
+
+it('shows no stars that rest on a handful of wins', async () => {
+  const { run } = sandbox({ 'a.txt': `moves: 20\ngoal: collect red 5\n${'??????\n'.repeat(6)}` });
+  expect((await run('analyze a.txt --bot greedy --games 19')).stdout).not.toContain('stars');
+  expect((await run('analyze a.txt --bot greedy --games 30')).stdout).toContain('stars');
+});

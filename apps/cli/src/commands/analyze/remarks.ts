@@ -4,6 +4,9 @@ import { attemptsText, NO_FIGURE, rangeText, rateText, wholePercent } from '../.
 import { counted, grouped, percent, spoken } from '../../output/text.js';
 import type { AnalysisRow } from './measure.js';
 
+/** Stars are quantiles of the wins' scores, which a handful of wins cannot give. */
+const MIN_WINS = 20;
+
 const said = (...remarks: (string | false | null | undefined)[]): string[] =>
   remarks.filter((remark) => typeof remark === 'string');
 
@@ -81,7 +84,9 @@ export function otherRemarks(row: Analysis): string[] {
   const isWorse = unluckiest !== null && unluckiest.interval[1] < interval[0];
   return said(
     isWorse && `unluckiest tenth ${rateText(unluckiest.winRate, unluckiest.interval)}`,
-    suggestedStars.length > 0 && `stars ${suggestedStars.map(grouped).join(' / ')}`,
+    suggestedStars.length > 0 &&
+      row.games - lossesOf(row) >= MIN_WINS &&
+      `stars ${suggestedStars.map(grouped).join(' / ')}`,
     shuffleRate > 0 && `shuffle in ${percent(shuffleRate)}`,
     deadRate > 0 && `dead board in ${percent(deadRate)}`,
     stopped > 0 && `${counted(stopped, 'game')} stopped at 1,000 moves`,
