@@ -69,6 +69,12 @@ export const OBSTACLE_GOALS = {
       return [{ type: 'jelly' }];
     },
     (draft) => {
+      const opensBy = { type: 'break', blocker: 'crate' };
+      draft.file.jelly = draft.layer(2, addGroups(draft, 'orderLock', { layers: draft.between(6, 14), opensBy }, true));
+      draft.draw('X2', (x, y) => y >= draft.height - 4 && Math.min(x, draft.width - 1 - x) >= 3);
+      return [{ type: 'jelly' }];
+    },
+    (draft) => {
       const [size, layers] = [draft.between(2, 3), draft.between(1, 3)];
       const isIn = draft.patch(size);
       draft.file.jelly = draft.layer(1, draft.chance(0.5) ? isIn : (x, y) => isIn(x, y) && y >= draft.height - 1);
