@@ -65,6 +65,19 @@ describe('a move that only prepares a goal', () => {
   });
 });
 
+it('values the move that opens a cover above one that only wears it as much', () => {
+  const gainAt = (layers: number) => {
+    const kernel = createKernel(twoMoves('_', { ...jellyUnder('shutter'), covers: { shutter: onA3(layers) } }));
+    const [state, after, moves] = [kernel.createState(), kernel.createState(), kernel.createMoveList()];
+    const evaluator = createEvaluator(kernel);
+    kernel.start(state);
+    kernel.listMoves(state, moves);
+    kernel.play(state, moves[1], after);
+    return evaluator.progress(after) - evaluator.progress(state);
+  };
+  expect(gainAt(3) - gainAt(9)).toBeGreaterThan(0.5);
+});
+
 it('finishes the thing that is nearest to breaking, where not all are needed', () => {
   const distanceOf = (row: string) => {
     const kernel = createKernel(

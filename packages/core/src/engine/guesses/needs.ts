@@ -101,7 +101,7 @@ function want(plane: int, isHitBeside: boolean): void {
   }
 }
 
-/** Returns what the things that are hit cost, in Parts, and asks for what opens the others. */
+/** Returns what the things in the way cost, in Parts, and asks for what opens those that cannot be hit. */
 function meetHindrances(need: int, stock: int, marksWanted: boolean): real {
   const share = hinderedShare(need, stock);
   const urgency = word(need + Need.Urgency);
@@ -115,6 +115,8 @@ function meetHindrances(need: int, stock: int, marksWanted: boolean): real {
     } else {
       for (let x: int = 0; marksWanted && x < span(); x += COLUMNS)
         exclude(PatternPlane.Wanted, x, read(Plane.Spare, x));
+      // Opening moves the wanted cells, which a learned table may count as a loss. Without this, hints put it off.
+      price += countCells(Plane.Spare) * word(at + Hindrance.Price);
       ask(opener, deepestMarked(at), share > 0 ? urgency : min(urgency, SPARE));
     }
   }
