@@ -17,6 +17,7 @@ const FLOORS = {
   audit: ['files', 'game', 'kernel', 'level', 'rules'],
   words: ['level', 'rules'],
 };
+const STUDIO_PROTOCOL = '^apps/web/src/studio/protocol\\.ts$';
 const INSTALLERS = '/(mechanic|layout|ways-out|list)\\.ts';
 
 // Imports run one way: apps -> worker -> solver -> core, and apps -> board -> core.
@@ -32,7 +33,9 @@ module.exports = {
     forbid('board-sees-only-a-game', '^packages/board/src/', {
       path: '^(apps|packages/(solver|worker))/|@gemfall/(solver|worker)|core/(dist/)?(kernel|internal|files|link)|react',
     }),
-    forbid('apps-stay-apart', '^apps/([^/]+)/src/', { path: '^apps/', pathNot: '^apps/$1/' }),
+    // The command serves the studio's page, so the two share the types of what they say to each other.
+    forbid('apps-stay-apart', '^apps/([^/]+)/src/', { path: '^apps/', pathNot: ['^apps/$1/', STUDIO_PROTOCOL] }),
+    forbid('studio-protocol-is-types', '^apps/cli/', { path: STUDIO_PROTOCOL, dependencyTypesNot: ['type-only'] }),
     forbid('public-entry-points-only', '^((?:packages|apps)/[^/]+)/src/', {
       path: '^packages/[^/]+/src/',
       pathNot: '^$1/',

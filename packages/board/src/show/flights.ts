@@ -1,7 +1,7 @@
 // Things that fly across the board: seekers, and whatever an action sends.
 import type { Board, Placement, Position } from '@gemfall/core';
-import type { SkinArt } from '../skin/art.js';
 import type { Picture } from '../skin/skin.js';
+import type { SkinArt } from '../skin/skin-art.js';
 import { glide, mix, overshoot, thereAndBack } from '../stage/easing.js';
 import { flash, ghost, ripple, shards, trail } from '../stage/effects.js';
 import { between, cellId } from '../stage/motions.js';

@@ -3,14 +3,15 @@ import type { Edge, Group } from '@gemfall/core';
 import { counter, cracks, padlock, socket } from '../art/marks.js';
 import { badge, INK } from '../art/svg.js';
 import { between } from '../stage/motions.js';
-import type { SkinArt } from './art.js';
+import type { Art } from './art.js';
+import type { BlockerArt } from './blocker-art.js';
 import { type Fitting, picture, pictureOf } from './pictures.js';
 import { cornerSign, groupDrawing } from './row-drawings.js';
-import { entryOf } from './skin.js';
+import { entryOf, type Tables } from './skin.js';
 
 /** Each colour that is left, with its number if there are several: in a row at the foot, or piled there in a narrow group. */
 function colorSigns(
-  art: SkinArt,
+  art: Art,
   colors: NonNullable<Group['colors']>,
   { row, column, width = 1, height = 1 }: Fitting,
 ): Fitting[] {
@@ -33,11 +34,15 @@ function colorSigns(
 }
 
 /** The object itself comes first, and then the signs on it. */
-export function groupFittings(art: SkinArt, { blocker: name, from, to, layers, colors, opensBy }: Group): Fitting[] {
-  const { tables } = art;
+export function groupFittings(
+  art: Art,
+  blockers: BlockerArt,
+  tables: Tables | undefined,
+  { blocker: name, from, to, layers, colors, opensBy }: Group,
+): Fitting[] {
   const [width, height] = [to.column - from.column + 1, to.row - from.row + 1];
   const [wide, tall] = [100 * width, 100 * height];
-  const own = art.blockers.own({ name, layers });
+  const own = blockers.own({ name, layers });
   const made = own ? '' : groupDrawing(name, layers, wide, tall, tables);
   const body = { ...between(from, to, 0.5), width, height, pictures: [own ?? pictureOf(made, wide, tall)] };
   if (colors) return [body, ...colorSigns(art, colors, body)];
@@ -63,7 +68,7 @@ export function groupFittings(art: SkinArt, { blocker: name, from, to, layers, c
 }
 
 /** `whole` is the number of layers that it began with. It cracks as they go. */
-export function edgeFittings(art: SkinArt, { from, to, blocker: name, layers }: Edge, whole = layers): Fitting[] {
+export function edgeFittings(art: Art, { from, to, blocker: name, layers }: Edge, whole = layers): Fitting[] {
   const at = between(from, to, 0.5);
   const damage = Math.min(3, whole - layers);
   const [face, ...count] = art.blocker({ name, layers });

@@ -1,6 +1,6 @@
 import { createGame, parseLevel } from '@gemfall/core';
 import { expect, it } from 'vitest';
-import { SkinArt } from '../skin/art.js';
+import { SkinArt } from '../skin/skin-art.js';
 import { Scenery } from './scene.js';
 
 const level = parseLevel({

@@ -1,7 +1,7 @@
 import { type Board, type Cell, edgesOn, type GameState, groupsOn, type Level, type Position } from '@gemfall/core';
-import type { SkinArt } from '../skin/art.js';
 import type { Fitting } from '../skin/pictures.js';
 import { entryOf } from '../skin/skin.js';
+import type { SkinArt } from '../skin/skin-art.js';
 import { fittingsOf } from '../view/fittings.js';
 import { cellId, edgeId, groupId } from './motions.js';
 

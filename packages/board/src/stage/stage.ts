@@ -1,6 +1,6 @@
 import type { Board, GameState, Level } from '@gemfall/core';
-import type { SkinArt } from '../skin/art.js';
 import type { Picture } from '../skin/skin.js';
+import type { SkinArt } from '../skin/skin-art.js';
 import { Motions, type Pose } from './motions.js';
 import { Painter, UNIT } from './painter.js';
 import { type Patience, type Scene, Scenery } from './scene.js';
