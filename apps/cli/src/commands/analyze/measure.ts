@@ -31,7 +31,7 @@ export interface AnalysisRow extends FileRow, Analysis, Predicted {
   /** All that played the level, and whether this one was added because those before it won no game. */
   readonly bots: readonly BotName[];
   readonly added: boolean;
-  /** What `check` finds wrong with a level that was never won. */
+  /** What `check` finds wrong with a level that no default bot won. */
   readonly fault?: string;
   /** If asked for: the skill that wins half the games, or null if none does. */
   readonly skill?: number | null;
@@ -73,12 +73,12 @@ export async function analyzeFile(
 ): Promise<AnalysisRow[]> {
   const settings = { ...given, targetWinRate: given.targetWinRate ?? (band && middleOf(band)) };
   const played = await forEachBot(bots, context, (play) => analyze(level, { ...settings, ...play }));
-  const isUnwon = level.goals.length > 0 && !played.some(isWon);
+  const needsStronger = addsBots && level.goals.length > 0 && !played.some(isWon);
   // A stronger bot is no help on a level that is proved to be faulty.
-  const fault = isUnwon ? checkLevel(level).find(({ severity }) => severity === 'error')?.message : undefined;
+  const fault = needsStronger ? checkLevel(level).find(({ severity }) => severity === 'error')?.message : undefined;
   const analyses = [
     ...played,
-    ...(addsBots && isUnwon && !fault ? await addStrongerBots(level, played, settings, context) : []),
+    ...(needsStronger && !fault ? await addStrongerBots(level, played, settings, context) : []),
   ];
   const shared = {
     ...{ name: level.name, moveLimit: level.moves, bots: analyses.map(({ bot }) => bot), skillGap: skillGap(analyses) },
