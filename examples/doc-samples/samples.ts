@@ -41,9 +41,10 @@ export function samplesIn(page: string, markdown: string): Sample[] {
   return samples;
 }
 
+export const manualPages = (): string[] => globSync(PAGES, { cwd: ROOT }).sort();
+
 export function manualSamples(): Sample[] {
-  const pages = globSync(PAGES, { cwd: ROOT }).sort();
-  return pages.flatMap((page) => samplesIn(page, readFileSync(join(ROOT, page), 'utf8')));
+  return manualPages().flatMap((page) => samplesIn(page, readFileSync(join(ROOT, page), 'utf8')));
 }
 
 /** What the comments of the form `// => text` promise that the sample prints. */
