@@ -47,7 +47,7 @@ function shareProofs(studies: readonly Study[]): void {
   for (const [study, next] of certain.reverse()) if (next.proof?.worth === 1) study.proof ??= { worth: 1, winIn: null };
 }
 
-export function* reviewWork(level: Level, options: ReviewOptions): Work<Review, Review> {
+function* reviewWork(level: Level, options: ReviewOptions): Work<Review, Review> {
   const { moves = [], bot = 'greedy', samples = DEFAULT_SAMPLES, seed = 0 } = options;
   requireShape(moves, ['string'], 'a list of moves as text');
   checkBot(bot);
